@@ -1,0 +1,14 @@
+package org.goreferee.text;
+
+/** A locale file or folder that cannot be used. The message names it, the line if there is one, and the cure. */
+public final class BrokenLocaleException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    BrokenLocaleException(String file, String reason) {
+        super(file + ": " + reason);
+    }
+
+    BrokenLocaleException(String file, int line, String reason) {
+        this(file + ", line " + line, reason);
+    }
+}

@@ -1,0 +1,144 @@
+package org.goreferee.text;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Every locale that the service speaks, and the choice among them. */
+public final class Locales {
+    static final String ENGLISH = "en";
+    static final List<String> SHIPPED = List.of(ENGLISH);
+
+    private final Map<String, Wording> byTag = new LinkedHashMap<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final Wording english;
+
+    private Locales(Map<String, LocaleFile> added) {
+        Map<String, Map<String, String>> own = new LinkedHashMap<>();
+        SHIPPED.forEach(tag -> own.put(tag, shippedFile(tag).messages()));
+        Map<String, String> source = sourceMessages();
+        added.forEach((tag, file) -> {
+            check(file, source);
+            own.computeIfAbsent(tag, unused -> new HashMap<>()).putAll(file.messages());
+        });
+        for (String tag : own.keySet()) {
+            byTag.put(tag, new Wording(tag, layered(tag, source, own)));
+        }
+        english = Objects.requireNonNull(byTag.get(ENGLISH));
+    }
+
+    public static Locales shipped() {
+        return load(Optional.empty());
+    }
+
+    /**
+     * The shipped locales, with those of the folder laid over them.
+     *
+     * @throws BrokenLocaleException if the folder or one of its files cannot be used
+     */
+    public static Locales load(Optional<Path> translatorsFolder) {
+        return new Locales(translatorsFolder.map(LocaleFolder::read).orElse(Map.of()));
+    }
+
+    public List<String> tags() {
+        return List.copyOf(byTag.keySet());
+    }
+
+    public List<Wording> all() {
+        return List.copyOf(byTag.values());
+    }
+
+    /** What was passed over in the translators' files. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** The locale that {@code lang} names or, without one, the header's best; English where we have none. */
+    public Wording choose(@Nullable String lang, @Nullable String acceptLanguage) {
+        if (lang != null && !lang.isBlank()) {
+            return find(lang.strip()).orElse(english);
+        }
+        if (acceptLanguage == null) {
+            return english;
+        }
+        return LanguageTags.preferred(acceptLanguage).stream()
+                .flatMap(tag -> find(tag).stream())
+                .findFirst()
+                .orElse(english);
+    }
+
+    static LocaleFile shippedFile(String tag) {
+        return LocaleFile.fromResource("locales/" + tag + ".properties");
+    }
+
+    /** Every key there is, in English. */
+    static Map<String, String> sourceMessages() {
+        Map<String, String> messages = new HashMap<>();
+        messages.putAll(shippedFile(ENGLISH).messages());
+        return messages;
+    }
+
+    private Optional<Wording> find(String tag) {
+        Wording exact = byTag.get(tag);
+        if (exact != null || !LanguageTags.isTag(tag)) {
+            return Optional.ofNullable(exact);
+        }
+        List<String> candidates = LanguageTags.withParents(LanguageTags.canonical(tag));
+        for (String candidate : candidates) {
+            if (byTag.containsKey(candidate)) {
+                return Optional.of(byTag.get(candidate));
+            }
+        }
+        // Another region's wording is still closer than English.
+        String language = candidates.get(candidates.size() - 1) + "-";
+        return byTag.values().stream()
+                .filter(wording -> wording.tag().startsWith(language))
+                .findFirst();
+    }
+
+    /** English at the bottom, then {@code pt}, then {@code pt-BR}. A locale's name is never inherited. */
+    private static Map<String, String> layered(
+            String tag, Map<String, String> source, Map<String, Map<String, String>> own) {
+        Map<String, String> messages = new HashMap<>(source);
+        messages.putAll(own.getOrDefault(ENGLISH, Map.of()));
+        List<String> tags = LanguageTags.withParents(tag);
+        for (int i = tags.size() - 1; i >= 0; i--) {
+            messages.put(Wording.NAME_KEY, tag);
+            messages.putAll(own.getOrDefault(tags.get(i), Map.of()));
+        }
+        return messages;
+    }
+
+    /** An unknown key only warns, so that a file made for another release still opens. */
+    private void check(LocaleFile file, Map<String, String> source) {
+        for (LocaleFile.Entry entry : file.entries()) {
+            String original = source.get(entry.key());
+            if (original == null) {
+                warnings.add(file.name() + ", line " + entry.line() + ": the key " + entry.key()
+                        + " is unknown and has no effect");
+                continue;
+            }
+            Set<String> known = Placeholders.in(original);
+            Set<String> unknown = new LinkedHashSet<>(Placeholders.in(entry.message()));
+            unknown.removeAll(known);
+            if (!unknown.isEmpty()) {
+                throw new BrokenLocaleException(
+                        file.name(),
+                        entry.line(),
+                        entry.key() + " has no placeholder " + braced(unknown) + "; it has " + braced(known));
+            }
+        }
+    }
+
+    private static String braced(Set<String> names) {
+        return names.isEmpty() ? "none" : "{" + String.join("}, {", names) + "}";
+    }
+}
