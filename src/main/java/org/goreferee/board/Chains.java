@@ -1,0 +1,51 @@
+package org.goreferee.board;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Describes the chains of a live board as immutable values, in reading order of their first stones. */
+public final class Chains {
+    private Chains() {}
+
+    public static List<Chain> all(Board board) {
+        return collect(board, false);
+    }
+
+    public static List<Chain> inAtari(Board board) {
+        return collect(board, true);
+    }
+
+    /** The chain of the stone at an index. */
+    public static Chain at(Board board, int stone) {
+        int[] stones = new int[board.chainSize(stone)];
+        board.stones(stone, stones, 0);
+        int[] liberties = new int[board.libertyCount(stone)];
+        board.liberties(stone, liberties, 0);
+        return new Chain(Color.ofStone(board.at(stone)), sorted(board.grid(), stones), sorted(board.grid(), liberties));
+    }
+
+    private static List<Chain> collect(Board board, boolean onlyInAtari) {
+        Grid grid = board.grid();
+        boolean[] seen = new boolean[grid.length()];
+        List<Chain> chains = new ArrayList<>();
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (Board.isStone(board.at(index))
+                    && (!onlyInAtari || board.libertyCount(index) == 1)
+                    && !seen[board.chain(index)]) {
+                seen[board.chain(index)] = true;
+                chains.add(at(board, index));
+            }
+        }
+        return chains;
+    }
+
+    static List<Point> sorted(Grid grid, int[] indexes) {
+        Arrays.sort(indexes);
+        Point[] points = new Point[indexes.length];
+        for (int i = 0; i < points.length; i++) {
+            points[i] = grid.point(indexes[i]);
+        }
+        return List.of(points);
+    }
+}

@@ -1,0 +1,29 @@
+package org.goreferee.board;
+
+/** A player, or the colour of a stone. */
+public enum Color {
+    BLACK,
+    WHITE;
+
+    public Color opponent() {
+        return this == BLACK ? WHITE : BLACK;
+    }
+
+    /** What a {@link Board} holds at a point with a stone of this colour. */
+    public int stone() {
+        return ordinal() + 1;
+    }
+
+    public static Color ofStone(int stone) {
+        return stone == Board.BLACK ? BLACK : WHITE;
+    }
+
+    /** The letter that SGF, GTP and results use. */
+    public char letter() {
+        return this == BLACK ? 'B' : 'W';
+    }
+
+    public String id() {
+        return this == BLACK ? "black" : "white";
+    }
+}

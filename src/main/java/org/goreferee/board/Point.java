@@ -1,0 +1,29 @@
+package org.goreferee.board;
+
+/**
+ * An intersection, counted from 0 at the top left. It may lie off the board, so that a move there can be reported.
+ * Points sort in reading order.
+ */
+public record Point(int column, int row) implements Comparable<Point> {
+    private static final Point[] SHARED = new Point[BoardSize.MAX * BoardSize.MAX];
+
+    static {
+        for (int i = 0; i < SHARED.length; i++) {
+            SHARED[i] = new Point(i % BoardSize.MAX, i / BoardSize.MAX);
+        }
+    }
+
+    /** Allocates nothing for a point that fits on some board. */
+    public static Point of(int column, int row) {
+        return fitsLargestBoard(column, row) ? SHARED[row * BoardSize.MAX + column] : new Point(column, row);
+    }
+
+    static boolean fitsLargestBoard(int column, int row) {
+        return column >= 0 && column < BoardSize.MAX && row >= 0 && row < BoardSize.MAX;
+    }
+
+    @Override
+    public int compareTo(Point other) {
+        return row != other.row ? Integer.compare(row, other.row) : Integer.compare(column, other.column);
+    }
+}
