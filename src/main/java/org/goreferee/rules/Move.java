@@ -1,0 +1,35 @@
+package org.goreferee.rules;
+
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.jspecify.annotations.Nullable;
+
+/** A stone, which may be off the board, or a pass, whose point is null. Resigning is no move. */
+public record Move(Color color, @Nullable Point point) implements Step {
+    private static final BoardSize LARGEST = BoardSize.square(BoardSize.MAX);
+    private static final Move[] STONES = new Move[2 * LARGEST.area()];
+    private static final Move BLACK_PASS = new Move(Color.BLACK, null);
+    private static final Move WHITE_PASS = new Move(Color.WHITE, null);
+
+    static {
+        for (int i = 0; i < STONES.length; i++) {
+            STONES[i] = new Move(Color.values()[i % 2], Point.of(i / 2 % BoardSize.MAX, i / 2 / BoardSize.MAX));
+        }
+    }
+
+    /** Allocates nothing for a point that fits on some board. */
+    public static Move stone(Color color, Point point) {
+        return LARGEST.contains(point)
+                ? STONES[2 * (point.row() * BoardSize.MAX + point.column()) + color.ordinal()]
+                : new Move(color, point);
+    }
+
+    public static Move pass(Color color) {
+        return color == Color.BLACK ? BLACK_PASS : WHITE_PASS;
+    }
+
+    public boolean isPass() {
+        return point == null;
+    }
+}

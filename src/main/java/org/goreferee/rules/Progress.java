@@ -1,0 +1,47 @@
+package org.goreferee.rules;
+
+import org.goreferee.board.Color;
+import org.goreferee.board.Grid;
+import org.jspecify.annotations.Nullable;
+
+/** All that a replay knows besides the stones and the history, small enough to copy at each fork. */
+final class Progress {
+    int moveNumber;
+    int skippedMoves;
+    int passesInARow;
+    int freeHandicapLeft;
+    int takenByBlack;
+    int takenByWhite;
+    Color toPlay = Color.BLACK;
+    boolean eitherMayPlay = true;
+    int koIndex = Grid.NONE;
+    Color koBars = Color.BLACK;
+    int koMove;
+    // Mixed into every history key and changed by setup, so that earlier boards are forgotten but can be restored.
+    long era;
+
+    @Nullable
+    Move lastMove;
+
+    @Nullable
+    Outcome outcome;
+
+    Progress copy() {
+        Progress copy = new Progress();
+        copy.moveNumber = moveNumber;
+        copy.skippedMoves = skippedMoves;
+        copy.passesInARow = passesInARow;
+        copy.freeHandicapLeft = freeHandicapLeft;
+        copy.takenByBlack = takenByBlack;
+        copy.takenByWhite = takenByWhite;
+        copy.toPlay = toPlay;
+        copy.eitherMayPlay = eitherMayPlay;
+        copy.koIndex = koIndex;
+        copy.koBars = koBars;
+        copy.koMove = koMove;
+        copy.era = era;
+        copy.lastMove = lastMove;
+        copy.outcome = outcome;
+        return copy;
+    }
+}

@@ -1,0 +1,41 @@
+package org.goreferee.rules;
+
+import java.math.BigDecimal;
+
+/** An exact number of points, such as komi or a score, counted in quarter points. */
+public record Quarters(long count) {
+    public static final Quarters ZERO = new Quarters(0);
+
+    private static final String[] FRACTIONS = {"", ".25", ".5", ".75"};
+
+    public static Quarters ofPoints(long points) {
+        return new Quarters(4 * points);
+    }
+
+    public Quarters plus(Quarters other) {
+        return new Quarters(count + other.count);
+    }
+
+    public Quarters minus(Quarters other) {
+        return new Quarters(count - other.count);
+    }
+
+    public Quarters abs() {
+        return new Quarters(Math.abs(count));
+    }
+
+    public int signum() {
+        return Long.signum(count);
+    }
+
+    public BigDecimal decimal() {
+        return new BigDecimal(toString());
+    }
+
+    /** The shortest decimal: {@code 7}, {@code 6.5}, {@code -0.25}. */
+    @Override
+    public String toString() {
+        long size = Math.abs(count);
+        return (count < 0 ? "-" : "") + size / 4 + FRACTIONS[(int) (size % 4)];
+    }
+}
