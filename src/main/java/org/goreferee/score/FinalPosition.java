@@ -1,0 +1,31 @@
+package org.goreferee.score;
+
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.goreferee.board.Position;
+import org.goreferee.rules.Prisoners;
+import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Replay;
+import org.goreferee.rules.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** All that a count may look at. The recorded result and territory marks are not part of it. */
+public record FinalPosition(
+        Position position,
+        Color toPlay,
+        @Nullable Point koPoint,
+        Prisoners prisoners,
+        Variant variant,
+        Quarters komi,
+        int handicap) {
+    public static FinalPosition of(Replay replay, Quarters komi, int handicap) {
+        return new FinalPosition(
+                replay.position(),
+                replay.toPlay(),
+                replay.koPoint(),
+                replay.prisoners(),
+                replay.rules().variant(),
+                komi,
+                handicap);
+    }
+}
