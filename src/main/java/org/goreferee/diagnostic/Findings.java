@@ -1,0 +1,83 @@
+package org.goreferee.diagnostic;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Collects findings by their offset in a text. Memory is bounded: past a quota for each code they are only counted. */
+public final class Findings {
+
+    public static final int LISTED_PER_CODE = 100;
+
+    private static final int LONGEST_ARGUMENT = 60;
+    private static final Code[] CODES = Code.values();
+
+    /** A finding whose line, column and game have not been worked out yet. */
+    public record Finding(Code code, int offset, List<String> arguments) {}
+
+    private final List<Finding> listed = new ArrayList<>();
+    private final int[] counts = new int[CODES.length];
+    private final int quota;
+
+    public Findings() {
+        this(LISTED_PER_CODE);
+    }
+
+    private Findings(int quota) {
+        this.quota = quota;
+    }
+
+    /** For reading something again whose findings are already known. */
+    public static Findings discarding() {
+        return new Findings(0);
+    }
+
+    public void add(Code code, int offset, String... arguments) {
+        if (counts[code.ordinal()]++ < quota) {
+            List<String> shortened = new ArrayList<>(arguments.length);
+            for (String argument : arguments) {
+                shortened.add(excerpt(argument));
+            }
+            listed.add(new Finding(code, offset, List.copyOf(shortened)));
+        }
+    }
+
+    /** A collector that starts with all that this one holds. */
+    public Findings copy() {
+        Findings copy = new Findings(quota);
+        copy.listed.addAll(listed);
+        System.arraycopy(counts, 0, copy.counts, 0, counts.length);
+        return copy;
+    }
+
+    public List<Finding> inFileOrder() {
+        List<Finding> sorted = new ArrayList<>(listed);
+        sorted.sort(Comparator.comparingInt(Finding::offset));
+        return sorted;
+    }
+
+    public Map<Code, Integer> omitted() {
+        Map<Code, Integer> omitted = new EnumMap<>(Code.class);
+        for (Code code : CODES) {
+            if (counts[code.ordinal()] > quota) {
+                omitted.put(code, counts[code.ordinal()] - quota);
+            }
+        }
+        return Collections.unmodifiableMap(omitted);
+    }
+
+    /** Users' text goes into messages, so it is kept short and on one line. */
+    private static String excerpt(String text) {
+        StringBuilder excerpt = new StringBuilder();
+        int at = 0;
+        while (at < text.length() && at < LONGEST_ARGUMENT) {
+            int character = text.codePointAt(at);
+            excerpt.appendCodePoint(Character.isISOControl(character) ? ' ' : character);
+            at += Character.charCount(character);
+        }
+        return at < text.length() ? excerpt + "…" : excerpt.toString();
+    }
+}

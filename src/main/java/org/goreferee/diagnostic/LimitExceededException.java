@@ -1,0 +1,48 @@
+package org.goreferee.diagnostic;
+
+/** An input is larger than a stated limit allows. */
+public final class LimitExceededException extends RuntimeException {
+
+    private static final long serialVersionUID = 1L;
+
+    /** What is limited. */
+    public enum Limit {
+        FILE_BYTES("fileBytes", "bytes in one file"),
+        FILE_NODES("fileNodes", "nodes in one file"),
+        NODE_PROPERTIES("nodeProperties", "properties in one node"),
+        LINE_MOVES("lineMoves", "moves in one line of play"),
+        BATCH_BYTES("batchBytes", "bytes sent in one batch"),
+        BATCH_UNPACKED_BYTES("batchUnpackedBytes", "bytes unpacked from one batch"),
+        BATCH_FILES("batchFiles", "files in one batch");
+
+        private final String id;
+        private final String unit;
+
+        Limit(String id, String unit) {
+            this.id = id;
+            this.unit = unit;
+        }
+
+        /** The published name. */
+        public String id() {
+            return id;
+        }
+    }
+
+    private final Limit limit;
+    private final long maximum;
+
+    public LimitExceededException(Limit limit, long maximum) {
+        super("The limit " + limit.id + " allows at most " + maximum + " " + limit.unit + ".", null, false, false);
+        this.limit = limit;
+        this.maximum = maximum;
+    }
+
+    public Limit limit() {
+        return limit;
+    }
+
+    public long maximum() {
+        return maximum;
+    }
+}
