@@ -120,6 +120,11 @@ public final class Board {
         return links[4 * chain(stone) + LIBERTIES] >>> COUNT_BITS;
     }
 
+    /** The liberty of a chain with two that is not {@code known}. */
+    public int otherLiberty(int stone, int known) {
+        return lastLiberty(stone) - known;
+    }
+
     /** Writes the liberties of a chain from {@code start} on, and returns where they end. */
     public int liberties(int stone, int[] out, int start) {
         int packed = links[4 * chain(stone) + LIBERTIES];

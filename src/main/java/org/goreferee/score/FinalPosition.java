@@ -6,10 +6,15 @@ import org.goreferee.board.Position;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Replay;
+import org.goreferee.rules.Status;
 import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
-/** All that a count may look at. The recorded result and territory marks are not part of it. */
+/**
+ * All that a count may look at. The recorded result and territory marks are not part of it.
+ *
+ * @param finished whether two passes have ended the game for good
+ */
 public record FinalPosition(
         Position position,
         Color toPlay,
@@ -17,7 +22,8 @@ public record FinalPosition(
         Prisoners prisoners,
         Variant variant,
         Quarters komi,
-        int handicap) {
+        int handicap,
+        boolean finished) {
     public static FinalPosition of(Replay replay, Quarters komi, int handicap) {
         return new FinalPosition(
                 replay.position(),
@@ -26,6 +32,7 @@ public record FinalPosition(
                 replay.prisoners(),
                 replay.rules().variant(),
                 komi,
-                handicap);
+                handicap,
+                replay.status() == Status.FINISHED && replay.outcome() == null);
     }
 }

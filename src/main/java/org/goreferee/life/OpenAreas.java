@@ -1,0 +1,124 @@
+package org.goreferee.life;
+
+import java.util.Arrays;
+import org.goreferee.board.Board;
+import org.goreferee.board.Grid;
+import org.goreferee.life.Regions.Region;
+
+/** Finds the areas whose borders are not closed yet, and guesses whose they will be. */
+public final class OpenAreas {
+    private static final int FAR = 999;
+    // Territory is really closed only if its wall is not tiny beside it and no point is this far from a stone.
+    private static final int POINTS_PER_WALL_STONE = 5;
+    private static final int TOO_DEEP = 7;
+    private static final int GUESS_REACH = 3;
+    private static final int UNFINISHED_PERCENT = 25;
+
+    private final Board living;
+    private final Grid grid;
+    private final int[][] distances = new int[3][];
+    private final PointSet open;
+    private int openRegions;
+
+    /** @param living a board from which the dead stones have been lifted */
+    public OpenAreas(Board living) {
+        this.living = living;
+        grid = living.grid();
+        distances[Board.BLACK] = distancesFrom(Board.BLACK);
+        distances[Board.WHITE] = distancesFrom(Board.WHITE);
+        open = new PointSet(grid);
+        for (Region region : new Regions(living).all()) {
+            if (region.owner() == Board.EMPTY ? holdsPointsToGain(region) : isTooWide(region)) {
+                openRegions++;
+                Arrays.stream(region.points()).forEach(open::add);
+            }
+        }
+    }
+
+    public PointSet points() {
+        return open;
+    }
+
+    /** Whether so much is open that the players cannot have meant the board to be counted as it stands. */
+    public boolean isUnfinished() {
+        boolean oneOversight =
+                openRegions == 1 && 2 * open.size() < living.size().area();
+        return !oneOversight
+                && 100 * open.size() > UNFINISHED_PERCENT * living.size().area();
+    }
+
+    /** The colour whose stones are near this point and plainly nearer than the other's, or {@link Board#EMPTY}. */
+    public int likelyOwner(int index) {
+        int black = distances[Board.BLACK][index];
+        int white = distances[Board.WHITE][index];
+        int near = Math.min(black, white);
+        int far = Math.max(black, white);
+        if (far - near < 2 || (near > GUESS_REACH && (far == FAR || far < 2 * near))) {
+            return Board.EMPTY;
+        }
+        return black < white ? Board.BLACK : Board.WHITE;
+    }
+
+    /** Steps over empty points to the nearest stone of a colour. */
+    int distance(int index, int stone) {
+        return distances[stone][index];
+    }
+
+    private boolean holdsPointsToGain(Region region) {
+        for (int index : region.points()) {
+            if (couldBecomeTerritory(index, Board.BLACK) || couldBecomeTerritory(index, Board.WHITE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether one stone would shut the enemy out of this point and leave it a real eye. */
+    private boolean couldBecomeTerritory(int index, int owner) {
+        int[] enemy = distances[Board.other(owner)];
+        if (enemy[index] != 2) {
+            return enemy[index] > 2;
+        }
+        int ways = 0;
+        int flaws = 0;
+        int onEdge = 0;
+        for (int side = 0; side < 4; side++) {
+            int corner = index + grid.step(side) + grid.step((side + 1) % 4);
+            ways += living.at(index + grid.step(side)) == Board.EMPTY ? 1 : 0;
+            flaws += enemy[corner] <= 1 ? 1 : 0;
+            onEdge |= living.at(corner) == Board.EDGE ? 1 : 0;
+        }
+        return ways == 1 && flaws + onEdge < 2;
+    }
+
+    private boolean isTooWide(Region region) {
+        int wall = 0;
+        int depth = 0;
+        for (int index : region.points()) {
+            wall += distances[region.owner()][index] == 1 ? 1 : 0;
+            depth = Math.max(depth, distances[region.owner()][index]);
+        }
+        return depth >= TOO_DEEP || region.points().length > POINTS_PER_WALL_STONE * wall;
+    }
+
+    private int[] distancesFrom(int stone) {
+        int[] distance = new int[grid.length()];
+        Arrays.fill(distance, FAR);
+        PointSet reached = new PointSet(grid);
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (living.at(index) == stone) {
+                distance[index] = 0;
+                reached.add(index);
+            }
+        }
+        for (int i = 0; i < reached.size(); i++) {
+            for (int side = 0; side < 4; side++) {
+                int beside = reached.get(i) + grid.step(side);
+                if (living.at(beside) == Board.EMPTY && reached.add(beside)) {
+                    distance[beside] = distance[reached.get(i)] + 1;
+                }
+            }
+        }
+        return distance;
+    }
+}

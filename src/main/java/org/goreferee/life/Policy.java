@@ -1,0 +1,235 @@
+package org.goreferee.life;
+
+import org.goreferee.board.Board;
+import org.goreferee.board.Grid;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the moves of a playout. It draws a reply to the last move, each by its odds against 1 for no reply; failing
+ * that it is offered points at random, and takes each by its odds. It never fills an eye or breaks a plain seki.
+ */
+final class Policy {
+    /** Told of every draw, for training. */
+    interface Observer {
+        /** @param chosen a place in {@code odds}, or -1 for none */
+        void drew(int near, int[] features, float[] odds, int options, int chosen);
+    }
+
+    private static final int MAX_REPLIES = 24;
+    private static final int BARRED = -1;
+
+    private final Board board;
+    private final Shapes shapes;
+    private final Weights weights;
+    private final Dice dice;
+    private final @Nullable Observer observer;
+    private final int[] sides;
+    private final int[] ring = new int[8];
+    private final int[] roles;
+    private final int[] liberties = new int[4];
+    private final int[] replies = new int[MAX_REPLIES];
+    private final float[] odds = new float[MAX_REPLIES];
+    private final int[] features = new int[MAX_REPLIES * Features.PER_MOVE];
+    private int replyCount;
+
+    Policy(Board board, Weights weights, Dice dice, @Nullable Observer observer) {
+        this.board = board;
+        this.weights = weights;
+        this.dice = dice;
+        this.observer = observer;
+        shapes = new Shapes(board);
+        sides = board.grid().sides();
+        int[] corners = board.grid().corners();
+        for (int side = 0; side < 4; side++) {
+            ring[2 * side] = sides[side];
+            ring[2 * side + 1] = corners[side];
+        }
+        roles = new int[board.grid().length()];
+    }
+
+    /** A reply to the enemy stone at {@code last}, or none. */
+    int reply(int last, int stone, int ko, PointSet zone) {
+        gatherReplies(last, stone);
+        int options = 0;
+        float total = 1;
+        for (int i = 0; i < replyCount; i++) {
+            int index = replies[i];
+            int role = roles[index] % Features.ROLES;
+            roles[index] = 0;
+            int tactics = index == ko || !zone.contains(index) ? BARRED : tactics(index, stone);
+            if (tactics != BARRED) {
+                int at = options * Features.PER_MOVE;
+                features[at] = Features.replyRing(ringPattern(index, stone), placeInRing(last - index));
+                features[at + 1] = Features.replySides(sidePattern(index, stone));
+                features[at + 2] = Features.replyTactics(role, tactics);
+                features[at + 3] = Features.replyRole(role);
+                odds[options] = oddsAt(at);
+                total += odds[options];
+                replies[options++] = index;
+            }
+        }
+        int chosen = options == 0 ? -1 : draw(last, options, total);
+        return chosen < 0 ? Grid.NONE : replies[chosen];
+    }
+
+    /** The move to make when offered this empty point: itself, the vital point of its eye space, or none. */
+    int consider(int offered, int stone, int ko, PointSet zone) {
+        int tactics = offered == ko ? BARRED : tactics(offered, stone);
+        if (tactics == BARRED) {
+            return Grid.NONE;
+        }
+        int index = offered;
+        int eyeSpace = 0;
+        boolean own = shapes.findEyeSpace(offered, stone);
+        if (own || shapes.findEyeSpace(offered, Board.other(stone))) {
+            int vital = shapes.vitalPoint(offered);
+            int kind = (own ? 0 : 24) + 4 * (shapes.spaceSize() - 1) + (shapes.spaceHoldsStones() ? 2 : 0);
+            int vitalTactics = vital == ko || !zone.contains(vital) ? BARRED : tactics(vital, stone);
+            if (vitalTactics != BARRED && shapes.captures(offered, stone) == 0) {
+                index = vital;
+                tactics = vitalTactics;
+            }
+            eyeSpace = 1 + kind + (index == vital ? 1 : 0);
+        }
+        features[0] = Features.freeRing(ringPattern(index, stone));
+        features[1] = Features.freeSides(sidePattern(index, stone));
+        features[2] = Features.freeTactics(tactics);
+        features[3] = Features.freeEyeSpace(eyeSpace);
+        odds[0] = oddsAt(0);
+        return draw(index, 1, 1 + odds[0]) == 0 ? index : Grid.NONE;
+    }
+
+    private int draw(int near, int options, float total) {
+        float left = dice.fraction() * total;
+        int chosen = -1;
+        for (int i = 0; i < options && chosen < 0; i++) {
+            left -= odds[i];
+            chosen = left < 0 ? i : -1;
+        }
+        if (observer != null) {
+            observer.drew(near, features, odds, options, chosen);
+        }
+        return chosen;
+    }
+
+    private float oddsAt(int at) {
+        return weights.odds(features[at])
+                * weights.odds(features[at + 1])
+                * weights.odds(features[at + 2])
+                * weights.odds(features[at + 3]);
+    }
+
+    private void gatherReplies(int last, int stone) {
+        replyCount = 0;
+        for (int offset : ring) {
+            if (board.at(last + offset) == Board.EMPTY) {
+                offer(last + offset, 0);
+            }
+        }
+        if (board.libertyCount(last) <= 2) {
+            offerLiberties(last, Features.CHASES_LAST_MOVE);
+        }
+        if (shapes.findEyeSpace(last, stone)) {
+            offer(shapes.vitalPoint(Grid.NONE), Features.OWN_VITAL_POINT);
+        }
+        boolean measured = false;
+        for (int side = 0; side < 4; side++) {
+            int beside = last + sides[side];
+            if (board.at(beside) == stone) {
+                if (board.libertyCount(beside) <= 3 && board.isFirstSideOfChain(last, side)) {
+                    offerRescues(beside, stone);
+                }
+            } else if (board.at(beside) == Board.EMPTY && !(measured && shapes.inSpace(beside))) {
+                measured = true;
+                if (shapes.findEyeSpace(beside, Board.other(stone))) {
+                    offer(shapes.vitalPoint(Grid.NONE), Features.ENEMY_VITAL_POINT);
+                }
+            }
+        }
+    }
+
+    /** A chain short of liberties may extend, or race against a neighbour that has no more than it has. */
+    private void offerRescues(int chain, int stone) {
+        int own = board.libertyCount(chain);
+        if (own <= 2) {
+            offerLiberties(chain, own == 1 ? Features.RESCUES_ATARI : Features.EXTENDS_TWO_LIBERTIES);
+        }
+        int role = own == 1 ? Features.RESCUES_ATARI : Features.COUNTERATTACKS;
+        int previous = Grid.NONE;
+        int at = chain;
+        do {
+            for (int side : sides) {
+                int beside = at + side;
+                if (board.at(beside) == Board.other(stone)
+                        && board.chain(beside) != previous
+                        && board.libertyCount(beside) <= own) {
+                    previous = board.chain(beside);
+                    offerLiberties(beside, role);
+                }
+            }
+            at = board.nextStone(at);
+        } while (at != chain);
+    }
+
+    private void offerLiberties(int chain, int role) {
+        int count = board.liberties(chain, liberties, 0);
+        for (int i = 0; i < count; i++) {
+            offer(liberties[i], role);
+        }
+    }
+
+    private void offer(int index, int role) {
+        if (roles[index] == 0) {
+            if (index == Grid.NONE || replyCount == MAX_REPLIES) {
+                return;
+            }
+            replies[replyCount++] = index;
+        }
+        roles[index] |= role | Features.ROLES;
+    }
+
+    private int tactics(int index, int stone) {
+        if (shapes.isEye(index, stone)) {
+            return BARRED;
+        }
+        int captured = shapes.captures(index, stone);
+        int left = shapes.libertiesAfter(index, stone);
+        int size = shapes.sizeAfter(index, stone);
+        if (captured == 0
+                && (left == 0
+                        || (left == 1 && size > 2 && !shapes.isKillingSacrifice(index, stone, shapes.soleLiberty())))) {
+            return BARRED;
+        }
+        return 9 * left + 3 * Math.min(captured, 2) + Math.min(size - 1, 2);
+    }
+
+    private int placeInRing(int offset) {
+        for (int place = 0; place < ring.length; place++) {
+            if (ring[place] == offset) {
+                return place;
+            }
+        }
+        return -1;
+    }
+
+    private int ringPattern(int index, int stone) {
+        int pattern = 0;
+        for (int place = 0; place < 8; place++) {
+            pattern |= board.at(index + ring[place]) << (2 * place);
+        }
+        return stone == Board.BLACK ? pattern : ((pattern & 0x5555) << 1) | ((pattern >> 1) & 0x5555);
+    }
+
+    private int sidePattern(int index, int stone) {
+        int pattern = 0;
+        for (int side = 0; side < 4; side++) {
+            int beside = index + sides[side];
+            int cell = board.at(beside);
+            int kind = Board.isStone(cell)
+                    ? (cell == stone ? 1 : 4) + Math.max(1, Math.min(board.libertyCount(beside), 3))
+                    : cell & 1;
+            pattern |= kind << (3 * side);
+        }
+        return pattern;
+    }
+}

@@ -1,0 +1,224 @@
+package org.goreferee.life;
+
+import org.goreferee.board.Board;
+import org.goreferee.board.Grid;
+
+/** Quick local facts about a move on one board: eyes, self-atari, nakade. */
+final class Shapes {
+    /** No larger eye space can be reduced to one eye. */
+    static final int LARGEST_NAKADE = 6;
+
+    private final Board board;
+    private final int[] sides;
+    private final int[] corners;
+    private final int[] space = new int[LARGEST_NAKADE + 6];
+    private final int[] visits;
+    private int visit;
+    private int spaceSize;
+    private int soleLiberty;
+
+    Shapes(Board board) {
+        this.board = board;
+        sides = board.grid().sides();
+        corners = board.grid().corners();
+        visits = new int[board.grid().length()];
+    }
+
+    /** Whether an empty point is a one-point eye that its owner has no reason to fill. */
+    boolean isEye(int index, int owner) {
+        for (int side : sides) {
+            int cell = board.at(index + side);
+            if (cell != Board.EDGE && (cell != owner || board.libertyCount(index + side) == 1)) {
+                return false;
+            }
+        }
+        int flaws = 0;
+        int onEdge = 0;
+        for (int corner : corners) {
+            int cell = board.at(index + corner);
+            flaws += cell == Board.other(owner) ? 1 : 0;
+            onEdge |= cell == Board.EDGE ? 1 : 0;
+        }
+        return flaws + onEdge < 2;
+    }
+
+    /** The stones that a move would capture; a chain counts once for each side that it touches. */
+    int captures(int index, int stone) {
+        int stones = 0;
+        for (int side : sides) {
+            if (board.at(index + side) == Board.other(stone) && board.libertyCount(index + side) == 1) {
+                stones += board.chainSize(index + side);
+            }
+        }
+        return stones;
+    }
+
+    /** The liberties that a move's chain would have if it captured nothing: exact for 0 and 1, and at most 4. */
+    int libertiesAfter(int index, int stone) {
+        int roomiest = Grid.NONE;
+        int most = 1;
+        for (int side : sides) {
+            if (board.at(index + side) == stone && board.libertyCount(index + side) > most) {
+                roomiest = board.chain(index + side);
+                most = board.libertyCount(roomiest);
+            }
+        }
+        if (most > 4) {
+            return 4;
+        }
+        int count = most - 1;
+        soleLiberty = most == 2 ? board.otherLiberty(roomiest, index) : Grid.NONE;
+        int counted = Grid.NONE;
+        for (int side : sides) {
+            int beside = index + side;
+            int liberty = Grid.NONE;
+            if (board.at(beside) == Board.EMPTY) {
+                liberty = beside;
+            } else if (board.at(beside) == stone && board.chain(beside) != roomiest) {
+                int liberties = board.libertyCount(beside);
+                count += Math.max(0, liberties - 2);
+                liberty = liberties == 2 ? board.otherLiberty(beside, index) : Grid.NONE;
+            }
+            if (liberty != Grid.NONE && liberty != counted && (most == 1 || !board.touches(liberty, roomiest))) {
+                count++;
+                counted = liberty;
+                soleLiberty = liberty;
+            }
+        }
+        return Math.min(count, 4);
+    }
+
+    /** The size of the chain that a move would make. */
+    int sizeAfter(int index, int stone) {
+        int size = 1;
+        for (int side = 0; side < 4; side++) {
+            if (board.at(index + sides[side]) == stone && board.isFirstSideOfChain(index, side)) {
+                size += board.chainSize(index + sides[side]);
+            }
+        }
+        return size;
+    }
+
+    /** The liberty left by the move for which {@link #libertiesAfter} has just answered 1. */
+    int soleLiberty() {
+        return soleLiberty;
+    }
+
+    /**
+     * Whether a self-atari of several stones could kill: the stones form a shape that leaves one eye, and no chain
+     * around them has two liberties elsewhere. Any other such self-atari only breaks a seki.
+     */
+    boolean isKillingSacrifice(int index, int stone, int lastLiberty) {
+        if (!fill(index, stone, stone)) {
+            return false;
+        }
+        for (int i = 0; i < spaceSize; i++) {
+            for (int side : sides) {
+                int beside = space[i] + side;
+                if (board.at(beside) == Board.other(stone)) {
+                    int chain = board.chain(beside);
+                    int shared = (board.touches(index, chain) ? 1 : 0) + (board.touches(lastLiberty, chain) ? 1 : 0);
+                    if (board.libertyCount(chain) - shared > 1) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return isDeadShape();
+    }
+
+    /** Measures the eye space of {@code owner} around a point. False if it is too large to be one eye. */
+    boolean findEyeSpace(int index, int owner) {
+        return fill(index, Board.EMPTY, Board.other(owner));
+    }
+
+    int spaceSize() {
+        return spaceSize;
+    }
+
+    /** Whether the last measured space, or what was seen of it, holds this point. */
+    boolean inSpace(int index) {
+        return visits[index] == visit;
+    }
+
+    boolean spaceHoldsStones() {
+        for (int i = 0; i < spaceSize; i++) {
+            if (board.at(space[i]) != Board.EMPTY) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The empty point that best divides the measured space, {@code preferred} on a tie, or none. */
+    int vitalPoint(int preferred) {
+        int best = Grid.NONE;
+        int bestWorth = 0;
+        for (int i = 0; i < spaceSize; i++) {
+            int index = space[i];
+            int degree = board.at(index) == Board.EMPTY ? countInSpace(index, sides) : 0;
+            int worth = 8 * degree + (index == preferred ? 1 : 0);
+            if (degree >= 2 && worth > bestWorth) {
+                best = index;
+                bestWorth = worth;
+            }
+        }
+        return best;
+    }
+
+    private boolean isDeadShape() {
+        if (spaceSize <= 3) {
+            return true;
+        }
+        int mostSides = 0;
+        int allSides = 0;
+        boolean holdsCorner = false;
+        for (int i = 0; i < spaceSize; i++) {
+            int degree = countInSpace(space[i], sides);
+            mostSides = Math.max(mostSides, degree);
+            allSides += degree;
+            holdsCorner |= degree == 2 && isBoardCorner(space[i]);
+        }
+        boolean holdsSquare = allSides >= 2 * spaceSize;
+        return switch (spaceSize) {
+            // Pyramid, square, or bent four in the corner; then crossed or bulky five; then rabbity six.
+            case 4 -> mostSides == 3 || holdsSquare || holdsCorner;
+            case 5 -> mostSides == 4 || holdsSquare;
+            default -> mostSides == 4 && holdsSquare;
+        };
+    }
+
+    private boolean isBoardCorner(int index) {
+        int edges = 0;
+        for (int side : sides) {
+            edges += board.at(index + side) == Board.EDGE ? 1 : 0;
+        }
+        return edges == 2;
+    }
+
+    private int countInSpace(int index, int[] offsets) {
+        int count = 0;
+        for (int offset : offsets) {
+            count += inSpace(index + offset) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private boolean fill(int start, int oneKind, int otherKind) {
+        visits[start] = ++visit;
+        space[0] = start;
+        int size = 1;
+        for (int i = 0; i < size && size <= LARGEST_NAKADE; i++) {
+            for (int side : sides) {
+                int beside = space[i] + side;
+                int cell = board.at(beside);
+                if ((cell == oneKind || cell == otherKind) && visits[beside] != visit) {
+                    visits[beside] = visit;
+                    space[size++] = beside;
+                }
+            }
+        }
+        spaceSize = size;
+        return size <= LARGEST_NAKADE;
+    }
+}

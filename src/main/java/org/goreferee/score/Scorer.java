@@ -1,0 +1,82 @@
+package org.goreferee.score;
+
+import java.util.Collection;
+import java.util.List;
+import org.goreferee.board.Board;
+import org.goreferee.board.Point;
+import org.goreferee.life.Detector;
+import org.goreferee.life.Doubt;
+import org.goreferee.life.Doubts;
+import org.goreferee.life.FalseEyes;
+import org.goreferee.life.Fates;
+import org.goreferee.life.Groups;
+import org.goreferee.life.OpenAreas;
+import org.goreferee.life.PointSet;
+import org.goreferee.life.Settlement;
+import org.goreferee.rules.Counting;
+import org.goreferee.rules.Ending;
+import org.jspecify.annotations.Nullable;
+
+/** Scores a position: settles which stones are dead, then counts. Given dead stones always give one answer. */
+public final class Scorer {
+    /** Changes whenever found dead stones or {@code teire=all} may come out differently. */
+    public static final String ENGINE = "1";
+
+    private Scorer() {}
+
+    /** @param agreedDead a stone of each dead chain, or null to find them */
+    public static Score score(FinalPosition end, @Nullable Collection<Point> agreedDead, Teire teire) {
+        if (end.variant().counting() == Counting.NONE) {
+            throw new IllegalArgumentException(end.variant().id() + " is not counted");
+        }
+        boolean byTerritory = end.variant().counting() == Counting.TERRITORY;
+        boolean liftsNothing = end.variant().ending() == Ending.FINAL_PASSES_ALL_ALIVE;
+        Board board = end.position().toBoard();
+        Fates fates = agreedDead != null
+                ? agreed(board, agreedDead)
+                : liftsNothing ? Fates.allAlive(board) : Detector.judge(board);
+        Settlement settlement = new Settlement(board, fates.deadStones());
+        if (agreedDead == null && byTerritory && leaveDeadInSeki(settlement, fates)) {
+            settlement = new Settlement(board, fates.deadStones());
+        }
+        OpenAreas open = new OpenAreas(settlement.living());
+        Sheet sheet = new Sheet(settlement, byTerritory);
+        Teire applied = byTerritory ? teire : Teire.NONE;
+        if (applied == Teire.ALL) {
+            applied = Teire.FALSE_EYES;
+        }
+        if (applied == Teire.FALSE_EYES) {
+            sheet.leaveOut(FalseEyes.of(settlement));
+        }
+        if (agreedDead == null && !liftsNothing && open.isUnfinished()) {
+            sheet.estimate(open);
+        }
+        // Where nothing is lifted and the passes are final, the board as it stands is the result by rule.
+        List<Doubt> doubts = liftsNothing && end.finished()
+                ? List.of()
+                : Doubts.of(settlement, fates, open.points(), Doubts.openKos(settlement));
+        return sheet.total(end, applied, doubts, Groups.of(settlement, fates));
+    }
+
+    private static Fates agreed(Board board, Collection<Point> points) {
+        PointSet stones = new PointSet(board.grid());
+        for (Point point : points) {
+            if (!board.size().contains(point) || board.at(board.grid().index(point)) == Board.EMPTY) {
+                throw new IllegalArgumentException("No stone at " + point);
+            }
+            stones.add(board.grid().index(point));
+        }
+        return Fates.agreed(board, stones);
+    }
+
+    private static boolean leaveDeadInSeki(Settlement settlement, Fates fates) {
+        boolean any = false;
+        for (int stone : fates.deadStones().toArray()) {
+            if (settlement.isInSeki(stone)) {
+                fates.leaveInSeki(stone);
+                any = true;
+            }
+        }
+        return any;
+    }
+}

@@ -1,0 +1,100 @@
+package org.goreferee.score;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.goreferee.board.Board;
+import org.goreferee.board.Color;
+import org.goreferee.board.Grid;
+import org.goreferee.board.Point;
+import org.goreferee.life.Doubt;
+import org.goreferee.life.Group;
+import org.goreferee.life.OpenAreas;
+import org.goreferee.life.PointSet;
+import org.goreferee.life.Settlement;
+import org.goreferee.rules.Quarters;
+
+/** The counting sheet: whom each point goes to, and the sums. */
+final class Sheet {
+    private final Settlement settlement;
+    private final Board board;
+    private final Board living;
+    private final Grid grid;
+    private final boolean byTerritory;
+    private final byte[] owners;
+    private final PointSet teire;
+
+    Sheet(Settlement settlement, boolean byTerritory) {
+        this.settlement = settlement;
+        this.byTerritory = byTerritory;
+        board = settlement.board();
+        living = settlement.living();
+        grid = board.grid();
+        owners = new byte[grid.length()];
+        teire = new PointSet(grid);
+        for (int index = grid.first(); index < grid.end(); index++) {
+            owners[index] = (byte) (byTerritory && settlement.isInSeki(index) ? Board.EMPTY : settlement.owner(index));
+        }
+    }
+
+    /** Takes out the points that their owner must fill. */
+    void leaveOut(PointSet points) {
+        for (int index : points.toArray()) {
+            teire.add(index);
+            owners[index] = Board.EMPTY;
+        }
+    }
+
+    /** Shares out the open areas of an unfinished game. */
+    void estimate(OpenAreas open) {
+        for (int index : open.points().toArray()) {
+            owners[index] = (byte) (teire.contains(index) ? Board.EMPTY : open.likelyOwner(index));
+        }
+    }
+
+    Score total(FinalPosition end, Teire applied, List<Doubt> doubts, List<Group> groups) {
+        List<Point> black = points(index -> owners[index] == Board.BLACK);
+        List<Point> white = points(index -> owners[index] == Board.WHITE);
+        return new Score(
+                tally(end, Color.BLACK, black.size()),
+                tally(end, Color.WHITE, white.size()),
+                applied,
+                points(index -> board.at(index) != living.at(index)),
+                points(index -> living.at(index) != Board.EMPTY && settlement.isInSeki(index)),
+                black,
+                white,
+                points(index ->
+                        living.at(index) == Board.EMPTY && owners[index] == Board.EMPTY && !teire.contains(index)),
+                teire.points(),
+                doubts,
+                groups);
+    }
+
+    private Tally tally(FinalPosition end, Color color, int territory) {
+        boolean isWhite = color == Color.WHITE;
+        Quarters komi = isWhite ? end.komi() : Quarters.ZERO;
+        if (byTerritory) {
+            int dead = points(index -> board.at(index) == color.opponent().stone() && living.at(index) == Board.EMPTY)
+                    .size();
+            return new Tally(territory, 0, end.prisoners().takenBy(color), dead, komi, 0);
+        }
+        int stones = points(index -> living.at(index) == color.stone()).size();
+        return new Tally(
+                territory,
+                stones,
+                0,
+                0,
+                komi,
+                isWhite ? end.variant().compensation().points(end.handicap()) : 0);
+    }
+
+    private List<Point> points(IntPredicate test) {
+        List<Point> points = new ArrayList<>();
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (board.at(index) != Board.EDGE && test.test(index)) {
+                points.add(grid.point(index));
+            }
+        }
+        return List.copyOf(points);
+    }
+}
