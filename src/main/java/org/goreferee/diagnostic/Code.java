@@ -55,6 +55,7 @@ public enum Code {
     NOT_GO(Severity.ERROR),
     INVALID_SIZE(Severity.ERROR),
     INVALID_MOVE(Severity.ERROR),
+    EXTRA_MOVE(Severity.ERROR),
     INVALID_SETUP(Severity.ERROR),
 
     // Game information

@@ -53,6 +53,13 @@ public final class Findings {
         return copy;
     }
 
+    /** Takes a finding of another collector. */
+    public void add(Finding finding) {
+        if (counts[finding.code().ordinal()]++ < quota) {
+            listed.add(finding);
+        }
+    }
+
     public List<Finding> inFileOrder() {
         List<Finding> sorted = new ArrayList<>(listed);
         sorted.sort(Comparator.comparingInt(Finding::offset));

@@ -10,6 +10,7 @@ public final class LimitExceededException extends RuntimeException {
         FILE_BYTES("fileBytes", "bytes in one file"),
         FILE_NODES("fileNodes", "nodes in one file"),
         NODE_PROPERTIES("nodeProperties", "properties in one node"),
+        SETUP_POINTS("setupPoints", "points set up in one file"),
         LINE_MOVES("lineMoves", "moves in one line of play"),
         BATCH_BYTES("batchBytes", "bytes sent in one batch"),
         BATCH_UNPACKED_BYTES("batchUnpackedBytes", "bytes unpacked from one batch"),

@@ -82,6 +82,8 @@ public final class Locales {
     /** Every key there is, in English. */
     static Map<String, String> sourceMessages() {
         Map<String, String> messages = new HashMap<>();
+        messages.putAll(
+                LocaleFile.fromResource("messages/diagnostics.properties").messages());
         messages.putAll(shippedFile(ENGLISH).messages());
         return messages;
     }

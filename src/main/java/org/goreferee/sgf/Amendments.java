@@ -1,0 +1,23 @@
+package org.goreferee.sgf;
+
+import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Variant;
+import org.goreferee.sgf.values.GameResult;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a request changed about a game or found out, to be written into it. Null keeps what the file has.
+ *
+ * @param settings each one that is not null replaces the file's
+ * @param result only written where the file has no RE
+ * @param territory goes to the node reached, which is the last before the move after {@code settings.untilMove}
+ */
+public record Amendments(
+        @Nullable Variant variant,
+        @Nullable Quarters komi,
+        StoredSettings settings,
+        @Nullable GameResult result,
+        @Nullable Territory territory) {
+
+    public static final Amendments NONE = new Amendments(null, null, StoredSettings.NONE, null, null);
+}

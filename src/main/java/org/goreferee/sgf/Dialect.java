@@ -1,0 +1,160 @@
+package org.goreferee.sgf;
+
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import org.goreferee.board.BoardSize;
+import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Variant;
+import org.goreferee.sgf.syntax.Property;
+import org.goreferee.sgf.syntax.PropertyCursor;
+import org.goreferee.sgf.syntax.SyntaxTree;
+import org.goreferee.sgf.values.Amount;
+import org.goreferee.sgf.values.GameResult;
+import org.goreferee.sgf.values.NamedRules;
+import org.goreferee.sgf.values.Sizes;
+import org.jspecify.annotations.Nullable;
+
+/** What must be known before any value of a game can be read: its board, and the habits of the program that wrote it. */
+final class Dialect {
+
+    /** The AP of files that we write. Their amounts are in points, however odd. */
+    static final String OWN_APPLICATION = "Go Referee";
+
+    /** No komi in points is this large, so it must be in hundredths. */
+    private static final int LEAST_HUNDREDTHS = 200;
+
+    private static final int MOST_HUNDREDTHS = 950;
+
+    private final Set<Property> inRoot = EnumSet.noneOf(Property.class);
+    private @Nullable BoardSize size = BoardSize.STANDARD;
+    private int sizeOffset = -1;
+    private int gameTypeOffset = -1;
+    private boolean go = true;
+    private boolean fox;
+    private boolean own;
+    private @Nullable NamedRules rules;
+    private @Nullable Amount komi;
+
+    /** Looks at the main line up to its first move, since some programs spread the header over several nodes. */
+    Dialect(SyntaxTree tree, int root) {
+        PropertyCursor cursor = new PropertyCursor(tree);
+        boolean moved = false;
+        for (int node = root; node != SyntaxTree.NONE && !moved; node = tree.firstChild(node)) {
+            for (cursor.open(node); cursor.nextProperty(); ) {
+                moved |= cursor.property().kind() == Property.Kind.MOVE;
+                if (!cursor.isBlank()) {
+                    note(cursor);
+                    if (node == root) {
+                        inRoot.add(cursor.property());
+                    }
+                }
+            }
+        }
+    }
+
+    private void note(PropertyCursor cursor) {
+        switch (cursor.property()) {
+            case SZ -> {
+                if (sizeOffset < 0) {
+                    sizeOffset = cursor.offset();
+                    size = Sizes.read(cursor.value());
+                }
+            }
+            case GM -> {
+                if (gameTypeOffset < 0) {
+                    gameTypeOffset = cursor.offset();
+                    Amount type = Amount.read(cursor.value());
+                    go = type == null || type.value() <= 1;
+                }
+            }
+            case AP -> {
+                do {
+                    String application = cursor.value();
+                    own |= application.startsWith(OWN_APPLICATION);
+                    String name = application.toLowerCase(Locale.ROOT);
+                    fox |= name.contains("foxwq") || name.startsWith("yuanyu");
+                } while (cursor.nextValue());
+            }
+            case RU -> rules = rules != null ? rules : NamedRules.read(cursor.value());
+            case KM, KO -> komi = komi != null ? komi : Amount.read(cursor.value());
+            default -> {}
+        }
+    }
+
+    /** Null if the game cannot be played. */
+    @Nullable
+    BoardSize size() {
+        return go ? size : null;
+    }
+
+    boolean isGo() {
+        return go;
+    }
+
+    boolean isFox() {
+        return fox;
+    }
+
+    boolean isOwn() {
+        return own;
+    }
+
+    /** Whether the property at an offset is the SZ or GM that counts. */
+    boolean decidesBoard(int offset) {
+        return offset == sizeOffset || offset == gameTypeOffset;
+    }
+
+    /** What a property of the root means. Cyberoro, Sina and the Nihon Ki-in have their own names for four. */
+    Property meaning(PropertyCursor cursor) {
+        Property written = cursor.property();
+        Property meant =
+                switch (written) {
+                    case KO -> Property.KM;
+                    case TE -> cursor.length() > 1 ? Property.EV : written;
+                    case PRIVATE ->
+                        switch (cursor.name()) {
+                            case "RD" -> Property.DT;
+                            case "HD" -> Property.HA;
+                            default -> written;
+                        };
+                    default -> written;
+                };
+        return meant == written || cursor.isBlank() || inRoot.contains(meant) ? written : meant;
+    }
+
+    /** The points that a komi stands for. */
+    Quarters komi(Amount written) {
+        return new Amount(isHundredths(written) ? written.value() / 100 : written.value(), isStones(written)).points();
+    }
+
+    /** Chinese counting gives a margin in stones, which shows in its odd quarters or in who wrote it. */
+    GameResult result(GameResult written) {
+        boolean komiInStones = komi != null && isStones(komi);
+        boolean oddQuarters = written.margin().count() % 2 != 0;
+        boolean inStones = (fox && isChinese()) || (komiInStones && oddQuarters);
+        return inStones && !own && written.kind() == GameResult.Kind.COUNT
+                ? new GameResult(
+                        written.kind(), written.winner(), written.margin().plus(written.margin()))
+                : written;
+    }
+
+    private boolean isHundredths(Amount written) {
+        double value = written.value();
+        return !own && value % 25 == 0 && value <= MOST_HUNDREDTHS && value >= (fox ? 25 : LEAST_HUNDREDTHS);
+    }
+
+    /** Chinese komi has been 2.75 stones and is 3.75; Fox also writes 3.25 and 3.5 of them, in hundredths. */
+    private boolean isStones(Amount written) {
+        double value = written.value();
+        if (isHundredths(written)) {
+            return value % 50 != 0 || value == 350;
+        }
+        boolean usualStones = value == 2.75 || value == 3.25 || value == 3.75;
+        return written.inStones() || (usualStones && !own && (rules == null || isChinese()));
+    }
+
+    private boolean isChinese() {
+        return rules != null && rules.variant() == Variant.CHINESE;
+    }
+}

@@ -1,0 +1,218 @@
+package org.goreferee.sgf;
+
+import java.util.Arrays;
+import java.util.List;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Coordinates;
+import org.goreferee.board.Point;
+import org.goreferee.diagnostic.Findings;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.sgf.syntax.Property;
+import org.goreferee.sgf.syntax.PropertyCursor;
+import org.goreferee.sgf.syntax.SyntaxTree;
+import org.goreferee.sgf.syntax.Utf8Buffer;
+import org.goreferee.sgf.values.NamedRules;
+import org.goreferee.sgf.values.Sizes;
+
+/** Writes one game, node by node, without recursion. */
+final class GameWriter {
+
+    private static final int LINE_BYTES = 72;
+
+    /** Mending overlapped rectangles, or giving a million empty games a header, can multiply a file's size. */
+    private static final int MOST_GROWTH_BYTES = 16 << 20;
+
+    private final SgfGame game;
+    private final Amendments amendments;
+    private final Utf8Buffer out;
+    private final SyntaxTree tree;
+    private final int root;
+    private final NodeReader reader;
+    private final int nodeReached;
+
+    /** By node less the root: the order of writing, which is the file's but for the line that is promoted. */
+    private final int[] firstChildren;
+
+    private final int[] nextSiblings;
+    private int lineStart;
+    private boolean breaksLine;
+
+    GameWriter(SgfGame game, Amendments amendments, Utf8Buffer out) {
+        this.game = game;
+        this.amendments = amendments;
+        this.out = out;
+        tree = game.file().tree();
+        root = game.root();
+        reader = new NodeReader(tree, root, game.nodes().dialect(), Findings.discarding());
+        nodeReached = game.nodeReached(
+                amendments.settings().or(game.info().settings()).untilMove());
+        firstChildren = new int[game.end() - root];
+        nextSiblings = new int[game.end() - root];
+        orderChildren();
+    }
+
+    private void orderChildren() {
+        Arrays.fill(firstChildren, SyntaxTree.NONE);
+        for (int node = game.end() - 1; node > root; node--) {
+            if (game.line().indexOf(node) < 0) {
+                putFirst(node);
+            }
+        }
+        for (int index = 1; index < game.line().length(); index++) {
+            putFirst(game.line().node(index));
+        }
+    }
+
+    private void putFirst(int node) {
+        int parent = tree.parent(node) - root;
+        nextSiblings[node - root] = firstChildren[parent];
+        firstChildren[parent] = node;
+    }
+
+    void write() {
+        out.append('(');
+        for (int node = root; node != SyntaxTree.NONE; node = next(node)) {
+            if (node != root) {
+                startNode(tree.parent(node));
+            }
+            writeNode(node);
+            long most = (long) tree.text().length() + MOST_GROWTH_BYTES;
+            if (out.length() > most) {
+                throw new LimitExceededException(Limit.FILE_BYTES, most);
+            }
+        }
+        out.append(")\n");
+    }
+
+    private void startNode(int parent) {
+        boolean opensVariation = tree.isFork(parent);
+        if (opensVariation || breaksLine || out.length() - lineStart >= LINE_BYTES) {
+            lineStart = out.append('\n').length();
+        }
+        if (opensVariation) {
+            out.append('(');
+            reader.backTo(parent);
+        }
+    }
+
+    /** The next node to write. The variations that end on the way are closed. */
+    private int next(int written) {
+        if (firstChildren[written - root] != SyntaxTree.NONE) {
+            return firstChildren[written - root];
+        }
+        for (int node = written; node != root; node = tree.parent(node)) {
+            if (tree.isFork(tree.parent(node))) {
+                out.append(')');
+                if (nextSiblings[node - root] != SyntaxTree.NONE) {
+                    return nextSiblings[node - root];
+                }
+            }
+        }
+        return SyntaxTree.NONE;
+    }
+
+    private void writeNode(int node) {
+        CleanNode clean = new CleanNode();
+        if (node == root) {
+            addHeader(clean);
+        }
+        reader.read(node, clean);
+        amend(node, clean);
+        boolean hasSetup = clean.has("AB") || clean.has("AW") || clean.has("AE") || clean.has("PL");
+        if (hasSetup && reader.move() != null) {
+            clean.writeTo(out, name -> !goesWithMove(name));
+            breaksLine = node == root;
+            if (breaksLine || out.length() - lineStart >= LINE_BYTES) {
+                lineStart = out.append('\n').length();
+            }
+            clean.writeTo(out, GameWriter::goesWithMove);
+            breaksLine = false;
+        } else {
+            clean.writeTo(out, name -> true);
+            breaksLine = node == root;
+        }
+    }
+
+    /** When a node is split, comments and marks describe the position after its move. */
+    private static boolean goesWithMove(String name) {
+        Property property = Property.named(name);
+        return switch (property.kind()) {
+            case MOVE, MOVE_NOTE -> true;
+            case ANY -> property.isStandard();
+            case SETUP, ROOT, GAME_INFO -> false;
+        };
+    }
+
+    private void addHeader(CleanNode clean) {
+        BoardSize size = game.info().size();
+        clean.add("FF", "4");
+        clean.add("GM", game.nodes().dialect().isGo() ? "1" : unusable(Property.GM));
+        clean.add("CA", "UTF-8");
+        clean.add("AP", Dialect.OWN_APPLICATION + ":1");
+        String sizeText = size != null ? Sizes.spelling(size) : unusable(Property.SZ);
+        if (!sizeText.isEmpty()) {
+            clean.add("SZ", sizeText);
+        }
+    }
+
+    /** The GM or SZ of a game that cannot be played stays as it was. */
+    private String unusable(Property property) {
+        PropertyCursor cursor = new PropertyCursor(tree);
+        for (int node = root; node != SyntaxTree.NONE; node = tree.firstChild(node)) {
+            for (cursor.open(node); cursor.find(property); ) {
+                if (game.nodes().dialect().decidesBoard(cursor.offset())) {
+                    return CleanNode.escape(cursor.value());
+                }
+            }
+        }
+        return "";
+    }
+
+    private void amend(int node, CleanNode clean) {
+        if (amendments.variant() != null && amendments.variant() != game.info().variant()) {
+            set(node, clean, Property.RU, NamedRules.spelling(amendments.variant()));
+        }
+        if (amendments.komi() != null) {
+            set(node, clean, Property.KM, amendments.komi().toString());
+        }
+        if (game.info().handicap() > 0 || game.nodes().given(Property.HA) != null) {
+            set(node, clean, Property.HA, Integer.toString(game.info().handicap()));
+        }
+        if (amendments.result() != null && game.nodes().given(Property.RE) == null) {
+            set(node, clean, Property.RE, amendments.result().toString());
+        }
+        if (node == root) {
+            addPoints(clean, "AB", game.placedStones());
+            if (!amendments.settings().equals(StoredSettings.NONE)) {
+                clean.clear(StoredSettings.PROPERTY);
+                List<String> values =
+                        amendments.settings().or(game.nodes().settings()).values();
+                values.forEach(value -> clean.add(StoredSettings.PROPERTY, value));
+            }
+        }
+        if (node == nodeReached && amendments.territory() != null) {
+            mark(clean, "TB", amendments.territory().black());
+            mark(clean, "TW", amendments.territory().white());
+        }
+    }
+
+    /** Game information is changed in the node that gives it, and otherwise added to the root. */
+    private void set(int node, CleanNode clean, Property property, String value) {
+        NodeReader.Given given = game.nodes().given(property);
+        if (node == (given == null ? root : tree.nodeAt(given.offset()))) {
+            clean.replace(property.name(), value);
+            reader.give(property);
+        }
+    }
+
+    private void mark(CleanNode clean, String name, List<Point> points) {
+        clean.clear(name);
+        clean.addBlank(name);
+        addPoints(clean, name, points.stream().distinct().sorted().toList());
+    }
+
+    private void addPoints(CleanNode clean, String name, List<Point> points) {
+        points.forEach(point -> clean.add(name, Coordinates.SGF.format(point, BoardSize.STANDARD)));
+    }
+}

@@ -1,0 +1,389 @@
+package org.goreferee.sgf;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.Findings;
+import org.goreferee.rules.Move;
+import org.goreferee.rules.Setup;
+import org.goreferee.sgf.syntax.Property;
+import org.goreferee.sgf.syntax.Property.Kind;
+import org.goreferee.sgf.syntax.Property.Type;
+import org.goreferee.sgf.syntax.PropertyCursor;
+import org.goreferee.sgf.syntax.SyntaxTree;
+import org.goreferee.sgf.values.Amount;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the nodes of one game: checks the type and place of each property, and says what the node does. The writer uses
+ * it too, so that what is written is exactly what was understood.
+ */
+final class NodeReader {
+
+    private static final int PROPERTIES = Property.values().length;
+    private static final int MOST_UNKNOWN_NAMES = Findings.LISTED_PER_CODE;
+    private static final List<Set<Property>> EXCLUSIVE = List.of(
+            EnumSet.of(Property.BM, Property.DO, Property.IT, Property.TE),
+            EnumSet.of(Property.DM, Property.GB, Property.GW, Property.UC));
+
+    private final SyntaxTree tree;
+    private final int root;
+    private final Dialect dialect;
+    private final Findings findings;
+    private final PropertyCursor cursor;
+    private final ValueReader values;
+    private final @Nullable PointReader points;
+    private final Set<String> unknownNames = new HashSet<>();
+
+    /** For each property of game information, the node of the current line that gave it. */
+    private final int[] givenAt = new int[PROPERTIES];
+
+    private final Set<Property> present = EnumSet.noneOf(Property.class);
+    private final Set<Property> valued = EnumSet.noneOf(Property.class);
+    private final Map<Property, Given> given = new EnumMap<>(Property.class);
+    private StoredSettings settings = StoredSettings.NONE;
+    private int lastGivingNode = SyntaxTree.NONE;
+    private int node;
+    private @Nullable CleanNode clean;
+    private @Nullable Move move;
+    private @Nullable Color toPlay;
+    private boolean lostMove;
+    private int noteOffset;
+    private Property note = Property.PRIVATE;
+
+    /** A value of game information and where it stands. The value is clean, or null if it could not be read. */
+    record Given(@Nullable String value, int offset) {}
+
+    NodeReader(SyntaxTree tree, int root, Dialect dialect, Findings findings) {
+        this.tree = tree;
+        this.root = root;
+        this.dialect = dialect;
+        this.findings = findings;
+        cursor = new PropertyCursor(tree);
+        values = new ValueReader(dialect, findings);
+        BoardSize size = dialect.size();
+        points = size == null ? null : new PointReader(size, findings);
+        Arrays.fill(givenAt, SyntaxTree.NONE);
+    }
+
+    /** Forgets the game information of the nodes after a fork, before another of its variations is read. */
+    void backTo(int fork) {
+        if (lastGivingNode > fork) {
+            Arrays.setAll(givenAt, index -> givenAt[index] > fork ? SyntaxTree.NONE : givenAt[index]);
+            lastGivingNode = fork;
+        }
+    }
+
+    /** Reads a node, and if asked collects its clean form. */
+    void read(int readNode, @Nullable CleanNode cleanForm) {
+        node = readNode;
+        clean = cleanForm;
+        move = null;
+        toPlay = null;
+        lostMove = false;
+        noteOffset = -1;
+        present.clear();
+        valued.clear();
+        given.clear();
+        if (points != null) {
+            points.startNode();
+        }
+        for (cursor.open(node); cursor.nextProperty(); ) {
+            readProperty();
+        }
+        if (points != null && present.contains(Property.AE)) {
+            // Last, so that a stone wins over a request to empty its point.
+            for (cursor.open(node); cursor.find(Property.AE); ) {
+                do {
+                    points.readPoints(cursor, clean);
+                } while (cursor.nextValue());
+            }
+        }
+        checkCombinations();
+    }
+
+    @Nullable
+    Move move() {
+        return move;
+    }
+
+    boolean lostMove() {
+        return lostMove;
+    }
+
+    boolean hasSetup() {
+        return toPlay != null || setupPoints() > 0;
+    }
+
+    int setupPoints() {
+        return points == null ? 0 : points.setupCount();
+    }
+
+    Setup setup() {
+        return new Setup(pointsOf(Property.AB), pointsOf(Property.AW), pointsOf(Property.AE), toPlay);
+    }
+
+    @Nullable
+    Territory territory() {
+        boolean marked = present.contains(Property.TB) || present.contains(Property.TW);
+        return marked ? new Territory(pointsOf(Property.TB), pointsOf(Property.TW)) : null;
+    }
+
+    /** The game information that the node is the first on its line to give. */
+    Map<Property, Given> given() {
+        return given;
+    }
+
+    /** Notes that the node just read gives a property of game information, so that later nodes repeat it. */
+    void give(Property property) {
+        givenAt[property.ordinal()] = node;
+        lastGivingNode = node;
+    }
+
+    StoredSettings settings() {
+        return settings;
+    }
+
+    private List<Point> pointsOf(Property property) {
+        return points == null ? List.of() : points.pointsOf(property);
+    }
+
+    private void readProperty() {
+        Property property = node == root ? dialect.meaning(cursor) : cursor.property();
+        if (!property.isStandard()) {
+            readPrivate();
+            return;
+        }
+        if (property != cursor.property()) {
+            findings.add(Code.PROPERTY_ALIAS, cursor.offset(), cursor.name(), property.name());
+        }
+        if (!present.add(property)) {
+            findings.add(Code.REPEATED_PROPERTY, cursor.offset(), property.name());
+        }
+        if (property.kind() == Kind.ROOT && node != root) {
+            findings.add(Code.MISPLACED_ROOT_PROPERTY, cursor.offset(), property.name());
+        }
+        readValue(property, "\n");
+        for (int count = 2; cursor.nextValue(); count++) {
+            if (count == 2 && !property.type().isList() && property.kind() != Kind.MOVE) {
+                findings.add(Code.EXTRA_VALUE, cursor.valueOffset(), property.name());
+            }
+            readValue(property, property.type() == Type.TEXT && cursor.followsOpenBracket() ? "\\][" : "\n");
+        }
+    }
+
+    private void readValue(Property property, String separator) {
+        switch (property.type()) {
+            case MOVE, POINTS, POINTS_OR_NONE, POINT_PAIRS, LABELS -> readOnBoard(property);
+            case TEXT -> readComment(property, separator);
+            default -> readSingle(property);
+        }
+    }
+
+    private void readOnBoard(Property property) {
+        if (points == null) {
+            if (clean != null) {
+                clean.copy(property.name(), cursor);
+            }
+        } else if (property.type() == Type.MOVE) {
+            readMove(points);
+        } else if (property.type() == Type.POINT_PAIRS) {
+            points.readPair(cursor, clean);
+        } else if (property.type() == Type.LABELS) {
+            points.readLabel(cursor, clean);
+        } else if (property != Property.AE) {
+            points.readPoints(cursor, clean);
+        } else if (clean != null) {
+            clean.reserve(property.name());
+        }
+    }
+
+    private void readMove(PointReader reader) {
+        Move read = reader.move(cursor);
+        if (read != null && move == null) {
+            move = read;
+            Point point = read.point();
+            if (clean != null) {
+                clean.add(cursor.name(), point == null ? "" : reader.name(point));
+            }
+        } else if (read == null || !read.equals(move)) {
+            if (read != null) {
+                findings.add(Code.EXTRA_MOVE, cursor.valueOffset(), cursor.name(), cursor.value());
+            }
+            lostMove = true;
+            keepOriginal();
+        }
+    }
+
+    private void readComment(Property property, String separator) {
+        if (clean == null) {
+            return;
+        }
+        if (cursor.isBlank()) {
+            clean.addBlank(property.name());
+        } else if (valued.add(property)) {
+            clean.copy(property.name(), cursor);
+        } else {
+            clean.join(property.name(), separator, cursor);
+        }
+    }
+
+    private void readSingle(Property property) {
+        Type type = property.type();
+        boolean isText = type == Type.SIMPLE_TEXT || type == Type.TEXT_PAIR || type == Type.FIGURE;
+        if (cursor.isBlank() && type != Type.NONE && type != Type.DOUBLE) {
+            if (!isText) {
+                findings.add(Code.EMPTY_VALUE, cursor.offset(), property.name());
+            } else if (clean != null && property.kind() != Kind.ROOT) {
+                clean.addBlank(property.name());
+            }
+        } else if (property.kind() == Kind.ROOT) {
+            readRootValue(property);
+        } else if (valued.contains(property) || isGivenEarlier(property)) {
+            keepOriginal();
+        } else if (property == Property.RE || property == Property.DT || property == Property.RU || !isText) {
+            readTyped(property, isText);
+        } else {
+            readText(property);
+        }
+    }
+
+    /** The writer has its own FF, CA and AP, and takes GM and SZ from the dialect. */
+    private void readRootValue(Property property) {
+        boolean first = !valued.contains(property);
+        boolean counts = property == Property.SZ || property == Property.GM
+                ? first && dialect.decidesBoard(cursor.offset())
+                : first && node == root;
+        valued.add(property);
+        if (property == Property.AP) {
+            if (clean != null && !cursor.value().startsWith(Dialect.OWN_APPLICATION)) {
+                keepOriginal();
+            }
+        } else if (counts && property != Property.CA) {
+            String value = values.read(property, cursor.value(), cursor.offset());
+            if (clean != null && value != null && property == Property.ST) {
+                clean.add(property.name(), value);
+            }
+        } else if (property != Property.CA && property != Property.FF) {
+            keepOriginal();
+        }
+    }
+
+    private boolean isGivenEarlier(Property property) {
+        if (givenAt[property.ordinal()] == SyntaxTree.NONE || givenAt[property.ordinal()] == node) {
+            return false;
+        }
+        findings.add(Code.REPEATED_GAME_INFO, cursor.offset(), property.name());
+        return true;
+    }
+
+    private void readText(Property property) {
+        if (property == Property.FG && !isFigure(cursor.value())) {
+            findings.add(
+                    Code.INVALID_VALUE, cursor.offset(), "FG", cursor.value(), "a number and a name, as in 0:Figure 1");
+            keepOriginal();
+            return;
+        }
+        accept(property, property == Property.PB || property == Property.PW ? cursor.value() : null);
+        if (clean != null) {
+            clean.copy(property.name(), cursor);
+        }
+    }
+
+    private static boolean isFigure(String value) {
+        return Amount.isStandard(value.substring(0, Math.max(0, value.indexOf(':'))), true);
+    }
+
+    /** RE, DT and RU are text to FF[4], so they stay where they are even if they cannot be read. */
+    private void readTyped(Property property, boolean isText) {
+        String value = values.read(property, cursor.value(), cursor.offset());
+        if (value == null && !isText) {
+            keepOriginal();
+            return;
+        }
+        accept(property, value);
+        if (property == Property.PL) {
+            toPlay = "B".equals(value) ? Color.BLACK : Color.WHITE;
+        }
+        if (clean != null) {
+            clean.add(property.name(), CleanNode.escape(value != null ? value : cursor.value()));
+            if (values.wasRespelled() && (isText || property == Property.TM)) {
+                keepOriginal();
+            }
+        }
+    }
+
+    private void accept(Property property, @Nullable String value) {
+        for (Set<Property> family : EXCLUSIVE) {
+            if (family.contains(property)) {
+                family.stream()
+                        .filter(valued::contains)
+                        .findFirst()
+                        .ifPresent(other -> findings.add(
+                                Code.CONFLICTING_ANNOTATIONS, cursor.offset(), other.name(), property.name()));
+            }
+        }
+        valued.add(property);
+        if (property.kind() == Kind.GAME_INFO) {
+            given.put(property, new Given(value, cursor.offset()));
+            give(property);
+        } else if (property == Property.KO || EXCLUSIVE.get(0).contains(property)) {
+            note = property;
+            noteOffset = cursor.offset();
+        }
+    }
+
+    private void readPrivate() {
+        String name = cursor.name();
+        boolean isSettings = node == root && name.equals(StoredSettings.PROPERTY);
+        boolean isUnknown = cursor.property() == Property.PRIVATE && !isSettings && !name.equals(CleanNode.ORIGINAL);
+        if (isUnknown && unknownNames.size() < MOST_UNKNOWN_NAMES && unknownNames.add(name)) {
+            findings.add(Code.UNKNOWN_PROPERTY, cursor.offset(), name);
+        }
+        do {
+            if (isSettings) {
+                readSetting();
+            }
+            if (cursor.property() == Property.MALFORMED) {
+                keepOriginal();
+            } else if (clean != null) {
+                clean.copy(name, cursor);
+            }
+        } while (cursor.nextValue());
+    }
+
+    private void readSetting() {
+        StoredSettings setting = StoredSettings.read(cursor.value());
+        if (setting == null) {
+            String expected = "a setting that this release knows, as in ko:positional";
+            findings.add(Code.INVALID_VALUE, cursor.valueOffset(), StoredSettings.PROPERTY, cursor.value(), expected);
+        } else {
+            settings = settings.or(setting);
+        }
+    }
+
+    private void checkCombinations() {
+        if (move != null && hasSetup()) {
+            findings.add(Code.MOVE_AND_SETUP, tree.offset(node));
+        } else if (move != null && node == root) {
+            findings.add(Code.MOVE_IN_ROOT, tree.offset(node));
+        }
+        if (noteOffset >= 0 && !present.contains(Property.B) && !present.contains(Property.W)) {
+            findings.add(Code.ANNOTATION_WITHOUT_MOVE, noteOffset, note.name());
+        }
+    }
+
+    private void keepOriginal() {
+        if (clean != null) {
+            clean.addOriginal(cursor);
+        }
+    }
+}

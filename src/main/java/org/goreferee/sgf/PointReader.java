@@ -1,0 +1,230 @@
+package org.goreferee.sgf;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
+import org.goreferee.board.Coordinates;
+import org.goreferee.board.Point;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.Findings;
+import org.goreferee.rules.Move;
+import org.goreferee.sgf.syntax.Property;
+import org.goreferee.sgf.syntax.PropertyCursor;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the values of a node that are moves, points, rectangles, arrows and labels. */
+final class PointReader {
+
+    /** Up to this size {@code tt} is off the board, and means a pass. */
+    private static final int LARGEST_WITH_TT_PASS = 19;
+
+    private static final int LONGEST_POINTS = 64;
+
+    private final BoardSize size;
+    private final Findings findings;
+    private final Map<Property, PointSet> points = new EnumMap<>(Property.class);
+
+    /** The points taken in each family of properties that may not share one, by the family's first member. */
+    private final Map<Property, PointSet> taken = new EnumMap<>(Property.class);
+
+    PointReader(BoardSize size, Findings findings) {
+        this.size = size;
+        this.findings = findings;
+    }
+
+    void startNode() {
+        if (!points.isEmpty()) {
+            points.clear();
+            taken.clear();
+        }
+    }
+
+    /** The points that a property of the node names, in reading order. */
+    List<Point> pointsOf(Property property) {
+        PointSet set = points.get(property);
+        return set == null ? List.of() : set.toList();
+    }
+
+    int setupCount() {
+        PointSet set = taken.get(Property.AB);
+        return set == null ? 0 : set.size();
+    }
+
+    /** The move in a value, which may be off the board; null if it is no move at all. */
+    @Nullable
+    Move move(PropertyCursor cursor) {
+        Color color = cursor.property() == Property.B ? Color.BLACK : Color.WHITE;
+        if (cursor.length() == 2) {
+            int column = cursor.at(0) - 'a';
+            int row = cursor.at(1) - 'a';
+            if (isPlain(column, row, size)) {
+                return Move.stone(color, Point.of(column, row));
+            }
+        }
+        String text = cursor.value();
+        String compact = compact(text);
+        if (text.isEmpty() || (text.equals("tt") && hasTtPass())) {
+            return Move.pass(color);
+        }
+        Point point = point(compact);
+        boolean justPastCorner = point != null && point.column() == size.width() && point.row() == size.height();
+        if (compact.equalsIgnoreCase("pass") || (compact.equalsIgnoreCase("tt") && hasTtPass()) || justPastCorner) {
+            findings.add(Code.NONSTANDARD_VALUE, cursor.offset(), cursor.name(), text, "");
+            return Move.pass(color);
+        }
+        if (point == null) {
+            findings.add(Code.INVALID_MOVE, cursor.offset(), cursor.name(), text);
+            return null;
+        }
+        reportSpelling(cursor, text, name(point));
+        return Move.stone(color, point);
+    }
+
+    /** Whether two bytes, each less 'a', are small letters that name a point of the board. */
+    static boolean isPlain(int column, int row, BoardSize size) {
+        int letters = 'z' - 'a' + 1;
+        return column >= 0
+                && row >= 0
+                && column < Math.min(size.width(), letters)
+                && row < Math.min(size.height(), letters);
+    }
+
+    /** Reads one value of a list of points. */
+    void readPoints(PropertyCursor cursor, @Nullable CleanNode clean) {
+        Property property = cursor.property();
+        PointSet set = points.computeIfAbsent(property, key -> new PointSet(size));
+        if (cursor.isBlank()) {
+            if (property.type() == Property.Type.POINTS) {
+                findings.add(Code.EMPTY_VALUE, cursor.offset(), cursor.name());
+            } else if (clean != null) {
+                clean.addBlank(property.name());
+            }
+            return;
+        }
+        String text = cursor.value();
+        String compact = compact(text);
+        int colon = compact.indexOf(':');
+        Point first = onBoard(colon < 0 ? compact : compact.substring(0, colon));
+        Point second = colon < 0 ? first : onBoard(compact.substring(colon + 1));
+        if (first == null || second == null) {
+            reject(cursor, "a point on the board", clean);
+            return;
+        }
+        Point from = Point.of(Math.min(first.column(), second.column()), Math.min(first.row(), second.row()));
+        Point to = Point.of(Math.max(first.column(), second.column()), Math.max(first.row(), second.row()));
+        reportSpelling(cursor, text, rectangle(from, to));
+        addRectangle(cursor, set, from, to, clean);
+    }
+
+    private void addRectangle(PropertyCursor cursor, PointSet set, Point from, Point to, @Nullable CleanNode clean) {
+        PointSet used = taken.computeIfAbsent(family(cursor.property()), key -> new PointSet(size));
+        long columns = PointSet.columns(from.column(), to.column());
+        Point repeated = null;
+        for (int row = from.row(); row <= to.row() && repeated == null; row++) {
+            long overlap = used.row(row) & columns;
+            repeated = overlap == 0 ? null : Point.of(Long.numberOfTrailingZeros(overlap), row);
+        }
+        if (repeated != null) {
+            findings.add(Code.REPEATED_POINT, cursor.valueOffset(), cursor.name(), name(repeated));
+        } else if (clean != null) {
+            clean.add(cursor.name(), rectangle(from, to));
+        }
+        for (int row = from.row(); row <= to.row(); row++) {
+            long fresh = columns & ~used.row(row);
+            used.add(row, fresh);
+            set.add(row, fresh);
+            while (repeated != null && clean != null && fresh != 0) {
+                int left = Long.numberOfTrailingZeros(fresh);
+                int right = left + Long.numberOfTrailingZeros(~(fresh >>> left)) - 1;
+                clean.add(cursor.name(), rectangle(Point.of(left, row), Point.of(right, row)));
+                fresh &= ~PointSet.columns(left, right);
+            }
+        }
+    }
+
+    /** Reads one arrow or line. */
+    void readPair(PropertyCursor cursor, @Nullable CleanNode clean) {
+        String text = compact(cursor.value());
+        int colon = text.indexOf(':');
+        Point from = colon < 0 ? null : onBoard(text.substring(0, colon));
+        Point to = onBoard(text.substring(colon + 1));
+        if (from == null || to == null || from.equals(to)) {
+            reject(cursor, "two different points, as in aa:cc", clean);
+        } else if (clean != null) {
+            clean.add(cursor.name(), name(from) + ":" + name(to));
+        }
+    }
+
+    void readLabel(PropertyCursor cursor, @Nullable CleanNode clean) {
+        String text = cursor.value();
+        Point point = text.indexOf(':') == 2 ? onBoard(text.substring(0, 2)) : null;
+        if (point == null) {
+            reject(cursor, "a point on the board and a text, as in dd:A", clean);
+        } else if (clean != null) {
+            clean.add(
+                    cursor.name(),
+                    name(point) + ":" + CleanNode.escape(text.substring(3)).replace(":", "\\:"));
+        }
+    }
+
+    private void reject(PropertyCursor cursor, String expected, @Nullable CleanNode clean) {
+        if (cursor.property().kind() == Property.Kind.SETUP) {
+            findings.add(Code.INVALID_SETUP, cursor.valueOffset(), cursor.name(), cursor.value());
+        } else {
+            findings.add(Code.INVALID_VALUE, cursor.valueOffset(), cursor.name(), cursor.value(), expected);
+        }
+        if (clean != null) {
+            clean.addOriginal(cursor);
+        }
+    }
+
+    private void reportSpelling(PropertyCursor cursor, String text, String clean) {
+        if (!text.equals(clean)) {
+            findings.add(Code.NONSTANDARD_VALUE, cursor.valueOffset(), cursor.name(), text, clean);
+        }
+    }
+
+    private static Property family(Property property) {
+        return switch (property) {
+            case AW, AE -> Property.AB;
+            case MA, SQ, TR -> Property.CR;
+            case TW -> Property.TB;
+            default -> property;
+        };
+    }
+
+    /** Mail programs break lines anywhere, even inside a point. */
+    private static String compact(String text) {
+        return text.length() > LONGEST_POINTS ? "" : text.replace(" ", "");
+    }
+
+    private @Nullable Point onBoard(String text) {
+        Point point = point(text);
+        return point != null && size.contains(point) ? point : null;
+    }
+
+    /** Capitals name the lines from 27 on. On a board that has no such line they can only be meant as small letters. */
+    private @Nullable Point point(String text) {
+        Point point = Coordinates.SGF.parse(text, size);
+        if (point == null || size.contains(point) || Math.max(size.width(), size.height()) > 'z' - 'a' + 1) {
+            return point;
+        }
+        Point small = Coordinates.SGF.parse(text.toLowerCase(Locale.ROOT), size);
+        return small != null && size.contains(small) ? small : point;
+    }
+
+    private boolean hasTtPass() {
+        return size.width() <= LARGEST_WITH_TT_PASS && size.height() <= LARGEST_WITH_TT_PASS;
+    }
+
+    private String rectangle(Point from, Point to) {
+        return from.equals(to) ? name(from) : name(from) + ":" + name(to);
+    }
+
+    String name(Point point) {
+        return Coordinates.SGF.format(point, size);
+    }
+}

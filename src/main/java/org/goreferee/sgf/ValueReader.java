@@ -1,0 +1,193 @@
+package org.goreferee.sgf;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import org.goreferee.board.BoardSize;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.Findings;
+import org.goreferee.rules.Quarters;
+import org.goreferee.sgf.syntax.Property;
+import org.goreferee.sgf.values.Amount;
+import org.goreferee.sgf.values.Dates;
+import org.goreferee.sgf.values.Durations;
+import org.goreferee.sgf.values.GameResult;
+import org.goreferee.sgf.values.NamedRules;
+import org.goreferee.sgf.values.Results;
+import org.goreferee.sgf.values.Sizes;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a single value that is neither a point nor free text, and gives its FF[4] spelling. */
+final class ValueReader {
+
+    /** Larger komi is used, as in games with no handicap stones, but it is more often a slip: 65 for 6.5. */
+    private static final int LARGEST_USUAL_KOMI = 49;
+
+    private final Dialect dialect;
+    private final Findings findings;
+    private Property property = Property.PRIVATE;
+    private String text = "";
+    private int offset;
+    private boolean respelled;
+
+    ValueReader(Dialect dialect, Findings findings) {
+        this.dialect = dialect;
+        this.findings = findings;
+    }
+
+    /** The clean value, or null if it cannot be read. */
+    @Nullable
+    String read(Property readProperty, String readText, int readOffset) {
+        property = readProperty;
+        text = readText;
+        offset = readOffset;
+        respelled = false;
+        return switch (property) {
+            case KM -> komi();
+            case HA -> handicap();
+            case RE -> result();
+            case DT -> date();
+            case RU -> rules();
+            case TM -> time();
+            case SZ -> size();
+            case GM -> gameType();
+            case FF -> numberBetween(1, 4);
+            case ST -> numberBetween(0, 3);
+            case PM -> numberBetween(0, 2);
+            default -> byType();
+        };
+    }
+
+    /** Whether the last value was reported as meaning something other than it says. */
+    boolean wasRespelled() {
+        return respelled;
+    }
+
+    private @Nullable String byType() {
+        return switch (property.type()) {
+            case NONE -> text.isEmpty() ? text : invalid("empty");
+            case DOUBLE -> text.isEmpty() ? readAs("1") : numberBetween(1, 2);
+            case NUMBER -> number(true);
+            case REAL -> number(false);
+            default -> color();
+        };
+    }
+
+    private @Nullable String color() {
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "b", "black", "1" -> readAs("B");
+            case "w", "white", "2" -> readAs("W");
+            default -> invalid("B or W");
+        };
+    }
+
+    private @Nullable String number(boolean integer) {
+        if (Amount.isStandard(text, integer)) {
+            return text;
+        }
+        String dotted = text.replace(',', '.').replaceFirst("^(-?)\\.", "$10.");
+        if (Amount.isStandard(dotted, false)) {
+            BigDecimal number = new BigDecimal(dotted).stripTrailingZeros();
+            if (!integer || number.scale() <= 0) {
+                return readAs(number.toPlainString());
+            }
+        }
+        return invalid(integer ? "a whole number" : "a number");
+    }
+
+    private @Nullable String numberBetween(int least, int most) {
+        boolean fits = text.length() == 1 && text.charAt(0) >= '0' + least && text.charAt(0) <= '0' + most;
+        return fits ? text : invalid("a number from " + least + " to " + most);
+    }
+
+    private String gameType() {
+        if (!dialect.isGo()) {
+            findings.add(Code.NOT_GO, offset, text);
+            return text;
+        }
+        return readAs("1");
+    }
+
+    private String size() {
+        BoardSize size = Sizes.read(text);
+        if (size == null && dialect.isGo()) {
+            findings.add(Code.INVALID_SIZE, offset, text);
+        }
+        return size == null ? text : readAs(Sizes.spelling(size));
+    }
+
+    private @Nullable String komi() {
+        Amount written = Amount.read(text);
+        if (written == null) {
+            return invalid("a number of points, such as 6.5");
+        }
+        Quarters komi = dialect.komi(written);
+        if (!komi.equals(written.points())) {
+            findings.add(Code.KOMI_SCALED, offset, text, komi.toString());
+        } else if (!Amount.isStandard(text, false) || !written.isExact()) {
+            return readAs(komi.toString());
+        } else if (Math.abs(written.value()) > LARGEST_USUAL_KOMI && !dialect.isOwn()) {
+            findings.add(Code.KOMI_DOUBTFUL, offset, komi.toString());
+        }
+        return komi.toString();
+    }
+
+    private @Nullable String handicap() {
+        Integer stones = Sizes.handicap(text);
+        return stones == null ? invalid("a number of stones") : readAs(stones.toString());
+    }
+
+    private @Nullable String result() {
+        if (text.equals("?")) {
+            return text;
+        }
+        GameResult standard = Results.standard(text);
+        GameResult written = standard != null ? standard : Results.inWords(text);
+        if (written == null) {
+            return invalid("a result such as B+3.5, W+R, 0 or Void");
+        }
+        GameResult result = Results.namesUnit(text) ? written : dialect.result(written);
+        if (!result.equals(written)) {
+            findings.add(Code.RESULT_SCALED, offset, text, result.toString());
+            return result.toString();
+        }
+        return standard != null ? result.toString() : readAs(result.toString());
+    }
+
+    private @Nullable String date() {
+        if (Dates.isStandard(text)) {
+            return text;
+        }
+        String date = Dates.inWords(text);
+        if (date == null && Dates.isAmbiguous(text)) {
+            findings.add(Code.AMBIGUOUS_DATE, offset, text);
+            return null;
+        }
+        return date == null ? invalid("a real date, written as YYYY-MM-DD") : readAs(date);
+    }
+
+    private @Nullable String rules() {
+        if (NamedRules.read(text) == null) {
+            findings.add(Code.UNKNOWN_RULES, offset, text);
+            return null;
+        }
+        return text;
+    }
+
+    private @Nullable String time() {
+        Long seconds = Amount.isStandard(text, false) ? null : Durations.seconds(text);
+        return seconds == null ? number(false) : readAs(seconds.toString());
+    }
+
+    private String readAs(String clean) {
+        if (!clean.equals(text)) {
+            findings.add(Code.NONSTANDARD_VALUE, offset, property.name(), text, clean);
+            respelled = true;
+        }
+        return clean;
+    }
+
+    private @Nullable String invalid(String expected) {
+        findings.add(Code.INVALID_VALUE, offset, property.name(), text, expected);
+        return null;
+    }
+}

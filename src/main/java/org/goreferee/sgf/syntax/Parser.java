@@ -1,0 +1,326 @@
+package org.goreferee.sgf.syntax;
+
+import java.util.Arrays;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.Findings;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
+
+/** Reads the games, variations and nodes of any text in linear time, without recursion, and reports each repair. */
+public final class Parser {
+
+    /** Far above any real node. It bounds what is held in memory to merge the properties of one. */
+    public static final int MOST_PROPERTIES_IN_A_NODE = 100_000;
+
+    /** The length of {@code ;B[pd]}. */
+    private static final int BARE_MOVE_LENGTH = 6;
+
+    /** A tree, and the findings that came before it together with its own. */
+    public record Parsed(SyntaxTree tree, Findings findings) {}
+
+    private final SourceText text;
+    private final int mostNodes;
+    private final boolean splitsAtRoots;
+    private final SyntaxTree tree;
+    private final Findings findings;
+    private final PropertyParser properties;
+
+    /** For each open parenthesis the node before it, and how many more are open after that same node. */
+    private int[] openAfter = new int[8];
+
+    private int[] openRepeats = new int[8];
+    private int depth;
+    private int at;
+    private int current;
+    private State state = State.OPENED;
+    private int propertyCount;
+    private int moveOffset;
+    private int strayEnd = -1;
+    private boolean sawInnerRoot;
+    private boolean swallowedGames;
+
+    private enum State {
+        OPENED,
+        IN_NODE,
+        CLOSED
+    }
+
+    private Parser(SourceText text, int mostNodes, Findings earlier, boolean splitsAtRoots) {
+        this.text = text;
+        this.mostNodes = mostNodes;
+        this.splitsAtRoots = splitsAtRoots;
+        findings = earlier.copy();
+        tree = new SyntaxTree(text, Math.min(mostNodes, text.length() / BARE_MOVE_LENGTH + 2));
+        properties = new PropertyParser(tree, findings);
+    }
+
+    /**
+     * Parses a text. A game that never closes would swallow the rest of a collection as its variations, so such a text
+     * is read once more, this time ending a game wherever another begins.
+     *
+     * @throws LimitExceededException past the most nodes, or the most properties in a node
+     */
+    public static Parsed parse(SourceText text, int mostNodes, Findings earlier) {
+        Parser parser = new Parser(text, mostNodes, earlier, false);
+        parser.parseCollection();
+        if (parser.swallowedGames) {
+            parser = new Parser(text, mostNodes, earlier, true);
+            parser.parseCollection();
+        }
+        return new Parsed(parser.tree, parser.findings);
+    }
+
+    private void parseCollection() {
+        at = text.skipBlanks(0);
+        if (text.at(at) == ';'
+                && Identifiers.propertyAt(text, text.skipBlanks(at + 1)).isStandard()) {
+            findings.add(Code.MISSING_PARENTHESIS, at, "(");
+            parseGame();
+        }
+        while (at < text.length()) {
+            int start = nextGame();
+            if (start == text.length() && tree.gameCount() == 0) {
+                return;
+            }
+            reportOutside(text.skipBlanks(at), start);
+            at = start;
+            if (at < text.length()) {
+                at++;
+                parseGame();
+            }
+        }
+    }
+
+    /** What an earlier, longer save left behind a game may hold variations, and those are no games. */
+    private int nextGame() {
+        int first = text.skipBlanks(at);
+        int start = GameStarts.next(text, first);
+        while (start != first && tree.gameCount() > 0 && GameStarts.startsMove(text, text.skipBlanks(start + 1))) {
+            start = GameStarts.next(text, start + 1);
+        }
+        return start;
+    }
+
+    private void reportOutside(int from, int to) {
+        int rest = from;
+        while (rest < to && (text.at(rest) == ')' || text.at(rest) == '(')) {
+            findings.add(Code.EXTRA_PARENTHESIS, rest, text.at(rest) == ')' ? ")" : "(");
+            rest = text.skipBlanks(rest + 1);
+        }
+        if (rest < to) {
+            boolean moves = tree.gameCount() > 0 && GameStarts.startsMove(text, rest);
+            findings.add(moves ? Code.MOVES_OUTSIDE_GAME : Code.TEXT_OUTSIDE_GAME, rest, text.excerpt(rest, to));
+        }
+    }
+
+    /** Starts just after the game's opening parenthesis. */
+    private void parseGame() {
+        current = SyntaxTree.NONE;
+        depth = 0;
+        sawInnerRoot = false;
+        properties.startGame();
+        open();
+        while (depth > 0) {
+            at = text.skipBlanks(at);
+            byte next = text.at(at);
+            if (next == ';') {
+                parseNodeStart();
+            } else if (SourceText.isLetter(next)) {
+                parseWord();
+            } else if (next == ')') {
+                close();
+            } else if (at == text.length() || (next == '(' && startsNextGame())) {
+                endUnclosedGame();
+                return;
+            } else if (next == '(') {
+                if (state == State.OPENED) {
+                    findings.add(Code.EXTRA_PARENTHESIS, at, "(");
+                }
+                at++;
+                open();
+            } else {
+                skipStray(at + 1);
+            }
+        }
+        tree.endGame(at - 1);
+    }
+
+    private boolean startsNextGame() {
+        boolean root = GameStarts.opensRoot(text, at);
+        sawInnerRoot |= root;
+        return root && splitsAtRoots;
+    }
+
+    private void endUnclosedGame() {
+        swallowedGames |= sawInnerRoot;
+        int end = at;
+        while (end > 0 && SourceText.isBlank(text.at(end - 1))) {
+            end--;
+        }
+        end = Math.max(end - (end == at && at < text.length() ? 1 : 0), tree.offset(tree.nodeCount() - 1));
+        if (!properties.wasCutOff() && !tree.isDamaged(tree.nodeCount() - 1)) {
+            findings.add(Code.MISSING_PARENTHESIS, end, ")");
+        }
+        tree.endGame(end);
+    }
+
+    private void open() {
+        state = State.OPENED;
+        if (depth > 0 && openAfter[depth - 1] == current) {
+            openRepeats[depth - 1]++;
+            return;
+        }
+        if (depth == openAfter.length) {
+            openAfter = Arrays.copyOf(openAfter, depth * 2);
+            openRepeats = Arrays.copyOf(openRepeats, depth * 2);
+        }
+        openAfter[depth] = current;
+        openRepeats[depth++] = 0;
+    }
+
+    private void close() {
+        if (state == State.OPENED) {
+            findings.add(Code.EMPTY_VARIATION, at);
+        }
+        current = openAfter[depth - 1];
+        if (openRepeats[depth - 1]-- == 0) {
+            depth--;
+        }
+        state = State.CLOSED;
+        at++;
+    }
+
+    private void parseNodeStart() {
+        addNode(at);
+        while (isBareMoveAt(at)) {
+            int next = at + BARE_MOVE_LENGTH;
+            byte after = text.at(next);
+            if (after != ';') {
+                next = text.skipBlanks(next);
+                after = text.at(next);
+                if (after != ';' && after != ')' && after != '(') {
+                    break;
+                }
+            }
+            tree.markBareMove(current);
+            tree.marks().set(at + 1);
+            tree.marks().set(at + 2);
+            tree.marks().set(at + BARE_MOVE_LENGTH - 1);
+            at = next;
+            if (after != ';') {
+                return;
+            }
+            addNode(at);
+        }
+        at++;
+    }
+
+    private boolean isBareMoveAt(int start) {
+        byte[] bytes = text.bytes();
+        return start + BARE_MOVE_LENGTH <= text.length()
+                && (bytes[start + 1] == 'B' || bytes[start + 1] == 'W')
+                && bytes[start + 2] == '['
+                && bytes[start + 3] >= 'a'
+                && bytes[start + 4] >= 'a'
+                && bytes[start + 5] == ']';
+    }
+
+    private void addNode(int offset) {
+        if (tree.nodeCount() == mostNodes) {
+            throw new LimitExceededException(Limit.FILE_NODES, mostNodes);
+        }
+        if (state == State.CLOSED) {
+            findings.add(Code.NODE_AFTER_VARIATION, offset);
+        }
+        current = tree.addNode(offset, current);
+        state = State.IN_NODE;
+        propertyCount = 0;
+        moveOffset = -1;
+    }
+
+    private void parseWord() {
+        int start = at;
+        int end = Identifiers.end(text, start);
+        int next = text.skipBlanks(end);
+        if (text.at(next) != '[') {
+            skipWord(start, end, next == text.length());
+            return;
+        }
+        Property property = Identifiers.property(text, start, end);
+        boolean isMove = property.kind() == Property.Kind.MOVE;
+        if (state != State.IN_NODE || (isMove && moveOffset >= 0 && !repeatsMove(start))) {
+            findings.add(Code.MISSING_SEMICOLON, start);
+            addNode(start);
+        }
+        if (++propertyCount > MOST_PROPERTIES_IN_A_NODE) {
+            throw new LimitExceededException(Limit.NODE_PROPERTIES, MOST_PROPERTIES_IN_A_NODE);
+        }
+        if (isMove) {
+            moveOffset = start;
+        }
+        at = properties.parse(current, property, start, end);
+    }
+
+    /** The same move twice in a node is one move; two different ones lack the semicolon between them. */
+    private boolean repeatsMove(int start) {
+        int length = BARE_MOVE_LENGTH - 1;
+        return text.latin1(start, start + length).equals(text.latin1(moveOffset, moveOffset + length));
+    }
+
+    /** A word with no value is stray text, unless it is what is left of a move or the end of a cut file. */
+    private void skipWord(int start, int end, boolean endsText) {
+        boolean standsAlone = start != strayEnd && state == State.IN_NODE;
+        byte first = text.at(start);
+        boolean isMove = (first == 'B' || first == 'W')
+                && propertyCount == 0
+                && (end == start + 1 || (end == start + 3 && text.at(end) == ']'));
+        if (standsAlone && endsText && Identifiers.isAllCapitals(text, start, end)) {
+            findings.add(Code.TRUNCATED, start, text.excerpt(start, end));
+        } else if (standsAlone && isMove) {
+            findings.add(Code.PROPERTY_WITHOUT_VALUE, start, text.excerpt(start, start + 1));
+        } else {
+            skipStray(end);
+            return;
+        }
+        tree.markDamaged(current);
+        at = end;
+        strayEnd = text.skipBlanks(end);
+    }
+
+    /** Skips to at least the given offset, and reports a run of stray text only once. */
+    private void skipStray(int to) {
+        int end = to;
+        if (text.at(at) == '\\' && "rnt".indexOf(text.at(end)) >= 0) {
+            end++;
+        }
+        if (at != strayEnd) {
+            if (isPointValueAt(at) && state == State.IN_NODE) {
+                findings.add(Code.VALUE_WITHOUT_PROPERTY, at, text.excerpt(at, at + 4));
+                tree.markDamaged(current);
+            } else {
+                findings.add(Code.STRAY_TEXT, at, strayExcerpt());
+            }
+        }
+        at = end;
+        strayEnd = text.skipBlanks(end);
+    }
+
+    private boolean isPointValueAt(int start) {
+        return text.at(start) == '['
+                && SourceText.isLetter(text.at(start + 1))
+                && SourceText.isLetter(text.at(start + 2))
+                && text.at(start + 3) == ']';
+    }
+
+    private String strayExcerpt() {
+        int end = at + 1;
+        while (end < text.length() && end < at + 40 && ";()[\r\n".indexOf(text.at(end)) < 0) {
+            end++;
+        }
+        boolean beforeValue = text.at(end) == '[';
+        while (beforeValue && end > at + 1 && SourceText.isCapital(text.at(end - 1))) {
+            end--;
+        }
+        return text.excerpt(at, end);
+    }
+}

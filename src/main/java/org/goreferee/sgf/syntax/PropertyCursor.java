@@ -1,0 +1,166 @@
+package org.goreferee.sgf.syntax;
+
+/** Steps through the properties of a node and their values. It makes a string only when asked for one. */
+public final class PropertyCursor {
+
+    /** What becomes of escapes and line breaks when a value is copied. */
+    private enum Form {
+        PLAIN_LINE,
+        ESCAPED_LINE,
+        ESCAPED_TEXT
+    }
+
+    private final SyntaxTree tree;
+    private final SourceText text;
+    private final byte[] bytes;
+    private final Bits marks;
+    private int next;
+    private int limit;
+    private int nameStart;
+    private int nameEnd;
+    private int valueStart;
+    private int valueEnd;
+    private Property property = Property.MALFORMED;
+
+    public PropertyCursor(SyntaxTree tree) {
+        this.tree = tree;
+        text = tree.text();
+        bytes = text.bytes();
+        marks = tree.marks();
+    }
+
+    /** Goes to just before the first property of a node. */
+    public PropertyCursor open(int node) {
+        int start = tree.offset(node);
+        limit = tree.limit(node);
+        next = marks.next(bytes[start] == ';' ? start + 1 : start, limit);
+        return this;
+    }
+
+    /** Goes to the first value of the next property; every property has one. */
+    public boolean nextProperty() {
+        while (next < limit && bytes[next] == '[') {
+            nextValue();
+        }
+        if (next >= limit) {
+            return false;
+        }
+        nameStart = next;
+        nameEnd = Identifiers.end(text, nameStart);
+        property = Identifiers.property(text, nameStart, nameEnd);
+        next = marks.next(nameEnd, limit);
+        return nextValue();
+    }
+
+    /** Goes to the next property of the given name. */
+    public boolean find(Property wanted) {
+        while (nextProperty()) {
+            if (property == wanted) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean nextValue() {
+        if (next >= limit || bytes[next] != '[') {
+            return false;
+        }
+        valueStart = next + 1;
+        valueEnd = marks.next(valueStart, text.length());
+        next = marks.next(valueEnd + 1, limit);
+        return true;
+    }
+
+    public Property property() {
+        return property;
+    }
+
+    public String name() {
+        return property.isStandard() ? property.name() : Identifiers.name(text, nameStart, nameEnd);
+    }
+
+    /** Where the property starts. */
+    public int offset() {
+        return nameStart;
+    }
+
+    /** Where the value opens. */
+    public int valueOffset() {
+        return valueStart - 1;
+    }
+
+    /** The size of the value as written, in bytes. */
+    public int length() {
+        return valueEnd - valueStart;
+    }
+
+    /** A byte of the value as written. */
+    public byte at(int index) {
+        return bytes[valueStart + index];
+    }
+
+    /** Whether the value directly follows one with a bracket left open, as the second does in {@code [see [1][2]}. */
+    public boolean followsOpenBracket() {
+        int at = valueStart - 3;
+        while (at > nameEnd && !marks.get(at) && bytes[at] != '[' && bytes[at] != ']') {
+            at--;
+        }
+        return bytes[valueStart - 2] == ']' && bytes[at] == '[' && !marks.get(at);
+    }
+
+    public boolean isBlank() {
+        return text.skipBlanks(valueStart) >= valueEnd;
+    }
+
+    /** The value without escapes, on one line, and without blanks at its ends. */
+    public String value() {
+        int at = valueStart;
+        while (at < valueEnd && bytes[at] >= ' ' && bytes[at] != '\\') {
+            at++;
+        }
+        if (at == valueEnd) {
+            return text.latin1(valueStart, valueEnd).strip();
+        }
+        Utf8Buffer plain = new Utf8Buffer(length());
+        copy(plain, Form.PLAIN_LINE);
+        return plain.toString().strip();
+    }
+
+    /** Appends the value as FF[4] writes it, less its brackets. */
+    public void appendEscaped(Utf8Buffer out) {
+        boolean keepsBreaks = property.type() == Property.Type.TEXT || property.type() == Property.Type.UNKNOWN;
+        copy(out, keepsBreaks ? Form.ESCAPED_TEXT : Form.ESCAPED_LINE);
+    }
+
+    private void copy(Utf8Buffer out, Form form) {
+        boolean mayBePair = property.type() != Property.Type.TEXT && property.type() != Property.Type.SIMPLE_TEXT;
+        boolean escaped = false;
+        int at = valueStart;
+        while (at < valueEnd) {
+            byte value = bytes[at++];
+            if (value == SourceText.REMOVED) {
+                continue;
+            }
+            if (value == '\\' && !escaped) {
+                escaped = true;
+                continue;
+            }
+            if (value == '\n' || value == '\r' || value == SourceText.SPELLED_BREAK) {
+                if (at < valueEnd && value + bytes[at] == '\n' + '\r' && value != SourceText.SPELLED_BREAK) {
+                    at++;
+                }
+                if (!escaped) {
+                    out.append(form == Form.ESCAPED_TEXT ? '\n' : ' ');
+                }
+            } else {
+                boolean needsEscape = value == ']' || value == '\\' || (value == ':' && escaped && mayBePair);
+                if (needsEscape && form != Form.PLAIN_LINE) {
+                    out.append('\\');
+                }
+                out.append(SourceText.isBlank(value) ? ' ' : value);
+            }
+            escaped = false;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.goreferee.sgf.values;
+
+import org.goreferee.board.Color;
+import org.goreferee.rules.Quarters;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a game ended, as RE tells it.
+ *
+ * @param winner null for a draw and a void game
+ * @param margin positive for {@link Kind#COUNT}, else zero
+ */
+public record GameResult(Kind kind, @Nullable Color winner, Quarters margin) {
+
+    public static final GameResult DRAW = new GameResult(Kind.DRAW, null, Quarters.ZERO);
+    public static final GameResult VOID = new GameResult(Kind.VOID, null, Quarters.ZERO);
+
+    /** What decided the game. */
+    public enum Kind {
+        COUNT,
+        DRAW,
+        RESIGNATION,
+        TIME,
+        FORFEIT,
+        /** A winner, and no word of how. */
+        UNSPECIFIED,
+        VOID
+    }
+
+    /** The result of a count in which Black leads by the given points, which may be zero or negative. */
+    public static GameResult ofCount(Quarters blackLead) {
+        if (blackLead.signum() == 0) {
+            return DRAW;
+        }
+        return new GameResult(Kind.COUNT, blackLead.signum() > 0 ? Color.BLACK : Color.WHITE, blackLead.abs());
+    }
+
+    /** A win without a count. */
+    public static GameResult win(Color winner, Kind kind) {
+        return new GameResult(kind, winner, Quarters.ZERO);
+    }
+
+    public boolean isCount() {
+        return kind == Kind.COUNT || kind == Kind.DRAW;
+    }
+
+    /** The normal spelling: {@code B+3.5}, {@code W+R}, {@code B+T}, {@code W+F}, {@code B+}, {@code 0} or {@code Void}. */
+    @Override
+    public String toString() {
+        String prefix = winner == Color.BLACK ? "B+" : "W+";
+        return switch (kind) {
+            case COUNT -> prefix + margin;
+            case RESIGNATION -> prefix + "R";
+            case TIME -> prefix + "T";
+            case FORFEIT -> prefix + "F";
+            case UNSPECIFIED -> prefix;
+            case DRAW -> "0";
+            case VOID -> "Void";
+        };
+    }
+}

@@ -1,0 +1,83 @@
+package org.goreferee.sgf.values;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.goreferee.rules.KoRule;
+import org.goreferee.rules.Suicide;
+import org.goreferee.rules.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** What RU asks for. Only KataGo's strings of switches name a ko or suicide rule of their own. */
+public record NamedRules(
+        Variant variant, @Nullable KoRule ko, @Nullable Suicide suicide) {
+
+    private record Name(Variant variant, Pattern pattern) {
+        Name(Variant variant, String pattern) {
+            this(variant, Pattern.compile(pattern));
+        }
+    }
+
+    private static final List<Name> NAMES = List.of(
+            new Name(Variant.CAPTURE_3, "^capture ?3$"),
+            new Name(Variant.ATARI_GO, "^(?:atari ?go|capture ?go|first ?capture)"),
+            new Name(Variant.BASIC, "^basic\\b"),
+            new Name(Variant.JAPANESE, "^(?:j|ja|jp|jpn|territory)$|japa|japo|nihon|日本|日式|일본|япон"),
+            new Name(Variant.KOREAN, "^(?:ko|kr|kor)$|korea|coré|[韩韓][国國式]|한국|корей"),
+            new Name(Variant.CHINESE, "^(?:c|cn|zh|chn|area)$|chin|chiń|中[国國式]|[数數]子|중국|китай"),
+            new Name(Variant.AGA, "^(?:us|usa|fr)$|\\b(?:aga|bga)|america|british|french|française|美[国國]"),
+            new Name(Variant.NEW_ZEALAND, "\\bnz\\b|new ?zealand|新西[兰蘭]"),
+            new Name(Variant.TROMP_TAYLOR, "^tt$|tromp"),
+            new Name(Variant.ING, "\\b(?:goe|ings?|sst)\\b|[应應応]氏|응씨"));
+    private static final Pattern SEPARATORS = Pattern.compile("[-_ .]+");
+    private static final Pattern SWITCHES =
+            Pattern.compile("ko(simple|positional|situational)score(area|territory).*sui([01])(.*)");
+
+    /** Null if the text names no rules that are known. */
+    public static @Nullable NamedRules read(String text) {
+        if (text.equals("Japanese") || text.equals("Chinese")) {
+            return new NamedRules(text.equals("Japanese") ? Variant.JAPANESE : Variant.CHINESE, null, null);
+        }
+        String folded = SEPARATORS.matcher(Spelling.fold(text)).replaceAll(" ").strip();
+        Matcher switches = SWITCHES.matcher(folded);
+        if (switches.matches()) {
+            return ofSwitches(switches);
+        }
+        for (Name name : NAMES) {
+            if (name.pattern().matcher(folded).find()) {
+                return new NamedRules(name.variant(), null, null);
+            }
+        }
+        return null;
+    }
+
+    /** The spelling that most programs know; the teaching variants have only their id. */
+    public static String spelling(Variant variant) {
+        return switch (variant) {
+            case JAPANESE -> "Japanese";
+            case KOREAN -> "Korean";
+            case CHINESE -> "Chinese";
+            case AGA -> "AGA";
+            case NEW_ZEALAND -> "NZ";
+            case TROMP_TAYLOR -> "Tromp-Taylor";
+            case ING -> "GOE";
+            case ATARI_GO, CAPTURE_3, BASIC -> variant.id();
+        };
+    }
+
+    /** The area variants differ in what White gets for a handicap, which KataGo calls whb. */
+    private static NamedRules ofSwitches(Matcher switches) {
+        Suicide suicide = switches.group(3).equals("1") ? Suicide.ALLOWED : Suicide.FORBIDDEN;
+        String rest = switches.group(4);
+        Variant variant;
+        if (switches.group(2).equals("territory")) {
+            variant = Variant.JAPANESE;
+        } else if (rest.contains("whbn")) {
+            variant = rest.contains("whbn 1") ? Variant.AGA : Variant.CHINESE;
+        } else {
+            variant = suicide == Suicide.ALLOWED ? Variant.NEW_ZEALAND : Variant.CHINESE;
+        }
+        return new NamedRules(variant, KoRule.valueOf(switches.group(1).toUpperCase(Locale.ROOT)), suicide);
+    }
+}
