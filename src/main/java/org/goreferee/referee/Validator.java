@@ -40,7 +40,7 @@ public final class Validator {
     /**
      * Validates a file.
      *
-     * @throws LimitExceededException if a line has too many moves, or the file too much setup
+     * @throws LimitExceededException if the file has too much setup
      */
     public static Validation validate(SgfFile file, ValidateOptions options) {
         Validator validator = new Validator(file, options);
@@ -48,7 +48,7 @@ public final class Validator {
         if (only == null || file.gameCount() == 0) {
             return validator.validateAll();
         }
-        SgfGame game = file.game(only, List.of(), options.handicap());
+        SgfGame game = file.gameWith(file.findingsAround(only), only, options.handicap());
         List<GameSummary> games = List.of(validator.check(only, game));
         return validator.verdict(games, game.diagnostics());
     }
@@ -82,9 +82,7 @@ public final class Validator {
         GameInfo info = game.info();
         BoardSize size = info.size();
         Rules rules = rules(info);
-        boolean legal = size != null
-                && new VariationCheck(game, size, rules, file.limits().lineMoves()).isMainLineLegal()
-                && game.isWhole();
+        boolean legal = size != null && new VariationCheck(game, size, rules).isMainLineLegal() && game.isWhole();
         Quarters fallbackKomi = requireNonNullElse(options.defaultKomi(), Quarters.ZERO);
         return new GameSummary(
                 number,

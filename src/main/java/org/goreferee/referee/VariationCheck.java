@@ -6,8 +6,6 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Replay;
@@ -26,15 +24,13 @@ final class VariationCheck {
 
     private final SgfGame game;
     private final Replay replay;
-    private final int mostMoves;
     private final Deque<Fork> forks = new ArrayDeque<>();
 
     /** Whether the current line has gone on past the end of the game, which is said only once. */
     private boolean over;
 
-    VariationCheck(SgfGame game, BoardSize size, Rules rules, int mostMoves) {
+    VariationCheck(SgfGame game, BoardSize size, Rules rules) {
         this.game = game;
-        this.mostMoves = mostMoves;
         replay = new Replay(size, rules);
     }
 
@@ -83,9 +79,6 @@ final class VariationCheck {
     }
 
     private boolean play(int node, Move move) {
-        if (replay.moveNumber() == mostMoves) {
-            throw new LimitExceededException(Limit.LINE_MOVES, mostMoves);
-        }
         Violation violation = replay.examineAnyTurn(move);
         boolean ended = violation != null && violation.code() == Violation.Code.GAME_OVER;
         if (replay.isOutOfTurn(move.color()) && !ended) {

@@ -71,10 +71,6 @@ public final class SgfFile {
         return tree.text().charset();
     }
 
-    public SgfLimits limits() {
-        return limits;
-    }
-
     /** What decoding and the syntax brought up. For a file without games it is the one error that says why. */
     public Diagnostics diagnostics() {
         return locator.locate(findings, null);
@@ -87,15 +83,25 @@ public final class SgfFile {
      * @param path the child to take at each fork, from 1; empty for the main line
      * @param handicap replaces HA
      * @throws NoSuchLineException if the game has no such line
+     * @throws LimitExceededException if the line has too many moves
      */
     public SgfGame game(int number, List<Integer> path, @Nullable Integer handicap) {
         int index = Objects.checkIndex(number - 1, gameCount());
-        return new SgfGame(this, index, path, handicap, gameCount() == 1 ? findings.copy() : findingsAround(index));
+        SgfGame game = new SgfGame(this, index, path, handicap, findingsAround(number));
+        if (game.moveCount() > limits.lineMoves()) {
+            throw new LimitExceededException(LimitExceededException.Limit.LINE_MOVES, limits.lineMoves());
+        }
+        return game;
     }
 
-    private Findings findingsAround(int game) {
+    /** A collector that starts with the findings of decoding and the syntax in one game and the text next to it. */
+    public Findings findingsAround(int number) {
+        if (gameCount() == 1) {
+            return findings.copy();
+        }
+        int game = number - 1;
         int from = game == 0 ? 0 : tree.endOffset(game - 1) + 1;
-        int to = game + 1 == gameCount() ? Integer.MAX_VALUE : tree.offset(tree.root(game + 1));
+        int to = game + 1 == gameCount() ? Integer.MAX_VALUE : tree.startOffset(game + 1);
         Findings around = new Findings();
         for (Finding finding : sorted) {
             if (finding.offset() >= from && finding.offset() < to) {

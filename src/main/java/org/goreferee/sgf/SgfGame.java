@@ -12,8 +12,6 @@ import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostic;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.diagnostic.Place;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Quarters;
@@ -253,9 +251,6 @@ public final class SgfGame {
                 lossNode = node;
                 movesBeforeLoss = moveCount;
             }
-        }
-        if (moveCount > file.limits().lineMoves()) {
-            throw new LimitExceededException(Limit.LINE_MOVES, file.limits().lineMoves());
         }
     }
 

@@ -1,6 +1,7 @@
 package org.goreferee.sgf.decoding;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.goreferee.sgf.syntax.Utf8Buffer;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -38,7 +39,21 @@ final class CharsetDetector {
             new Candidate(Encoding.LATIN_2, Language.CENTRAL_EUROPEAN, 5),
             new Candidate(Encoding.KOI8_R, Language.RUSSIAN, 7));
 
+    /** Zip tools on Windows write names in the DOS code page. */
+    private static final List<Candidate> NAME_CANDIDATES = Stream.concat(
+                    CANDIDATES.stream(),
+                    Stream.of(
+                            new Candidate(Encoding.DOS_WESTERN, Language.WESTERN, 1),
+                            new Candidate(Encoding.DOS_CENTRAL_EUROPEAN, Language.CENTRAL_EUROPEAN, 5),
+                            new Candidate(Encoding.DOS_CYRILLIC, Language.RUSSIAN, 4)))
+            .toList();
+
     private CharsetDetector() {}
+
+    /** The charset of the name of a file in an archive, given that of the name before. */
+    static Encoding detectName(byte[] name, @Nullable Encoding neighbour) {
+        return likeliest(sample(name, 0, name.length), NAME_CANDIDATES, null, neighbour);
+    }
 
     /**
      * The charset of the values in a range that are not evidently UTF-8, or UTF-8 if there are none.
@@ -47,7 +62,11 @@ final class CharsetDetector {
      * @param neighbour the charset of the game before
      */
     static Encoding detect(byte[] bytes, int from, int to, @Nullable Encoding declared, @Nullable Encoding neighbour) {
-        byte[] sample = sample(bytes, from, to);
+        return likeliest(sample(bytes, from, to), CANDIDATES, declared, neighbour);
+    }
+
+    private static Encoding likeliest(
+            byte[] sample, List<Candidate> candidates, @Nullable Encoding declared, @Nullable Encoding neighbour) {
         if (sample.length == 0) {
             return Encoding.UTF_8;
         }
@@ -60,7 +79,7 @@ final class CharsetDetector {
                 leastCost = cost - LABEL_BITS;
             }
         }
-        for (Candidate candidate : CANDIDATES) {
+        for (Candidate candidate : candidates) {
             Encoding encoding = candidate.encoding();
             int cost = candidate.language().cost(new String(sample, encoding.charset()))
                     + (encoding.equals(neighbour) ? -NEIGHBOUR_BITS : candidate.priorBits());

@@ -33,6 +33,9 @@ public record Encoding(String name, Charset charset) {
     static final Encoding WINDOWS_1250 = of("windows-1250", "windows-1250");
     static final Encoding WINDOWS_1251 = of("windows-1251", "windows-1251");
     static final Encoding KOI8_R = of("KOI8-R", "KOI8-R");
+    static final Encoding DOS_WESTERN = of("IBM850", "IBM850");
+    static final Encoding DOS_CENTRAL_EUROPEAN = of("IBM852", "IBM852");
+    static final Encoding DOS_CYRILLIC = of("IBM866", "IBM866");
 
     private static final int LONGEST_NAME = 40;
     private static final Pattern PUNCTUATION = Pattern.compile("[^a-z0-9]");

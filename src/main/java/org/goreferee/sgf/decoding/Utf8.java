@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import org.goreferee.sgf.syntax.SourceText;
 
 /** Recognises UTF-8 in place, without decoding it. */
-final class Utf8 {
+public final class Utf8 {
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
@@ -40,7 +40,7 @@ final class Utf8 {
         return at;
     }
 
-    static boolean isValid(byte[] bytes, int from, int to) {
+    public static boolean isValid(byte[] bytes, int from, int to) {
         int at = skipAscii(bytes, from, to);
         while (at < to) {
             int length = sequenceLength(bytes, at, to);

@@ -5,6 +5,7 @@ import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the games, variations and nodes of any text in linear time, without recursion, and reports each repair. */
 public final class Parser {
@@ -70,11 +71,35 @@ public final class Parser {
         return new Parsed(parser.tree, parser.findings);
     }
 
+    /**
+     * Where the games of a stretch of text start.
+     *
+     * @param overflow the limit that stopped the search in the last of them, if one did
+     * @param lastSwallowsGames whether the last game is unclosed, and holds what look like more games
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is handed over once, and never compared.
+    public record Starts(int[] offsets, @Nullable LimitExceededException overflow, boolean lastSwallowsGames) {}
+
+    /** Finds the starts of games, for cutting up a collection that is too large to be read at once. */
+    public static Starts findStarts(SourceText text, int mostNodes, boolean splitsAtRoots) {
+        Parser parser = new Parser(text, mostNodes, Findings.discarding(), splitsAtRoots);
+        LimitExceededException overflow = null;
+        try {
+            parser.parseCollection();
+        } catch (LimitExceededException e) {
+            overflow = e;
+        }
+        int[] offsets = new int[parser.tree.gameCount()];
+        Arrays.setAll(offsets, parser.tree::startOffset);
+        return new Starts(offsets, overflow, parser.swallowedGames || (overflow != null && parser.sawInnerRoot));
+    }
+
     private void parseCollection() {
         at = text.skipBlanks(0);
         if (text.at(at) == ';'
                 && Identifiers.propertyAt(text, text.skipBlanks(at + 1)).isStandard()) {
             findings.add(Code.MISSING_PARENTHESIS, at, "(");
+            tree.startGame(at);
             parseGame();
         }
         while (at < text.length()) {
@@ -85,7 +110,7 @@ public final class Parser {
             reportOutside(text.skipBlanks(at), start);
             at = start;
             if (at < text.length()) {
-                at++;
+                tree.startGame(at++);
                 parseGame();
             }
         }
@@ -146,7 +171,7 @@ public final class Parser {
     }
 
     private boolean startsNextGame() {
-        boolean root = GameStarts.opensRoot(text, at);
+        boolean root = current != SyntaxTree.NONE && GameStarts.opensRoot(text, at);
         sawInnerRoot |= root;
         return root && splitsAtRoots;
     }

@@ -25,6 +25,7 @@ public final class SyntaxTree {
     private byte[] flags;
     private int nodeCount;
     private int[] roots = new int[1];
+    private int[] gameStarts = new int[1];
     private int[] gameEnds = new int[1];
     private int gameCount;
 
@@ -56,6 +57,11 @@ public final class SyntaxTree {
     /** One past the last node of a game. */
     public int endNode(int game) {
         return game + 1 < gameCount ? roots[game + 1] : nodeCount;
+    }
+
+    /** The offset at which a game opens. */
+    public int startOffset(int game) {
+        return gameStarts[game];
     }
 
     /** The offset at which a game closes, or should have. */
@@ -125,9 +131,7 @@ public final class SyntaxTree {
             parents = Arrays.copyOf(parents, capacity);
             flags = Arrays.copyOf(flags, capacity);
         }
-        if (parent == NONE) {
-            addGame();
-        } else if (parent != nodeCount - 1) {
+        if (parent != NONE && parent != nodeCount - 1) {
             flags[parent] |= FORK;
         }
         offsets[nodeCount] = offset;
@@ -147,11 +151,14 @@ public final class SyntaxTree {
         gameEnds[gameCount - 1] = offset;
     }
 
-    private void addGame() {
+    /** The next node to be added is its root. */
+    void startGame(int offset) {
         if (gameCount == roots.length) {
             roots = Arrays.copyOf(roots, gameCount * 2);
+            gameStarts = Arrays.copyOf(gameStarts, gameCount * 2);
             gameEnds = Arrays.copyOf(gameEnds, gameCount * 2);
         }
+        gameStarts[gameCount] = offset;
         roots[gameCount++] = nodeCount;
     }
 }
