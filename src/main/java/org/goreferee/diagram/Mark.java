@@ -1,0 +1,23 @@
+package org.goreferee.diagram;
+
+/** A sign drawn on a point or on the stone there. */
+public enum Mark {
+    BLACK_TERRITORY("black-territory"),
+    WHITE_TERRITORY("white-territory"),
+    DEAD("dead"),
+    DOUBT("doubt"),
+    LIBERTY("liberty"),
+    TRIANGLE("triangle"),
+    LAST_MOVE("last-move");
+
+    private final String id;
+
+    Mark(String id) {
+        this.id = id;
+    }
+
+    /** The class of its group in the SVG, which style sheets may rely on. */
+    public String id() {
+        return id;
+    }
+}
