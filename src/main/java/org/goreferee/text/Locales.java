@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Every locale that the service speaks, and the choice among them. */
 public final class Locales {
     static final String ENGLISH = "en";
-    static final List<String> SHIPPED = List.of(ENGLISH);
+    static final List<String> SHIPPED =
+            List.of(ENGLISH, "pl", "de", "fr", "es", "pt", "ru", "ja", "ko", "zh-Hans", "zh-Hant");
 
     private final Map<String, Wording> byTag = new LinkedHashMap<>();
     private final List<String> warnings = new ArrayList<>();

@@ -1,17 +1,16 @@
 package org.goreferee.text;
 
-import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.goreferee.rules.Quarters;
 import org.jspecify.annotations.Nullable;
 
 /** The messages of one locale, with English wherever it has none of its own. */
 public final class Wording {
     static final String NAME_KEY = "locale.name";
-    private static final BigDecimal QUARTERS_IN_A_POINT = BigDecimal.valueOf(4);
 
     private final String tag;
     private final Map<String, String> messages;
@@ -76,9 +75,8 @@ public final class Wording {
      * A komi or a score. The decimal sign comes from the locale file, because a native image holds the JDK's formats
      * only for the locales it was built with.
      */
-    public String points(int quarters) {
-        String plain = BigDecimal.valueOf(quarters).divide(QUARTERS_IN_A_POINT).toPlainString();
-        return plain.replace(".", text("locale.decimal-sign"));
+    public String points(Quarters points) {
+        return points.toString().replace(".", text("locale.decimal-sign"));
     }
 
     /** The messages whose keys begin with one of the prefixes, placeholders unfilled. */

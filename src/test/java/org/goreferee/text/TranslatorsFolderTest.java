@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.goreferee.rules.Quarters;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +34,7 @@ class TranslatorsFolderTest {
 
         assertThat(italian.tag()).isEqualTo("it");
         assertThat(italian.name()).isEqualTo("it");
-        assertThat(italian.points(26)).isEqualTo("6,5");
+        assertThat(italian.points(new Quarters(26))).isEqualTo("6,5");
         assertThat(italian.violation("occupied", "D4", null)).isEqualTo("C'è già una pietra in D4.");
         assertThat(italian.hint("capture", "D4")).isEqualTo("Your opponent is in atari. Play D4 to capture.");
     }

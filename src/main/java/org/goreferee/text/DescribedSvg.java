@@ -1,0 +1,67 @@
+package org.goreferee.text;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
+import org.goreferee.board.Coordinates;
+import org.goreferee.board.Point;
+import org.goreferee.diagram.Diagram;
+import org.goreferee.diagram.Mark;
+import org.goreferee.diagram.Svg;
+import org.jspecify.annotations.Nullable;
+
+/** A diagram as SVG, with all that it shows also said in the reader's language for screen readers. */
+public final class DescribedSvg {
+    private static final String UNNAMED = "?";
+
+    private DescribedSvg() {}
+
+    public static String draw(Diagram diagram, Wording wording) {
+        return draw(diagram, wording, null, null);
+    }
+
+    /** The title names the players, if either is known. */
+    public static String draw(Diagram diagram, Wording wording, @Nullable String black, @Nullable String white) {
+        BoardSize size = diagram.position().size();
+        String title = wording.text(
+                "diagram.board",
+                Map.of("width", Integer.toString(size.width()), "height", Integer.toString(size.height())));
+        if (black != null || white != null) {
+            Map<String, String> players = Map.of(
+                    "black", Objects.requireNonNullElse(black, UNNAMED),
+                    "white", Objects.requireNonNullElse(white, UNNAMED));
+            title = wording.text("diagram.players", players) + " – " + title;
+        }
+        return Svg.draw(diagram, new Svg.AltText(wording.tag(), title, description(diagram, wording)));
+    }
+
+    private static String description(Diagram diagram, Wording wording) {
+        BoardSize size = diagram.position().size();
+        List<String> sentences = new ArrayList<>();
+        for (Color color : Color.values()) {
+            sentences.add(sentence(
+                    wording, color.id() + "-stones", names(diagram.position().stones(color), size)));
+        }
+        for (Mark mark : Mark.values()) {
+            sentences.add(sentence(wording, mark.id(), names(diagram.points(mark), size)));
+        }
+        List<String> labels = diagram.labels().entrySet().stream()
+                .map(label -> Coordinates.GTP.format(label.getKey(), size) + " = " + label.getValue())
+                .toList();
+        sentences.add(sentence(wording, "labels", labels));
+        sentences.removeIf(String::isEmpty);
+        return String.join(" ", sentences);
+    }
+
+    private static String sentence(Wording wording, String name, List<String> items) {
+        return items.isEmpty() ? "" : wording.text("diagram." + name, Map.of("points", String.join(", ", items)));
+    }
+
+    private static List<String> names(Collection<Point> points, BoardSize size) {
+        return points.stream().map(point -> Coordinates.GTP.format(point, size)).toList();
+    }
+}

@@ -1,0 +1,13 @@
+package org.goreferee.text;
+
+import java.util.List;
+import org.goreferee.diagram.Diagram;
+import org.goreferee.rules.Variant;
+
+/** The rules of one variant in one language. */
+public record RulesText(Variant variant, Wording wording, String title, List<Section> sections) {
+
+    public record Section(String id, String title, List<String> paragraphs, List<Figure> figures) {}
+
+    public record Figure(String caption, Diagram diagram, String svg) {}
+}

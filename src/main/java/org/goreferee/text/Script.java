@@ -1,0 +1,63 @@
+package org.goreferee.text;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.goreferee.board.Board;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
+import org.goreferee.board.Coordinates;
+import org.goreferee.board.Point;
+import org.goreferee.board.Position;
+import org.goreferee.rules.Handicap;
+
+/**
+ * An example as written down: a start, moves in turn, and what to point out. It never holds the resulting position,
+ * which only the referee may work out.
+ *
+ * @param alreadyShown how many of the moves an earlier diagram has numbered
+ * @param letters the points that are called a, b and so on
+ */
+record Script(
+        Position start, Color first, List<Point> moves, int alreadyShown, List<Point> letters, List<Point> marked) {
+
+    static Script from(Color first, String rows) {
+        return from(first, Position.parse(rows.lines().toList()));
+    }
+
+    static Script emptyBoard(int side) {
+        return from(Color.BLACK, new Board(BoardSize.square(side)).position());
+    }
+
+    static Script handicap(int side, int stones) {
+        Board board = new Board(BoardSize.square(side));
+        Handicap.fixedPoints(board.size(), stones)
+                .forEach(point -> board.set(board.grid().index(point), Board.BLACK));
+        return from(Color.WHITE, board.position());
+    }
+
+    private static Script from(Color first, Position start) {
+        return new Script(start, first, List.of(), 0, List.of(), List.of());
+    }
+
+    /** The next diagram of a sequence: the numbers go on, and the earlier signs are gone. */
+    Script then(String... points) {
+        List<Point> all = Stream.concat(moves.stream(), parse(points).stream()).toList();
+        return new Script(start, first, all, moves.size(), List.of(), List.of());
+    }
+
+    Script lettering(String... points) {
+        return new Script(start, first, moves, alreadyShown, parse(points), marked);
+    }
+
+    /** Marks the whole chain of each of these stones. */
+    Script marking(String... stones) {
+        return new Script(start, first, moves, alreadyShown, letters, parse(stones));
+    }
+
+    private List<Point> parse(String... points) {
+        return Stream.of(points)
+                .map(text -> Objects.requireNonNull(Coordinates.GTP.parse(text, start.size()), text))
+                .toList();
+    }
+}
