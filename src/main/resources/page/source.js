@@ -1,0 +1,100 @@
+// A file's text with each diagnostic beside the line that it points to.
+
+import { element, fill } from './dom.js';
+import { say } from './wording.js';
+
+const WHOLE_FILE_UP_TO = 40;
+const LONGEST_LINE = 160;
+const EXCERPT_BEFORE = 30;
+const EXCERPT_LENGTH = 80;
+const CULPRIT = /^;?[A-Za-z]*(\[[^\]]{0,40}\])?/;
+
+// Where a browser knows one of Java's charsets by another name.
+const BROWSER_CHARSETS = {
+  'x-windows-949': 'euc-kr',
+  'x-windows-950': 'big5',
+  'x-mswin-936': 'gbk',
+  'x-windows-874': 'windows-874',
+};
+
+/** `goTo(diagnostic)` gives an action that shows its move on the board, or null. */
+export function showSource(node, bytes, validation, goTo) {
+  const lines = decode(bytes, validation.charset).split(/\r\n|\r|\n/);
+  const byLine = new Map();
+  for (const diagnostic of validation.diagnostics) {
+    const line = lines[diagnostic.line - 1] === undefined ? 0 : diagnostic.line;
+    byLine.set(line, [...(byLine.get(line) ?? []), diagnostic]);
+  }
+  const notes = (diagnostics) => diagnostics.map((diagnostic) => note(diagnostic, goTo(diagnostic)));
+  const rows = byLine.has(0) ? [row('', [], notes(byLine.get(0)))] : [];
+  let previous = 0;
+  for (const line of linesToShow(lines, [...byLine.keys()])) {
+    if (line > previous + 1) {
+      rows.push(row('⋮', [], []));
+    }
+    rows.push(...rowsOfLine(line, lines[line - 1], byLine.get(line) ?? [], notes));
+    previous = line;
+  }
+  const omitted = Object.values(validation.omitted).reduce((sum, count) => sum + count, 0);
+  fill(node, rows, omitted > 0 && element('p', { className: 'muted' }, say('report.omitted', { count: omitted })));
+}
+
+function decode(bytes, charset) {
+  try {
+    return new TextDecoder(BROWSER_CHARSETS[charset.toLowerCase()] ?? charset).decode(bytes);
+  } catch {
+    // The lines and the SGF syntax still show correctly in a charset that the browser lacks.
+    return new TextDecoder().decode(bytes);
+  }
+}
+
+/** All of a short file; of a long one, each line with a diagnostic and its two neighbours. */
+function linesToShow(lines, pointedTo) {
+  const wanted = lines.length <= WHOLE_FILE_UP_TO
+    ? lines.map((text, index) => index + 1)
+    : pointedTo.flatMap((line) => [line - 1, line, line + 1]);
+  const last = lines.at(-1) === '' && !pointedTo.includes(lines.length) ? lines.length - 1 : lines.length;
+  return [...new Set(wanted)].filter((line) => line >= 1 && line <= last).sort((a, b) => a - b);
+}
+
+/** Many programs write a whole game on one line, which is then shown as one excerpt for each diagnostic. */
+function rowsOfLine(line, text, diagnostics, notes) {
+  if (text.length <= LONGEST_LINE) {
+    return [row(line, marked(text, diagnostics, 0, text.length), notes(diagnostics))];
+  }
+  if (diagnostics.length === 0) {
+    return [row(line, marked(text, [], 0, EXCERPT_LENGTH), [])];
+  }
+  return diagnostics.map((diagnostic) => {
+    const start = Math.max(0, diagnostic.column - 1 - EXCERPT_BEFORE);
+    return row(line, marked(text, [diagnostic], start, start + EXCERPT_LENGTH), notes([diagnostic]));
+  });
+}
+
+function marked(text, diagnostics, start, end) {
+  const pieces = [start > 0 && '…'];
+  let done = start;
+  for (const { column, severity } of diagnostics) {
+    const at = column - 1;
+    if (severity !== 'info' && at >= done && at < text.length) {
+      const culprit = text.slice(at, end).match(CULPRIT)[0] || text[at];
+      pieces.push(text.slice(done, at), element('mark', { className: severity }, culprit));
+      done = at + culprit.length;
+    }
+  }
+  return [...pieces, text.slice(done, end), end < text.length && '…'];
+}
+
+function row(line, code, notes) {
+  return element('div', { className: notes.length ? 'line noted' : 'line' },
+    element('span', { className: 'line-number' }, String(line)),
+    element('code', {}, code),
+    element('div', { className: 'notes' }, notes));
+}
+
+function note({ severity, code, message }, onShow) {
+  return element('p', { className: `note ${severity}`, dir: 'auto' },
+    element('strong', {}, say(`severity.${severity}`)), ' ', message, ' ',
+    element('span', { className: 'note-code' }, code), ' ',
+    onShow && element('button', { className: 'link', onclick: onShow }, say('report.show-move')));
+}
