@@ -18,6 +18,7 @@
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <skipChecks>false</skipChecks>
+    <build.folder>target</build.folder>
   </properties>
 
   <dependencyManagement>
@@ -137,6 +138,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <plugins>
       <plugin>
         <groupId>io.quarkus</groupId>
@@ -195,6 +197,7 @@
         <configuration>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <native.image.path>${project.build.directory}/${project.build.finalName}-runner</native.image.path>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -312,6 +315,69 @@
       <properties>
         <skipChecks>true</skipChecks>
       </properties>
+    </profile>
+    <!-- -Dnative: builds the GraalVM binary, and runs the HTTP tests against it instead of the jar. -->
+    <profile>
+      <id>native</id>
+      <activation>
+        <property>
+          <name>native</name>
+        </property>
+      </activation>
+      <properties>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+      </properties>
+    </profile>
+    <!-- -Dnative-sources: needs no GraalVM. Checks what the image builder would be given, and runs no other test. -->
+    <profile>
+      <id>native-sources</id>
+      <activation>
+        <property>
+          <name>native-sources</name>
+        </property>
+      </activation>
+      <properties>
+        <build.folder>target/native-check</build.folder>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+        <quarkus.native.sources-only>true</quarkus.native.sources-only>
+        <it.test>NativeSourcesCheck</it.test>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Dbench: the service with the benchmark's do-nothing route, kept apart from the released one. -->
+    <profile>
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>bench</name>
+        </property>
+      </activation>
+      <properties>
+        <build.folder>target/bench</build.folder>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compileSourceRoots>
+                <root>src/main/java</root>
+                <root>src/bench/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,2139 @@
+---
+openapi: 3.1.0
+info:
+  title: Go Referee
+  version: "1"
+  description: |
+    Referees the game of Go: legality, captures, scoring with dead stones found, and validation of SGF files.
+
+    Send a game as SGF bytes with options in the query, as a form upload with the part `file`, or as JSON with `sgf`
+    or `moves`. Points are GTP (`Q16`) unless `coordinates` says otherwise. An illegal move is an answer, not an error.
+
+    Routes, fields and codes are never renamed or removed. Replies may gain fields, codes and values.
+tags:
+- name: Games
+  description: One game or file
+- name: Batches
+  description: "A whole archive, answered as NDJSON"
+- name: Rules
+  description: "Variants, limits and rules texts"
+components:
+  responses:
+    Malformed:
+      description: "`malformed-json` or `malformed-request`: the body or the URL cannot\
+        \ be decoded."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    LimitExceeded:
+      description: "`limit-exceeded`, naming the limit."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Invalid:
+      description: "`invalid-request`, naming the field; or `invalid-sgf`, with line\
+        \ and column."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Busy:
+      description: "`busy`: nothing was done, so the request can be sent again."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+  examples:
+    file:
+      summary: A finished game on 5x5
+      value: "(;GM[1]FF[4]SZ[5]KM[0.5]RU[Japanese];B[cc];W[dc];B[cb];W[db];B[cd];W[dd];B[ca];W[da];B[ce];W[de];B[];W[])"
+    replayCapture:
+      summary: The first capture wins Atari-Go
+      value:
+        variant: atari-go
+        size: 9
+        moves:
+        - A2
+        - A1
+        - B1
+    replayHints:
+      summary: What should a beginner play here?
+      value:
+        variant: capture-3
+        size: 9
+        moves:
+        - D5
+        - E5
+        - F5
+        - A1
+        - E6
+        include:
+        - hints
+        - chains
+    scoreFound:
+      summary: "Find the dead stone, and count"
+      value:
+        size: 7
+        setup:
+          black:
+          - D1
+          - D2
+          - D3
+          - D4
+          - D5
+          - D6
+          - D7
+          white:
+          - E1
+          - E2
+          - E3
+          - E4
+          - E5
+          - E6
+          - E7
+          - B4
+        moves:
+        - pass
+        - pass
+        include:
+        - groups
+    scoreGiven:
+      summary: Count with the dead stones that the players agreed
+      value:
+        variant: chinese
+        size: 7
+        setup:
+          black:
+          - D1
+          - D2
+          - D3
+          - D4
+          - D5
+          - D6
+          - D7
+          white:
+          - E1
+          - E2
+          - E3
+          - E4
+          - E5
+          - E6
+          - E7
+          - B4
+        moves:
+        - pass
+        - pass
+        deadStones:
+        - B4
+    validate:
+      summary: "A move on an occupied point, and komi in hundredths"
+      value:
+        sgf: "(;SZ[9]KM[650];B[ee];W[ee])"
+        include:
+        - sgf
+    diagram:
+      summary: An opening with its moves numbered
+      value:
+        size: 9
+        moves:
+        - E5
+        - C4
+        - G4
+        - D6
+        show:
+        - numbers
+  schemas:
+    Atari:
+      type: object
+      properties:
+        color:
+          $ref: "#/components/schemas/Color"
+        stones:
+          type: array
+          items:
+            type: string
+        liberty:
+          type: string
+      additionalProperties: true
+      required:
+      - color
+      - stones
+      - liberty
+    Capture:
+      type: object
+      description: "The stones that one move took. After a suicide, `by` is the mover's\
+        \ opponent."
+      properties:
+        move:
+          type: integer
+          format: int32
+        by:
+          $ref: "#/components/schemas/Color"
+        point:
+          type: string
+        stones:
+          type: array
+          items:
+            type: string
+      additionalProperties: true
+      required:
+      - move
+      - by
+      - point
+      - stones
+    Chain:
+      type: object
+      properties:
+        color:
+          $ref: "#/components/schemas/Color"
+        stones:
+          type: array
+          items:
+            type: string
+        liberties:
+          type: array
+          items:
+            type: string
+      additionalProperties: true
+      required:
+      - color
+      - stones
+      - liberties
+    Color:
+      type: string
+      enum:
+      - black
+      - white
+    Coordinates:
+      type: string
+      enum:
+      - gtp
+      - sgf
+    Diagnostic:
+      description: "Something wrong or worth knowing in a file, and its place."
+      type: object
+      properties:
+        severity:
+          type: string
+          description: "`error`, `warning` or `info`."
+        code:
+          type: string
+          description: "Stable, and never translated."
+        message:
+          type: string
+        game:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: From 1; null outside any game.
+        path:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "The child taken at each fork on the way, from 1; empty on\
+            \ the main line."
+        move:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: The number of the node's move; null if it has none.
+        line:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: From 1; null in a move list.
+        column:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "From 1, in Unicode code points."
+      additionalProperties: true
+      required:
+      - severity
+      - code
+      - message
+      - game
+      - path
+      - move
+      - line
+      - column
+    Doubt:
+      type: object
+      description: A place where the count is an estimate.
+      properties:
+        code:
+          type: string
+          description: "`open-border`, `open-ko` or `unclear-group`."
+        points:
+          type: array
+          items:
+            type: string
+      additionalProperties: true
+      required:
+      - code
+      - points
+    Extra:
+      type: string
+      enum:
+      - moves
+      - legalMoves
+      - chains
+      - hints
+      - groups
+      - sgf
+    FieldError:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer such as `/moves/3`. The query parameter `komi`
+            is `/komi`.
+        message:
+          type: string
+      additionalProperties: true
+      required:
+      - pointer
+      - message
+    GameRecord:
+      type: object
+      description: What the file claims.
+      properties:
+        black:
+          type:
+          - string
+          - "null"
+        white:
+          type:
+          - string
+          - "null"
+        result:
+          type:
+          - string
+          - "null"
+        date:
+          type:
+          - string
+          - "null"
+        charset:
+          type: string
+        gameCount:
+          type: integer
+          format: int32
+      additionalProperties: true
+      required:
+      - black
+      - white
+      - result
+      - date
+      - charset
+      - gameCount
+    GameSummary:
+      type: object
+      description: "One game, with its values normalised."
+      properties:
+        game:
+          type: integer
+          format: int32
+        variant:
+          type: string
+        width:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "Null if the game is not Go, or its size is unusable."
+        height:
+          type:
+          - integer
+          - "null"
+          format: int32
+        komi:
+          type: number
+        handicap:
+          type: integer
+          format: int32
+        black:
+          type:
+          - string
+          - "null"
+        white:
+          type:
+          - string
+          - "null"
+        result:
+          type:
+          - string
+          - "null"
+        date:
+          type:
+          - string
+          - "null"
+        moveCount:
+          type: integer
+          format: int32
+          description: The whole main line as recorded.
+        legal:
+          type: boolean
+          description: Whether the main line is whole and legal.
+        fingerprint:
+          type:
+          - string
+          - "null"
+          description: Equal for the same game under rotation and mirroring; null
+            without a stone.
+      additionalProperties: true
+      required:
+      - game
+      - variant
+      - width
+      - height
+      - komi
+      - handicap
+      - black
+      - white
+      - result
+      - date
+      - moveCount
+      - legal
+      - fingerprint
+    Group:
+      type: object
+      description: Chains of one colour that share one fate.
+      properties:
+        color:
+          $ref: "#/components/schemas/Color"
+        stones:
+          type: array
+          items:
+            type: string
+        status:
+          type: string
+          description: "`alive`, `dead`, `seki` or `unclear`."
+        reason:
+          type: string
+          description: "What decided the status, such as `two-eyes` or `captured-by-reading`."
+      additionalProperties: true
+      required:
+      - color
+      - stones
+      - status
+      - reason
+    Hint:
+      type: object
+      description: "A legal move worth a beginner's attention, and the stones that\
+        \ it captures or saves."
+      properties:
+        code:
+          type: string
+          description: '`capture` or `escape`.'
+        point:
+          type: string
+        stones:
+          type: array
+          items:
+            type: string
+        message:
+          type: string
+      additionalProperties: true
+      required:
+      - code
+      - point
+      - stones
+      - message
+    KoRule:
+      type: string
+      enum:
+      - simple
+      - positional
+      - situational
+    Limits:
+      type: object
+      description: "The largest inputs. Past one, the answer is 413 with its name."
+      properties:
+        fileBytes:
+          type: integer
+          format: int64
+          description: Bytes in one file or JSON request.
+        fileNodes:
+          type: integer
+          format: int32
+          description: "Nodes in one file, at any depth."
+        lineMoves:
+          type: integer
+          format: int32
+          description: Moves in one line of play.
+        nodeProperties:
+          type: integer
+          format: int32
+          description: Properties in one node.
+        setupPoints:
+          type: integer
+          format: int32
+          description: Points set up in one file.
+        batchBytes:
+          type: integer
+          format: int64
+          description: Bytes sent in one batch.
+        batchUnpackedBytes:
+          type: integer
+          format: int64
+          description: Bytes unpacked from one batch.
+        batchFiles:
+          type: integer
+          format: int32
+          description: Files in one batch.
+      additionalProperties: true
+      required:
+      - fileBytes
+      - fileNodes
+      - lineMoves
+      - nodeProperties
+      - setupPoints
+      - batchBytes
+      - batchUnpackedBytes
+      - batchFiles
+    Move:
+      type: object
+      properties:
+        move:
+          type: integer
+          format: int32
+        color:
+          $ref: "#/components/schemas/Color"
+        point:
+          type: string
+          description: A point or `pass`.
+      additionalProperties: true
+      required:
+      - move
+      - color
+      - point
+    OnIllegal:
+      type: string
+      enum:
+      - stop
+      - continue
+    Outcome:
+      type: object
+      properties:
+        winner:
+          $ref: "#/components/schemas/Color"
+        reason:
+          type: string
+          description: "`captures`, `no-legal-move` or `resignation`."
+      additionalProperties: true
+      required:
+      - winner
+      - reason
+    Placement:
+      type: string
+      enum:
+      - fixed
+      - free
+    Position:
+      description: The position reached.
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: string
+          description: "The rows from the top: `X` is Black, `O` is White and `.`\
+            \ is empty."
+        toPlay:
+          $ref: "#/components/schemas/Color"
+        koPoint:
+          type:
+          - string
+          - "null"
+          description: Where the player to move may not retake a ko.
+        prisoners:
+          $ref: "#/components/schemas/Prisoners"
+        atari:
+          type: array
+          items:
+            $ref: "#/components/schemas/Atari"
+          description: The chains with one liberty left.
+      additionalProperties: true
+      required:
+      - board
+      - toPlay
+      - koPoint
+      - prisoners
+      - atari
+    Prisoners:
+      type: object
+      description: The stones that each player has taken.
+      properties:
+        black:
+          type: integer
+          format: int32
+        white:
+          type: integer
+          format: int32
+      additionalProperties: true
+      required:
+      - black
+      - white
+    Problem:
+      description: "A refusal, as in RFC 9457."
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`urn:go-referee:problem:` and the code.'
+        title:
+          type: string
+        status:
+          type: integer
+          format: int32
+        detail:
+          type: string
+          description: "What is wrong and what would be right, in English."
+        code:
+          type: string
+          description: "`malformed-json`, `malformed-request`, `not-found`, `method-not-allowed`,\
+            \ `not-acceptable`, `timeout`, `limit-exceeded`, `unsupported-encoding`,\
+            \ `invalid-request`, `invalid-sgf`, `busy` or `internal-error`."
+        errors:
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+        limit:
+          type: string
+          description: "With `limit-exceeded`: the limit's name, as `/v1/variants`\
+            \ lists it."
+        maximum:
+          type: integer
+          format: int64
+          description: "With `limit-exceeded`: the limit's value."
+        line:
+          type: integer
+          format: int32
+          description: "Where the SGF or JSON text is at fault, from 1."
+        column:
+          type: integer
+          format: int32
+      additionalProperties: true
+      required:
+      - type
+      - title
+      - status
+      - detail
+      - code
+      - errors
+    Removal:
+      type: string
+      enum:
+      - record
+      - auto
+    ReplayReply:
+      description: "Whether a game is legal, and where it stands."
+      type: object
+      properties:
+        settings:
+          $ref: "#/components/schemas/Settings"
+        legal:
+          type: boolean
+        violations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Violation"
+        moveCount:
+          type: integer
+          format: int32
+          description: "How many moves were played, passes included."
+        status:
+          type: string
+          description: "`playing`, `stopped` (two passes; play may resume) or `finished`."
+        outcome:
+          description: What play itself decided.
+          anyOf:
+          - $ref: "#/components/schemas/Outcome"
+          - type: "null"
+        result:
+          type:
+          - string
+          - "null"
+          description: "The result to store: the outcome, else a recorded resignation,\
+            \ time loss, forfeit or void game, else a count that is settled or rests\
+            \ on agreed stones, else null."
+        captures:
+          type: array
+          items:
+            $ref: "#/components/schemas/Capture"
+        position:
+          $ref: "#/components/schemas/Position"
+        record:
+          description: Null for a move list.
+          anyOf:
+          - $ref: "#/components/schemas/GameRecord"
+          - type: "null"
+        diagnostics:
+          type: array
+          items:
+            $ref: "#/components/schemas/Diagnostic"
+        omitted:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int32
+          description: "How many diagnostics of each code are not listed, past the\
+            \ first 100."
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: "With `include=moves`: the moves played."
+        legalMoves:
+          type: array
+          items:
+            type: string
+          description: "With `include=legalMoves`: the points open to the player to\
+            \ move, without `pass`."
+        chains:
+          type: array
+          items:
+            $ref: "#/components/schemas/Chain"
+          description: With `include=chains`.
+        hints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hint"
+          description: "With `include=hints`: best first."
+        sgf:
+          type: string
+          description: "With `include=sgf`: the game as clean FF[4]."
+      additionalProperties: true
+      required:
+      - settings
+      - legal
+      - violations
+      - moveCount
+      - status
+      - outcome
+      - result
+      - captures
+      - position
+      - record
+      - diagnostics
+      - omitted
+    ReplayRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        variant:
+          description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+            \ then `japanese`."
+          type: string
+          $ref: "#/components/schemas/Variant"
+        ko:
+          description: Overrides the variant's repetition rule. Capture variants always
+            use `positional`.
+          type: string
+          $ref: "#/components/schemas/KoRule"
+        suicide:
+          description: Overrides whether a chain of two or more stones may take its
+            own last liberty.
+          type: string
+          $ref: "#/components/schemas/Suicide"
+        captureTarget:
+          type: integer
+          format: int32
+          description: Overrides how many captured stones win a capture variant.
+          minimum: 1
+        komi:
+          type: number
+          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+          maximum: 1000000
+          minimum: -1000000
+        handicap:
+          type: integer
+          format: int32
+          description: "Alone it places the fixed stones; with `setup.black` it only\
+            \ drives komi, turn and compensation. 1 means no stone, Black first and\
+            \ the handicap komi."
+          maximum: 2704
+          minimum: 0
+        defaultVariant:
+          description: The rule set for a file without a known `RU`.
+          type: string
+          $ref: "#/components/schemas/Variant"
+        defaultKomi:
+          type: number
+          description: The komi for a file without `KM`.
+          maximum: 1000000
+          minimum: -1000000
+        game:
+          type: integer
+          format: int32
+          description: "Which game of a collection, from 1. Default: the first; all\
+            \ for `validate` and in a batch."
+          minimum: 1
+        charset:
+          type: string
+          description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+            \ detected."
+        coordinates:
+          description: "How points are written, in the request and the reply. Default:\
+            \ `gtp`."
+          type: string
+          $ref: "#/components/schemas/Coordinates"
+        lang:
+          type: string
+          description: "The language of text meant for people. Default: `Accept-Language`,\
+            \ then English."
+        moves:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "Each a point, `pass` or a final `resign`, with an optional\
+            \ colour in front (`W D4`); otherwise colours alternate. An empty list\
+            \ is a bare position."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a square board, for a move list. Default: 19."
+          maximum: 52
+          minimum: 2
+        width:
+          type: integer
+          format: int32
+          description: "With `height`, in place of `size`."
+          maximum: 52
+          minimum: 2
+        height:
+          type: integer
+          format: int32
+          description: "With `width`, in place of `size`."
+          maximum: 52
+          minimum: 2
+        placement:
+          description: "With `free`, the first `handicap` moves of a move list are\
+            \ Black's. Default: `fixed`."
+          type: string
+          $ref: "#/components/schemas/Placement"
+        setup:
+          description: The stones on the board before a move list.
+          type: object
+          $ref: "#/components/schemas/SetupStones"
+        firstPlayer:
+          description: "Who makes the first move of a move list. Default: Black, or\
+            \ White after handicap stones."
+          type: string
+          $ref: "#/components/schemas/Color"
+        prisoners:
+          description: The stones that each player has taken before a move list.
+          type: object
+          $ref: "#/components/schemas/StartingPrisoners"
+        path:
+          type:
+          - array
+          - "null"
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+          description: "Which child to take at each fork, from 1. Past the end of\
+            \ the list, the first."
+        untilMove:
+          type: integer
+          format: int32
+          description: "Play this many moves, and stop just before the next."
+          minimum: 0
+        onIllegal:
+          description: "`continue` reports every violation, skips `off-board` and\
+            \ `occupied` moves, and plays the others anyway. Default: `stop`."
+          type: string
+          $ref: "#/components/schemas/OnIllegal"
+        sgf:
+          type: string
+          description: The text of an SGF file. Send either this or `moves`.
+        include:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Extra"
+          description: "Extras, each a top-level field of the reply."
+    Score:
+      description: Our count of the position reached.
+      type: object
+      properties:
+        result:
+          type: string
+          description: "Such as `B+3.5`, or `0` for a draw."
+        winner:
+          description: Null for a draw.
+          anyOf:
+          - $ref: "#/components/schemas/Color"
+          - type: "null"
+        margin:
+          type: number
+        matchesRecord:
+          type:
+          - boolean
+          - "null"
+          description: Whether the record holds the same count. Null unless it holds
+            one and its whole main line was played.
+        matchesWinner:
+          type:
+          - boolean
+          - "null"
+          description: The same for the winner alone.
+        removal:
+          type: string
+          description: "Where the dead stones came from: `given`, `record` or `auto`."
+        teire:
+          type: string
+          description: "The mode really applied: `none`, `false-eyes` or `all`."
+        engine:
+          type: string
+          description: Changes when a release finds dead stones or teire differently.
+        black:
+          $ref: "#/components/schemas/Tally"
+        white:
+          $ref: "#/components/schemas/Tally"
+        deadStones:
+          type: array
+          items:
+            type: string
+        sekiStones:
+          type: array
+          items:
+            type: string
+        territory:
+          $ref: "#/components/schemas/Territory"
+        neutral:
+          type: array
+          items:
+            type: string
+          description: Empty points that count for nobody.
+        teirePoints:
+          type: array
+          items:
+            type: string
+          description: "Surrounded points that their owner must fill, and so does\
+            \ not get."
+        settled:
+          type: boolean
+          description: False when the count is only an estimate.
+        doubts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Doubt"
+      additionalProperties: true
+      required:
+      - result
+      - winner
+      - margin
+      - matchesRecord
+      - matchesWinner
+      - removal
+      - teire
+      - engine
+      - black
+      - white
+      - deadStones
+      - sekiStones
+      - territory
+      - neutral
+      - teirePoints
+      - settled
+      - doubts
+    ScoreReply:
+      description: "The reply of `/v1/replay`, and the count."
+      type: object
+      properties:
+        settings:
+          $ref: "#/components/schemas/Settings"
+        captures:
+          type: array
+          items:
+            $ref: "#/components/schemas/Capture"
+        legalMoves:
+          type: array
+          items:
+            type: string
+          description: "With `include=legalMoves`: the points open to the player to\
+            \ move, without `pass`."
+        chains:
+          type: array
+          items:
+            $ref: "#/components/schemas/Chain"
+          description: With `include=chains`.
+        hints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hint"
+          description: "With `include=hints`: best first."
+        violations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Violation"
+        result:
+          type:
+          - string
+          - "null"
+          description: "The result to store: the outcome, else a recorded resignation,\
+            \ time loss, forfeit or void game, else a count that is settled or rests\
+            \ on agreed stones, else null."
+        diagnostics:
+          type: array
+          items:
+            $ref: "#/components/schemas/Diagnostic"
+        sgf:
+          type: string
+          description: "With `include=sgf`: the game as clean FF[4]."
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: "With `include=moves`: the moves played."
+        record:
+          description: Null for a move list.
+          anyOf:
+          - $ref: "#/components/schemas/GameRecord"
+          - type: "null"
+        legal:
+          type: boolean
+        omitted:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int32
+          description: "How many diagnostics of each code are not listed, past the\
+            \ first 100."
+        position:
+          $ref: "#/components/schemas/Position"
+        moveCount:
+          type: integer
+          format: int32
+          description: "How many moves were played, passes included."
+        outcome:
+          description: What play itself decided.
+          anyOf:
+          - $ref: "#/components/schemas/Outcome"
+          - type: "null"
+        status:
+          type: string
+          description: "`playing`, `stopped` (two passes; play may resume) or `finished`."
+        score:
+          description: "Null in a capture variant, and when the replay stopped at\
+            \ a violation or skipped a move."
+          anyOf:
+          - $ref: "#/components/schemas/Score"
+          - type: "null"
+        groups:
+          type: array
+          items:
+            $ref: "#/components/schemas/Group"
+          description: With `include=groups`.
+      additionalProperties: true
+      required:
+      - settings
+      - legal
+      - violations
+      - moveCount
+      - status
+      - outcome
+      - result
+      - captures
+      - position
+      - record
+      - diagnostics
+      - omitted
+      - score
+    ScoreRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        variant:
+          description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+            \ then `japanese`."
+          type: string
+          $ref: "#/components/schemas/Variant"
+        ko:
+          description: Overrides the variant's repetition rule. Capture variants always
+            use `positional`.
+          type: string
+          $ref: "#/components/schemas/KoRule"
+        suicide:
+          description: Overrides whether a chain of two or more stones may take its
+            own last liberty.
+          type: string
+          $ref: "#/components/schemas/Suicide"
+        captureTarget:
+          type: integer
+          format: int32
+          description: Overrides how many captured stones win a capture variant.
+          minimum: 1
+        komi:
+          type: number
+          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+          maximum: 1000000
+          minimum: -1000000
+        handicap:
+          type: integer
+          format: int32
+          description: "Alone it places the fixed stones; with `setup.black` it only\
+            \ drives komi, turn and compensation. 1 means no stone, Black first and\
+            \ the handicap komi."
+          maximum: 2704
+          minimum: 0
+        defaultVariant:
+          description: The rule set for a file without a known `RU`.
+          type: string
+          $ref: "#/components/schemas/Variant"
+        defaultKomi:
+          type: number
+          description: The komi for a file without `KM`.
+          maximum: 1000000
+          minimum: -1000000
+        game:
+          type: integer
+          format: int32
+          description: "Which game of a collection, from 1. Default: the first; all\
+            \ for `validate` and in a batch."
+          minimum: 1
+        charset:
+          type: string
+          description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+            \ detected."
+        coordinates:
+          description: "How points are written, in the request and the reply. Default:\
+            \ `gtp`."
+          type: string
+          $ref: "#/components/schemas/Coordinates"
+        lang:
+          type: string
+          description: "The language of text meant for people. Default: `Accept-Language`,\
+            \ then English."
+        moves:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "Each a point, `pass` or a final `resign`, with an optional\
+            \ colour in front (`W D4`); otherwise colours alternate. An empty list\
+            \ is a bare position."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a square board, for a move list. Default: 19."
+          maximum: 52
+          minimum: 2
+        width:
+          type: integer
+          format: int32
+          description: "With `height`, in place of `size`."
+          maximum: 52
+          minimum: 2
+        height:
+          type: integer
+          format: int32
+          description: "With `width`, in place of `size`."
+          maximum: 52
+          minimum: 2
+        placement:
+          description: "With `free`, the first `handicap` moves of a move list are\
+            \ Black's. Default: `fixed`."
+          type: string
+          $ref: "#/components/schemas/Placement"
+        setup:
+          description: The stones on the board before a move list.
+          type: object
+          $ref: "#/components/schemas/SetupStones"
+        firstPlayer:
+          description: "Who makes the first move of a move list. Default: Black, or\
+            \ White after handicap stones."
+          type: string
+          $ref: "#/components/schemas/Color"
+        prisoners:
+          description: The stones that each player has taken before a move list.
+          type: object
+          $ref: "#/components/schemas/StartingPrisoners"
+        path:
+          type:
+          - array
+          - "null"
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+          description: "Which child to take at each fork, from 1. Past the end of\
+            \ the list, the first."
+        untilMove:
+          type: integer
+          format: int32
+          description: "Play this many moves, and stop just before the next."
+          minimum: 0
+        onIllegal:
+          description: "`continue` reports every violation, skips `off-board` and\
+            \ `occupied` moves, and plays the others anyway. Default: `stop`."
+          type: string
+          $ref: "#/components/schemas/OnIllegal"
+        deadStones:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The players' agreed dead stones, final even when empty. One\
+            \ stone marks its chain. Leave it out to have them found."
+        removal:
+          description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
+            \ `auto`: find them. Default: `record` where the node reached has marks."
+          type: string
+          $ref: "#/components/schemas/Removal"
+        teire:
+          description: "Which of a player's own points territory counting leaves out.\
+            \ Default: `all` where the dead stones are found and the last move is\
+            \ no pass, else `false-eyes`."
+          type: string
+          $ref: "#/components/schemas/Teire"
+        sgf:
+          type: string
+          description: The text of an SGF file. Send either this or `moves`.
+        include:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Extra"
+          description: "Extras, each a top-level field of the reply."
+    Settings:
+      type: object
+      description: What the game was really judged under.
+      properties:
+        variant:
+          type: string
+        width:
+          type: integer
+          format: int32
+        height:
+          type: integer
+          format: int32
+        komi:
+          type: number
+        handicap:
+          type: integer
+          format: int32
+        ko:
+          type: string
+          description: "`simple`, `positional` or `situational`."
+        suicide:
+          type: string
+          description: '`allowed` or `forbidden`.'
+        captureTarget:
+          type: integer
+          format: int32
+          description: Only in a capture variant.
+      additionalProperties: true
+      required:
+      - variant
+      - width
+      - height
+      - komi
+      - handicap
+      - ko
+      - suicide
+    SetupStones:
+      type: object
+      properties:
+        black:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        white:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+      additionalProperties: false
+    StartingPrisoners:
+      type: object
+      properties:
+        black:
+          type: integer
+          format: int32
+          maximum: 1000000
+          minimum: 0
+        white:
+          type: integer
+          format: int32
+          maximum: 1000000
+          minimum: 0
+      additionalProperties: false
+    Suicide:
+      type: string
+      enum:
+      - allowed
+      - forbidden
+    Tally:
+      type: object
+      description: One player's points. What the way of counting leaves out is 0.
+      properties:
+        territory:
+          type: integer
+          format: int32
+        stones:
+          type: integer
+          format: int32
+        prisoners:
+          type: integer
+          format: int32
+        deadPrisoners:
+          type: integer
+          format: int32
+        komi:
+          type: number
+        compensation:
+          type: integer
+          format: int32
+        total:
+          type: number
+      additionalProperties: true
+      required:
+      - territory
+      - stones
+      - prisoners
+      - deadPrisoners
+      - komi
+      - compensation
+      - total
+    Teire:
+      type: string
+      enum:
+      - none
+      - false-eyes
+      - all
+    Territory:
+      type: object
+      properties:
+        black:
+          type: array
+          items:
+            type: string
+        white:
+          type: array
+          items:
+            type: string
+      additionalProperties: true
+      required:
+      - black
+      - white
+    ValidateReply:
+      description: The verdict on a file.
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: "Whether no variation of any game has an error; with `strict`,\
+            \ nor a warning."
+        charset:
+          type: string
+          description: The encoding that the file was read in.
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameSummary"
+        diagnostics:
+          type: array
+          items:
+            $ref: "#/components/schemas/Diagnostic"
+          description: In file order.
+        omitted:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int32
+          description: "How many diagnostics of each code are not listed, past the\
+            \ first 100."
+        sgf:
+          type: string
+          description: "With `include=sgf`: the file as clean FF[4], with the repairs\
+            \ applied."
+      additionalProperties: true
+      required:
+      - valid
+      - charset
+      - games
+      - diagnostics
+      - omitted
+    ValidateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        variant:
+          description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+            \ then `japanese`."
+          type: string
+          $ref: "#/components/schemas/Variant"
+        ko:
+          description: Overrides the variant's repetition rule. Capture variants always
+            use `positional`.
+          type: string
+          $ref: "#/components/schemas/KoRule"
+        suicide:
+          description: Overrides whether a chain of two or more stones may take its
+            own last liberty.
+          type: string
+          $ref: "#/components/schemas/Suicide"
+        captureTarget:
+          type: integer
+          format: int32
+          description: Overrides how many captured stones win a capture variant.
+          minimum: 1
+        komi:
+          type: number
+          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+          maximum: 1000000
+          minimum: -1000000
+        handicap:
+          type: integer
+          format: int32
+          description: "Alone it places the fixed stones; with `setup.black` it only\
+            \ drives komi, turn and compensation. 1 means no stone, Black first and\
+            \ the handicap komi."
+          maximum: 2704
+          minimum: 0
+        defaultVariant:
+          description: The rule set for a file without a known `RU`.
+          type: string
+          $ref: "#/components/schemas/Variant"
+        defaultKomi:
+          type: number
+          description: The komi for a file without `KM`.
+          maximum: 1000000
+          minimum: -1000000
+        game:
+          type: integer
+          format: int32
+          description: "Which game of a collection, from 1. Default: the first; all\
+            \ for `validate` and in a batch."
+          minimum: 1
+        charset:
+          type: string
+          description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+            \ detected."
+        coordinates:
+          description: "How points are written, in the request and the reply. Default:\
+            \ `gtp`."
+          type: string
+          $ref: "#/components/schemas/Coordinates"
+        lang:
+          type: string
+          description: "The language of text meant for people. Default: `Accept-Language`,\
+            \ then English."
+        sgf:
+          type: string
+          description: The text of an SGF file. Send either this or `moves`.
+        include:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Extra"
+          description: "Extras, each a top-level field of the reply."
+        strict:
+          type: boolean
+          description: "Whether warnings too make the file invalid. Default: false."
+    Variant:
+      type: string
+      enum:
+      - atari-go
+      - capture-3
+      - basic
+      - japanese
+      - korean
+      - chinese
+      - aga
+      - new-zealand
+      - tromp-taylor
+      - ing
+    VariantSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        ko:
+          type: string
+        suicide:
+          type: string
+        counting:
+          type: string
+          description: "`territory`, `area`, or `none` in a capture variant."
+        komi:
+          type: number
+        handicapKomi:
+          type: number
+        captureTarget:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: The captured stones that win; null where the game is counted.
+      additionalProperties: true
+      required:
+      - id
+      - title
+      - ko
+      - suicide
+      - counting
+      - komi
+      - handicapKomi
+      - captureTarget
+    VariantsReply:
+      description: What this service offers.
+      type: object
+      properties:
+        variants:
+          type: array
+          items:
+            $ref: "#/components/schemas/VariantSummary"
+        locales:
+          type: array
+          items:
+            type: string
+          description: BCP 47 tags.
+        limits:
+          $ref: "#/components/schemas/Limits"
+      additionalProperties: true
+      required:
+      - variants
+      - locales
+      - limits
+    Violation:
+      type: object
+      description: An illegal move.
+      properties:
+        code:
+          type: string
+          description: "The first that applies of `game-over`, `out-of-turn`, `pass-not-allowed`,\
+            \ `off-board`, `occupied`, `suicide`, `ko` and `superko`."
+        move:
+          type: integer
+          format: int32
+          description: "From 1, passes included."
+        color:
+          $ref: "#/components/schemas/Color"
+        point:
+          type: string
+          description: "A point, `pass` or `resign`."
+        message:
+          type: string
+        line:
+          type: integer
+          format: int32
+          description: Only from SGF.
+        column:
+          type: integer
+          format: int32
+        repeatsMove:
+          type: integer
+          format: int32
+          description: "For a repetition: the move after which that board stood before;\
+            \ 0 is the start."
+      additionalProperties: true
+      required:
+      - code
+      - move
+      - color
+      - point
+      - message
+paths:
+  /v1/replay:
+    post:
+      summary: Replay a game
+      description: "Is the game legal, what was captured, what is the position, and\
+        \ has anyone won?"
+      operationId: replay
+      tags:
+      - Games
+      responses:
+        "200":
+          description: "The answer, for an illegal game too."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReplayReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReplayRequest"
+            examples:
+              replayCapture:
+                $ref: "#/components/examples/replayCapture"
+              replayHints:
+                $ref: "#/components/examples/replayHints"
+          application/x-go-sgf:
+            schema:
+              type: string
+            examples:
+              file:
+                $ref: "#/components/examples/file"
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: size
+        in: query
+        description: "The side of a square board, for a move list. Default: 19."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: width
+        in: query
+        description: "With `height`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: height
+        in: query
+        description: "With `width`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: placement
+        in: query
+        description: "With `free`, the first `handicap` moves of a move list are Black's.\
+          \ Default: `fixed`."
+        schema:
+          $ref: "#/components/schemas/Placement"
+      - name: firstPlayer
+        in: query
+        description: "Who makes the first move of a move list. Default: Black, or\
+          \ White after handicap stones."
+        schema:
+          $ref: "#/components/schemas/Color"
+      - name: path
+        in: query
+        description: "Which child to take at each fork, from 1. Past the end of the\
+          \ list, the first."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+      - name: untilMove
+        in: query
+        description: "Play this many moves, and stop just before the next."
+        schema:
+          type: integer
+          minimum: 0
+      - name: onIllegal
+        in: query
+        description: "`continue` reports every violation, skips `off-board` and `occupied`\
+          \ moves, and plays the others anyway. Default: `stop`."
+        schema:
+          $ref: "#/components/schemas/OnIllegal"
+      - name: include
+        in: query
+        description: "Extras, each a top-level field of the reply."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Extra"
+  /v1/score:
+    post:
+      summary: Score a game
+      description: "Replays the game and counts it. Dead stones come from the request,\
+        \ from the record's marks, or are found."
+      operationId: score
+      tags:
+      - Games
+      responses:
+        "200":
+          description: The replay and the count.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ScoreReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ScoreRequest"
+            examples:
+              scoreFound:
+                $ref: "#/components/examples/scoreFound"
+              scoreGiven:
+                $ref: "#/components/examples/scoreGiven"
+          application/x-go-sgf:
+            schema:
+              type: string
+            examples:
+              file:
+                $ref: "#/components/examples/file"
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: size
+        in: query
+        description: "The side of a square board, for a move list. Default: 19."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: width
+        in: query
+        description: "With `height`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: height
+        in: query
+        description: "With `width`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: placement
+        in: query
+        description: "With `free`, the first `handicap` moves of a move list are Black's.\
+          \ Default: `fixed`."
+        schema:
+          $ref: "#/components/schemas/Placement"
+      - name: firstPlayer
+        in: query
+        description: "Who makes the first move of a move list. Default: Black, or\
+          \ White after handicap stones."
+        schema:
+          $ref: "#/components/schemas/Color"
+      - name: path
+        in: query
+        description: "Which child to take at each fork, from 1. Past the end of the\
+          \ list, the first."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+      - name: untilMove
+        in: query
+        description: "Play this many moves, and stop just before the next."
+        schema:
+          type: integer
+          minimum: 0
+      - name: onIllegal
+        in: query
+        description: "`continue` reports every violation, skips `off-board` and `occupied`\
+          \ moves, and plays the others anyway. Default: `stop`."
+        schema:
+          $ref: "#/components/schemas/OnIllegal"
+      - name: deadStones
+        in: query
+        description: "The players' agreed dead stones, final even when empty. One\
+          \ stone marks its chain. Leave it out to have them found."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: removal
+        in: query
+        description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
+          \ `auto`: find them. Default: `record` where the node reached has marks."
+        schema:
+          $ref: "#/components/schemas/Removal"
+      - name: teire
+        in: query
+        description: "Which of a player's own points territory counting leaves out.\
+          \ Default: `all` where the dead stones are found and the last move is no\
+          \ pass, else `false-eyes`."
+        schema:
+          $ref: "#/components/schemas/Teire"
+      - name: include
+        in: query
+        description: "Extras, each a top-level field of the reply."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Extra"
+  /v1/validate:
+    post:
+      summary: Validate an SGF file
+      description: "Checks the syntax, every property, and every move of every variation\
+        \ of every game."
+      operationId: validate
+      tags:
+      - Games
+      responses:
+        "200":
+          description: "The verdict, for any file within the limits."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ValidateReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ValidateRequest"
+            examples:
+              validate:
+                $ref: "#/components/examples/validate"
+          application/x-go-sgf:
+            schema:
+              type: string
+            examples:
+              file:
+                $ref: "#/components/examples/file"
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: include
+        in: query
+        description: "Extras, each a top-level field of the reply."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Extra"
+      - name: strict
+        in: query
+        description: "Whether warnings too make the file invalid. Default: false."
+        schema:
+          type: boolean
+  /v1/variants:
+    get:
+      summary: "List the variants, locales and limits"
+      operationId: variants
+      tags:
+      - Rules
+      parameters:
+      - description: "The language of the titles. Default: `Accept-Language`, then\
+          \ English."
+        name: lang
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: What this service offers.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VariantsReply"

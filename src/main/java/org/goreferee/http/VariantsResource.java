@@ -1,0 +1,72 @@
+package org.goreferee.http;
+
+import io.smallrye.common.annotation.NonBlocking;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.goreferee.http.reply.VariantsReply;
+import org.goreferee.http.request.LimitsConfig;
+import org.goreferee.http.request.RequestReader;
+import org.goreferee.rules.Variant;
+import org.goreferee.sgf.SgfLimits;
+import org.goreferee.sgf.syntax.Parser;
+import org.goreferee.text.Locales;
+import org.goreferee.text.Wording;
+import org.jspecify.annotations.Nullable;
+
+@Path("/v1/variants")
+@Tag(name = "Rules")
+public class VariantsResource {
+    private final Locales locales;
+    private final VariantsReply.LimitsReply limits;
+
+    VariantsResource(Locales locales, LimitsConfig config) {
+        this.locales = locales;
+        limits = new VariantsReply.LimitsReply(
+                config.fileBytes().asLongValue(),
+                config.fileNodes(),
+                config.lineMoves(),
+                Parser.MOST_PROPERTIES_IN_A_NODE,
+                SgfLimits.SETUP_POINTS,
+                config.batchBytes().asLongValue(),
+                config.batchUnpackedBytes().asLongValue(),
+                config.batchFiles());
+    }
+
+    @GET
+    @NonBlocking
+    @Produces("application/json")
+    @Operation(operationId = "variants", summary = "List the variants, locales and limits")
+    @APIResponse(
+            responseCode = "200",
+            description = "What this service offers.",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = VariantsReply.class)))
+    public Response variants(
+            @Parameter(description = "The language of the titles. Default: `Accept-Language`, then English.")
+                    @QueryParam("lang")
+                    @Nullable
+                    String lang,
+            @Context RoutingContext routing) {
+        RequestReader.requireOnly(routing.request().query(), "lang");
+        Wording wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        List<VariantsReply.VariantReply> variants = Arrays.stream(Variant.values())
+                .map(variant -> VariantsReply.VariantReply.of(variant, wording))
+                .toList();
+        Response.ResponseBuilder reply = Response.ok(new VariantsReply(variants, locales.tags(), limits));
+        Intake.languageHeaders(wording).forEach(reply::header);
+        return reply.build();
+    }
+}

@@ -1,0 +1,84 @@
+package org.goreferee.http.problem;
+
+import com.fasterxml.jackson.databind.JsonMappingException;
+import java.io.IOException;
+import java.util.List;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.http.problem.Problem.FieldError;
+import org.goreferee.referee.InvalidOptionException;
+import org.jboss.logging.Logger;
+
+/** Thrown anywhere in a route to answer with a problem. Also the one place where failures get their status. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    private static final Logger LOG = Logger.getLogger(Refusal.class);
+
+    private final transient Problem problem;
+
+    private Refusal(Problem problem) {
+        super(problem.detail(), null, false, false);
+        this.problem = problem;
+    }
+
+    public static Refusal of(ProblemCode code, String detail) {
+        return new Refusal(Problem.of(code, detail, List.of()));
+    }
+
+    public static Refusal of(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (failure instanceof InvalidOptionException option) {
+            return invalid(option.pointer(), option.advice());
+        }
+        if (failure instanceof LimitExceededException exceeded) {
+            Problem problem = Problem.of(ProblemCode.LIMIT_EXCEEDED, String.valueOf(exceeded.getMessage()), List.of());
+            return new Refusal(problem.naming(exceeded.limit().id(), exceeded.maximum()));
+        }
+        if (failure instanceof JsonMappingException && failure.getCause() != null) {
+            return of(failure.getCause());
+        }
+        LOG.error("A request failed", failure);
+        return failure instanceof IOException || failure instanceof OutOfMemoryError
+                ? busy("The service has run out of memory or temporary space.")
+                : of(ProblemCode.INTERNAL_ERROR, "This is a fault in the service, and it has been logged.");
+    }
+
+    public static Refusal invalid(String pointer, String message) {
+        return invalid(List.of(new FieldError(pointer, message)));
+    }
+
+    public static Refusal invalid(List<FieldError> errors) {
+        String detail = errors.get(0).message() + (errors.size() > 1 ? " See errors for more." : "");
+        return new Refusal(Problem.of(ProblemCode.INVALID_REQUEST, detail, errors));
+    }
+
+    public static Refusal malformed(String detail) {
+        return of(ProblemCode.MALFORMED_REQUEST, detail);
+    }
+
+    public static Refusal notFound(String detail) {
+        return of(ProblemCode.NOT_FOUND, detail);
+    }
+
+    public static Refusal overLimit(Limit limit, long maximum) {
+        return of(new LimitExceededException(limit, maximum));
+    }
+
+    public static Refusal busy(String cause) {
+        return of(ProblemCode.BUSY, cause + " Try again after the seconds in Retry-After.");
+    }
+
+    public static Refusal timeout(long bytesPerSecond) {
+        return of(ProblemCode.TIMEOUT, "The body stopped, or came at under " + bytesPerSecond + " bytes a second.");
+    }
+
+    public Refusal at(int line, int column) {
+        return new Refusal(problem.at(line, column));
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+}

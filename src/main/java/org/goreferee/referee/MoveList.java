@@ -1,0 +1,18 @@
+package org.goreferee.referee;
+
+import java.util.List;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
+import org.goreferee.rules.Placement;
+import org.goreferee.rules.Prisoners;
+import org.jspecify.annotations.Nullable;
+
+/** A game sent as moves, with its points still as the request spells them. */
+public record MoveList(
+        BoardSize size,
+        List<String> moves,
+        Placement placement,
+        List<String> setupBlack,
+        List<String> setupWhite,
+        @Nullable Color firstPlayer,
+        Prisoners prisoners) {}

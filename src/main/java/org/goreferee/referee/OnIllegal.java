@@ -1,0 +1,8 @@
+package org.goreferee.referee;
+
+/** What a replay does at an illegal move. */
+public enum OnIllegal {
+    STOP,
+    /** Report it, skip it if it is off the board or on a stone, and otherwise play it anyway. */
+    CONTINUE
+}

@@ -1,0 +1,111 @@
+package org.goreferee.referee;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.goreferee.board.Position;
+import org.goreferee.score.FinalPosition;
+import org.goreferee.score.Score;
+import org.goreferee.score.Scorer;
+import org.goreferee.score.Teire;
+import org.goreferee.sgf.Territory;
+import org.goreferee.sgf.values.GameResult;
+import org.jspecify.annotations.Nullable;
+
+/** The score job's own part: where the dead stones come from, which teire applies, and what the record says to it. */
+final class Reckoning {
+    private final Playthrough play;
+    private final Game game;
+    private final ScoreOptions options;
+    private final Position position;
+
+    Reckoning(Playthrough play, ScoreOptions options) {
+        this.play = play;
+        this.options = options;
+        game = play.game();
+        position = play.replay().position();
+    }
+
+    /** Null in a capture variant, and for a position that the record does not really reach. */
+    @Nullable
+    Count count() {
+        Settings settings = game.settings();
+        if (settings.rules().variant().isCaptureGame() || !play.isFaithful()) {
+            return null;
+        }
+        List<String> given = options.deadStones();
+        List<Point> agreed = given != null ? stonesNamed(given) : stonesMarked();
+        Score score = Scorer.score(
+                FinalPosition.of(play.replay(), settings.komi(), settings.handicap()), agreed, teire(agreed == null));
+        Count.Basis basis = given != null ? Count.Basis.GIVEN : agreed != null ? Count.Basis.RECORD : Count.Basis.AUTO;
+        GameResult recorded = game.recordedResult();
+        Game.Source source = game.source();
+        if (recorded == null
+                || !recorded.isCount()
+                || source == null
+                || !source.game().isMainLine()
+                || !source.game().isWhole()
+                || !play.reachedEnd()) {
+            return new Count(score, basis, null, null);
+        }
+        return new Count(score, basis, recorded.equals(Count.resultOf(score)), recorded.winner() == score.winner());
+    }
+
+    private List<Point> stonesNamed(List<String> names) {
+        PointNames points = new PointNames(game.options().coordinates(), position.size());
+        List<Point> stones = new ArrayList<>();
+        for (int index = 0; index < names.size(); index++) {
+            Point point = points.onBoard(names, index, "/deadStones");
+            if (position.at(point) == null) {
+                throw new InvalidOptionException(
+                        "/deadStones/" + index,
+                        Echo.quoted(names.get(index))
+                                + " is empty in the position reached. List only stones that are still on the board.");
+            }
+            stones.add(point);
+        }
+        return stones;
+    }
+
+    /** The stones under the opponent's marks, or null if the dead stones are to be found. */
+    private @Nullable List<Point> stonesMarked() {
+        Game.Source source = game.source();
+        Territory marks = source == null || options.removal() == Removal.AUTO
+                ? null
+                : source.game().territory(game.untilMove());
+        if (marks == null) {
+            if (options.removal() == Removal.RECORD) {
+                throw new InvalidOptionException(
+                        "/removal",
+                        "removal is record, but the position reached has no TB or TW marks. Leave it out, or send deadStones.");
+            }
+            return null;
+        }
+        return Stream.concat(stonesOf(Color.WHITE, marks.black()), stonesOf(Color.BLACK, marks.white()))
+                .toList();
+    }
+
+    private Stream<Point> stonesOf(Color color, List<Point> points) {
+        return points.stream().filter(point -> position.size().contains(point) && position.at(point) == color);
+    }
+
+    /** A record that ends without a pass stops before the dame, as professionals' do, so its defences are still due. */
+    private Teire teire(boolean findsDeadStones) {
+        if (options.teire() != null) {
+            return options.teire();
+        }
+        String stored = game.source() == null
+                ? null
+                : game.source().game().info().settings().teire();
+        for (Teire teire : Teire.values()) {
+            if (teire.id().equals(stored)) {
+                return teire;
+            }
+        }
+        List<Playthrough.Played> moves = play.moves();
+        boolean passed = !moves.isEmpty() && moves.get(moves.size() - 1).move().isPass();
+        return findsDeadStones && !passed ? Teire.ALL : Teire.FALSE_EYES;
+    }
+}
