@@ -18,7 +18,6 @@
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <skipChecks>false</skipChecks>
-    <build.folder>target</build.folder>
   </properties>
 
   <dependencyManagement>
@@ -138,7 +137,6 @@
   </dependencies>
 
   <build>
-    <directory>${project.basedir}/${build.folder}</directory>
     <plugins>
       <plugin>
         <groupId>io.quarkus</groupId>
@@ -337,12 +335,12 @@
         </property>
       </activation>
       <properties>
-        <build.folder>target/native-check</build.folder>
         <quarkus.native.enabled>true</quarkus.native.enabled>
         <quarkus.native.sources-only>true</quarkus.native.sources-only>
         <it.test>NativeSourcesCheck</it.test>
       </properties>
       <build>
+        <directory>${project.basedir}/target/native-check</directory>
         <plugins>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
@@ -362,10 +360,10 @@
         </property>
       </activation>
       <properties>
-        <build.folder>target/bench</build.folder>
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
+        <directory>${project.basedir}/target/bench</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
