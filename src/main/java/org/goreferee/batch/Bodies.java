@@ -7,9 +7,9 @@ import java.io.InputStreamReader;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarUtils;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.goreferee.sgf.decoding.Decoder;
 import org.goreferee.sgf.decoding.Encoding;
@@ -45,13 +45,11 @@ final class Bodies {
         return openUncompressed(body, head, intake);
     }
 
+    /** The JDK's gzip skips the name in the header, where the library would hold one of any length in memory. */
     private static InputStream decompress(FileKind kind, InputStream body) throws IOException {
         return kind == FileKind.BZIP2
                 ? new BZip2CompressorInputStream(body, true)
-                : GzipCompressorInputStream.builder()
-                        .setInputStream(body)
-                        .setDecompressConcatenated(true)
-                        .get();
+                : new GZIPInputStream(body, BUFFER_BYTES);
     }
 
     private static Entries openUncompressed(InputStream body, byte[] head, Intake intake) throws IOException {

@@ -49,6 +49,12 @@ final class ChannelStream extends InputStream {
         return count;
     }
 
+    /** Gzip asks this to learn whether another member follows. */
+    @Override
+    public int available() throws IOException {
+        return fill() ? (int) (Math.min(end, bufferStart + buffer.limit()) - position) : 0;
+    }
+
     private boolean fill() throws IOException {
         if (position >= end) {
             return false;

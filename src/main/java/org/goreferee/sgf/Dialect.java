@@ -64,8 +64,8 @@ final class Dialect {
             case GM -> {
                 if (gameTypeOffset < 0) {
                     gameTypeOffset = cursor.offset();
-                    Amount type = Amount.read(cursor.value());
-                    go = type == null || type.value() <= 1;
+                    String type = cursor.value();
+                    go = !Amount.isStandard(type, true) || Integer.parseInt(type) <= 1;
                 }
             }
             case AP -> {

@@ -269,7 +269,9 @@ final class NodeReader {
             }
         } else if (counts && property != Property.CA) {
             String value = values.read(property, cursor.value(), cursor.offset());
-            if (clean != null && value != null && property == Property.ST) {
+            if (value == null) {
+                keepOriginal();
+            } else if (clean != null && property == Property.ST) {
                 clean.add(property.name(), value);
             }
         } else if (property != Property.CA && property != Property.FF) {

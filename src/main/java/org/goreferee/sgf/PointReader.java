@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.board.Coordinates;
@@ -21,7 +22,7 @@ final class PointReader {
     /** Up to this size {@code tt} is off the board, and means a pass. */
     private static final int LARGEST_WITH_TT_PASS = 19;
 
-    private static final int LONGEST_POINTS = 64;
+    private static final int LONGEST_POINTS = 4 * BoardSize.MAX * BoardSize.MAX;
 
     private final BoardSize size;
     private final Findings findings;
@@ -104,19 +105,41 @@ final class PointReader {
             }
             return;
         }
-        String text = cursor.value();
-        String compact = compact(text);
-        int colon = compact.indexOf(':');
-        Point first = onBoard(colon < 0 ? compact : compact.substring(0, colon));
-        Point second = colon < 0 ? first : onBoard(compact.substring(colon + 1));
-        if (first == null || second == null) {
-            reject(cursor, "a point on the board", clean);
+        int column = cursor.at(0) - 'a';
+        int row = cursor.at(cursor.length() - 1) - 'a';
+        if (cursor.length() == 2 && isPlain(column, row, size)) {
+            addRectangle(cursor, set, Point.of(column, row), Point.of(column, row), clean);
             return;
         }
-        Point from = Point.of(Math.min(first.column(), second.column()), Math.min(first.row(), second.row()));
-        Point to = Point.of(Math.max(first.column(), second.column()), Math.max(first.row(), second.row()));
-        reportSpelling(cursor, text, rectangle(from, to));
-        addRectangle(cursor, set, from, to, clean);
+        String text = cursor.value();
+        // Some scripts join the points with commas instead of giving each its brackets.
+        String[] items = compact(text).split(",", -1);
+        Point[] corners = new Point[2 * items.length];
+        for (int index = 0; index < items.length; index++) {
+            if (!readCorners(items[index], corners, 2 * index)) {
+                reject(cursor, "a point on the board", clean);
+                return;
+            }
+        }
+        StringJoiner spelling = new StringJoiner("][");
+        for (int at = 0; at < corners.length; at += 2) {
+            spelling.add(rectangle(corners[at], corners[at + 1]));
+            addRectangle(cursor, set, corners[at], corners[at + 1], clean);
+        }
+        reportSpelling(cursor, text, spelling.toString());
+    }
+
+    /** Stores the top left and the bottom right corner of a point or a rectangle, if it is one on the board. */
+    private boolean readCorners(String text, Point[] corners, int at) {
+        int colon = text.indexOf(':');
+        Point first = onBoard(colon < 0 ? text : text.substring(0, colon));
+        Point second = colon < 0 ? first : onBoard(text.substring(colon + 1));
+        if (first == null || second == null) {
+            return false;
+        }
+        corners[at] = Point.of(Math.min(first.column(), second.column()), Math.min(first.row(), second.row()));
+        corners[at + 1] = Point.of(Math.max(first.column(), second.column()), Math.max(first.row(), second.row()));
+        return true;
     }
 
     private void addRectangle(PropertyCursor cursor, PointSet set, Point from, Point to, @Nullable CleanNode clean) {

@@ -22,7 +22,7 @@ final class CharsetDetector {
     /** A sample this long that fits no modelled language goes to the general detector. */
     private static final int LONG_SAMPLE_BYTES = 48;
 
-    private static final double POOR_BITS_PER_BYTE = 7;
+    private static final double POOR_BITS_PER_BYTE = 6;
 
     /** A charset, the language written in it, and how unlikely it is before any text is seen. */
     private record Candidate(Encoding encoding, Language language, int priorBits) {}

@@ -89,7 +89,8 @@ public final class Decoder {
         Encoding wide = wideEncoding(bytes);
         if (wide != null) {
             SourceText text = decodeWhole(wide);
-            if (text.at(0) != (byte) 0xEF) {
+            boolean marked = bytes[0] < 0 || (bytes[2] == (byte) 0xFE && bytes[3] == (byte) 0xFF);
+            if (!marked) {
                 findings.add(Code.CHARSET_GUESSED, 0, wide.name());
             }
             return text;
@@ -192,9 +193,17 @@ public final class Decoder {
         }
     }
 
+    private boolean startsProperty(int at) {
+        int before = at - 1;
+        while (raw.at(before) > 0 && raw.at(before) <= ' ') {
+            before--;
+        }
+        return "(;]".indexOf(raw.at(before)) >= 0;
+    }
+
     private @Nullable Label label(int from, int to) {
         for (int at = from + 1; at + 3 < to; at++) {
-            if (bytes[at] == 'C' && bytes[at + 1] == 'A' && !SourceText.isLetter(bytes[at - 1])) {
+            if (bytes[at] == 'C' && bytes[at + 1] == 'A' && startsProperty(at)) {
                 int open = raw.skipBlanks(at + 2);
                 int close = Transcoder.nextBracket(bytes, open, Math.min(to, open + LONGEST_LABEL));
                 if (raw.at(open) == '[' && raw.at(close) == ']' && raw.at(close - 1) != '\\') {

@@ -62,7 +62,7 @@ final class Language {
 
     /** For a charset whose language is not modelled: any letter will do. */
     static final Language ANY =
-            new Language(Script.OTHER_ALPHABET).range('\u00A0', '\u1FFF', 7).ideographs(12);
+            new Language(Script.OTHER_ALPHABET).range('\u00A0', '\u1FFF', 6).ideographs(12);
 
     private final Script script;
     private final byte[] costs = new byte[Character.MAX_VALUE + 1];

@@ -1,0 +1,60 @@
+package org.goreferee.sgf;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.diagnostic.Severity;
+import org.goreferee.referee.GameSummary;
+import org.goreferee.referee.ValidateOptions;
+import org.goreferee.referee.Validation;
+import org.goreferee.referee.Validator;
+
+/** A validated file, with the short views of it that tests compare. */
+public record Checked(SgfFile file, Validation validation) {
+
+    public static Checked of(String sgf) {
+        return of(sgf.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static Checked of(String sgf, String charset) {
+        return of(sgf.getBytes(Charset.forName(charset)));
+    }
+
+    public static Checked of(byte[] bytes) {
+        SgfFile file = SgfFile.read(bytes, null, SgfLimits.DEFAULT);
+        return new Checked(file, Validator.validate(file, ValidateOptions.NONE));
+    }
+
+    public GameSummary game() {
+        return validation.games().get(0);
+    }
+
+    public List<Diagnostic> diagnostics() {
+        return validation.diagnostics().listed();
+    }
+
+    /** The errors and warnings. */
+    public List<Diagnostic> faults() {
+        return diagnostics().stream()
+                .filter(diagnostic -> diagnostic.severity() != Severity.INFO)
+                .toList();
+    }
+
+    /** The codes of the errors and warnings, joined by spaces. */
+    public String codes() {
+        return String.join(
+                " ", faults().stream().map(fault -> fault.code().id()).toList());
+    }
+
+    public String written() {
+        return SgfWriter.write(file);
+    }
+
+    /** What is written, without the header that every 19x19 game gets and without line breaks. */
+    public String body() {
+        return written()
+                .replace("FF[4]GM[1]CA[UTF-8]AP[Go Referee:1]SZ[19]", "")
+                .replace("\n", "");
+    }
+}

@@ -1,0 +1,187 @@
+package org.goreferee.sgf;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import org.goreferee.diagnostic.Place;
+import org.goreferee.referee.GameSummary;
+import org.goreferee.referee.ValidateOptions;
+import org.goreferee.referee.Validator;
+import org.goreferee.sgf.decoding.Encoding;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DecodingTest {
+
+    /** The bytes of a text, one character each, so that files in several charsets can be put together. */
+    private static String in(String charset, String text) {
+        return new String(text.getBytes(Charset.forName(charset)), ISO_8859_1);
+    }
+
+    private static Checked ofBytes(String bytes) {
+        return Checked.of(bytes.getBytes(ISO_8859_1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            GBK, 柯洁, 古力
+            GBK, 聂卫平, 马晓春
+            GBK, 於之莹, 芮迺伟
+            GBK, 清风徐来, guest
+            GBK, 白, GNU Go
+            Big5, 周俊勳, 林海峰
+            Big5, 許皓鋐, 黑嘉嘉
+            Shift_JIS, 井山裕太, 一力遼
+            Shift_JIS, 趙治勲, 小林光一
+            Shift_JIS, たろう, ソラ
+            EUC-JP, 藤沢秀行, 坂田栄男
+            EUC-JP, さくら, 高尾紳路
+            EUC-KR, 이창호, 조훈현
+            EUC-KR, 신진서, 최정
+            EUC-KR, 푸른하늘, guest
+            windows-1252, José, François
+            windows-1252, Jürgen Müller, Åsa Öberg
+            windows-1252, João Conceição, Núñez
+            windows-1250, Paweł Wiśniewski, Łukasz Żak
+            ISO-8859-2, Paweł Wiśniewski, Michał Dąbrowski
+            windows-1251, Иван Петров, Мария
+            KOI8-R, Иван Петров, Сергей Орлов
+            ISO-2022-JP, 本因坊, ゼロ
+            """)
+    void twoNamesAreEnoughToFindTheCharset(String charset, String black, String white) {
+        Checked checked = Checked.of("(;PB[" + black + "]PW[" + white + "];B[aa])", charset);
+        assertThat(checked.game())
+                .extracting(GameSummary::black, GameSummary::white)
+                .containsExactly(black, white);
+        assertThat(checked.codes()).isEqualTo("charset-guessed");
+    }
+
+    @Test
+    void aParagraphIsEnoughForOtherAlphabets() {
+        String greek = "Ο μαύρος παίζει πρώτος και ο λευκός απαντά στη γωνία, αλλά η ομάδα του δεν έχει δύο μάτια";
+        assertThat(Checked.of("(;PB[" + greek + "])", "ISO-8859-7").game().black())
+                .isEqualTo(greek);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            ISO-8859-1, GBK,          柯洁, 古力, charset-mismatch
+            gb2312,     EUC-KR,       이창호, 조훈현, charset-mismatch
+            UTF-8,      Shift_JIS,    井山裕太, 一力遼, charset-mismatch
+            UTF-8,      windows-1252, José, Ann, charset-mismatch
+            Shift_JIS,  UTF-8,        René, Ann, charset-mismatch
+            UTF-16,     UTF-8,        柯洁, Ann, charset-mismatch
+            ANSI,       GBK,          柯洁, 古力, charset-unknown
+            gb2312,     GBK,          卢, 小, ''
+            gb2312,     GBK,          罴, 鼗鼙, ''
+            euc_kr,     EUC-KR,       李昌鎬, 曺薰鉉, ''
+            Big5,       Big5,         乂, 功, ''
+            cp1253,     windows-1253, Νίκος, Ann, ''
+            latin-2,    ISO-8859-2,   Şerban, Ann, ''
+            ISO-8859-1, ISO-8859-1,   Þórður, Æ, ''
+            """)
+    void theBytesOutrankALabelOnlyWhenTheyClearlyDiffer(
+            String label, String charset, String black, String white, String codes) {
+        Checked checked = Checked.of("(;CA[" + label + "]PB[" + black + "]PW[" + white + "])", charset);
+        assertThat(checked.game())
+                .extracting(GameSummary::black, GameSummary::white)
+                .containsExactly(black, white);
+        assertThat(checked.codes()).isEqualTo(codes);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void wideTextIsReadWithOrWithoutItsMark(String charset) {
+        String game = "(;CA[UTF-8]PB[黒];B[aa])";
+        assertThat(Checked.of("\uFEFF" + game, charset).codes()).isEmpty();
+        Checked unmarked = Checked.of(game, charset);
+        assertThat(unmarked.game().black()).isEqualTo("黒");
+        assertThat(unmarked.validation().charset()).isEqualTo(charset);
+    }
+
+    @Test
+    void eachGameOfACollectionHasItsOwnCharset() {
+        Checked checked = ofBytes(in("GBK", "(;PB[聂卫平])\n")
+                + in("UTF-8", "\uFEFF(;PB[René])\n")
+                + in("EUC-KR", "(;PB[이창호])")
+                + in("Shift_JIS", "(;CA[SJIS]PB[代表])"));
+        assertThat(checked.validation().games())
+                .extracting(GameSummary::black)
+                .containsExactly("聂卫平", "René", "이창호", "代表");
+    }
+
+    @Test
+    void anEditorMayHaveAddedUtf8ToAnOlderGame() {
+        Checked checked = ofBytes(in("EUC-KR", "(;PB[이창호]") + in("UTF-8", "PW[조훈현])"));
+        assertThat(checked.game())
+                .extracting(GameSummary::black, GameSummary::white)
+                .containsExactly("이창호", "조훈현");
+        assertThat(checked.codes()).isEqualTo("charset-guessed charset-mixed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "GBK"})
+    void aNameCutInsideACharacterKeepsItsBracket(String charset) {
+        String name = in(charset, "东方明珠");
+        Checked checked =
+                ofBytes("(;CA[" + charset + "]PB[" + name.substring(0, name.length() - 1) + "]PW[Ann];B[aa])");
+        assertThat(checked.game())
+                .extracting(GameSummary::black, GameSummary::white)
+                .containsExactly("东方明\uFFFD", "Ann");
+        assertThat(checked.codes()).isEqualTo("invalid-bytes");
+    }
+
+    @Test
+    void secondBytesMayAlsoBeEscapedAsTheStandardSays() {
+        String black = in("Shift_JIS", "代表").replace("\\", "\\\\");
+        String white = in("Shift_JIS", "評価").replace("]", "\\]");
+        Checked checked = ofBytes("(;CA[Shift_JIS]PB[" + black + "]PW[" + white + "];B[aa])");
+        assertThat(checked.game())
+                .extracting(GameSummary::black, GameSummary::white)
+                .containsExactly("代表", "評価");
+        assertThat(checked.codes()).isEmpty();
+    }
+
+    @Test
+    void aForcedCharsetOverrulesEverything() {
+        byte[] bytes = "(;CA[UTF-8]PB[é])".getBytes(Charset.forName("UTF-8"));
+        SgfFile file = SgfFile.read(bytes, Encoding.named("latin1"), SgfLimits.DEFAULT);
+        assertThat(Validator.validate(file, ValidateOptions.NONE).games().get(0).black())
+                .isEqualTo("Ã©");
+        assertThat(Encoding.named("no such charset")).isNull();
+    }
+
+    @Test
+    void quotedMailIsReadAndKeepsItsPlaces() {
+        Checked checked = Checked.of("Ann wrote:\n>> (;PB[Ann\n>> Lee];B[a\n>> a]\n>> ;W[aa])\n");
+        assertThat(checked.game().black()).isEqualTo("Ann Lee");
+        assertThat(checked.codes()).isEqualTo("text-outside-game wrapper-removed nonstandard-value occupied");
+        assertThat(checked.faults().get(3).place()).isEqualTo(new Place(5, 5));
+    }
+
+    @Test
+    void quotedPrintableMailIsDecoded() {
+        Checked checked = Checked.of("Content-Transfer-Encoding: quoted-printable\r\n\r\n(;PB[Ren=C3=A9];B[a=\r\na])");
+        assertThat(checked.body()).isEqualTo("(;PB[René];B[aa])");
+    }
+
+    @Test
+    void aPageHasItsEntitiesAndBreaksUndone() {
+        Checked checked = Checked.of("<p>(;PB[Ren&eacute; &amp; &#26446;]<br>\nC[a &lt; b<br/>c];B&#91;aa&#93;)</p>");
+        assertThat(checked.written()).endsWith("PB[René & 李]C[a < b\nc]\n;B[aa])\n");
+    }
+
+    @Test
+    void aPlainFileKeepsWhatLooksLikeAWrapper() {
+        assertThat(Checked.of("(;C[&amp; <br>\n> quoted])").written()).contains("C[&amp; <br>\n> quoted]");
+    }
+
+    @Test
+    void aGameInAJsonStringIsUnescaped() {
+        Checked checked = Checked.of("{\"sgf\": \"(;PB[\\u674e \\\"x\\\\]\\\"]\\r\\nPW[y]\\n;B[aa])\"}");
+        assertThat(checked.body()).isEqualTo("(;PB[李 \"x\\]\"]PW[y];B[aa])");
+    }
+}

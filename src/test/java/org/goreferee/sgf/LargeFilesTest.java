@@ -1,0 +1,68 @@
+package org.goreferee.sgf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.junit.jupiter.api.Test;
+
+/** Sizes at which recursion would overflow the stack, and quadratic work would never end. */
+class LargeFilesTest {
+
+    @Test
+    void halfAMillionNodesEachNestedInTheLast() {
+        Checked checked = Checked.of("(;C[x]".repeat(500_000) + ")".repeat(500_000));
+        assertThat(checked.codes()).isEmpty();
+        assertThat(checked.body()).isEqualTo("(" + ";C[x]".repeat(500_000) + ")");
+    }
+
+    @Test
+    void theLastOfAHundredThousandVariationsIsChecked() {
+        Checked checked = Checked.of("(;;B[aa]" + "(;W[bb];B[cc])".repeat(99_999) + "(;W[aa]))");
+        assertThat(checked.codes()).isEqualTo("occupied");
+        assertThat(checked.faults().get(0).path()).containsExactly(100_000);
+        assertThat(checked.game().legal()).isTrue();
+    }
+
+    @Test
+    void aPathThroughThousandsOfForksIsLeftOut() {
+        Checked checked = Checked.of("(;(;)".repeat(50_000) + "(;B[?])" + ")".repeat(50_000));
+        assertThat(checked.faults().get(0).path()).isNull();
+    }
+
+    @Test
+    void pastAHundredOfOneCodeTheRestAreCounted() {
+        Checked checked = Checked.of("(;" + ";C[a]!".repeat(200_000) + ")");
+        assertThat(checked.faults()).hasSize(100);
+        assertThat(checked.validation().diagnostics().omitted()).isEqualTo(Map.of(Code.STRAY_TEXT, 199_900));
+    }
+
+    @Test
+    void everyGameOfAHugeCollectionIsListed() {
+        Checked checked = Checked.of("(;SZ[5];B[aa])".repeat(10_050) + "(;PB[last];B[aa];W[aa])");
+        assertThat(checked.validation().games()).hasSize(10_051);
+        assertThat(checked.validation().games().get(10_050).black()).isEqualTo("last");
+        assertThat(checked.validation().games().get(10_050).legal()).isFalse();
+        assertThat(checked.faults().get(0).game()).isEqualTo(10_051);
+    }
+
+    @Test
+    void eachLimitIsNamed() {
+        SgfLimits limits = new SgfLimits(4, 2);
+        assertThat(SgfFile.read("(;;B[aa];W[bb];)", limits)
+                        .game(1, List.of(), null)
+                        .moveCount())
+                .isEqualTo(2);
+        assertThatThrownBy(() -> SgfFile.read("(;;;)(;;)", limits)).hasMessageContaining("4 nodes");
+        assertThatThrownBy(() -> SgfFile.read("(;B[aa];W[bb];B[cc])", limits).game(1, List.of(), null))
+                .hasMessageContaining("2 moves");
+        assertThatThrownBy(() -> Checked.of("(;" + "X[]".repeat(100_001) + ")"))
+                .hasMessageContaining("100000 properties");
+        assertThatThrownBy(() -> Checked.of("(;SZ[52]" + ";AB[aa:ZZ]".repeat(1600) + ")"))
+                .isInstanceOf(LimitExceededException.class)
+                .hasMessageContaining("points set up");
+    }
+}

@@ -1,0 +1,88 @@
+package org.goreferee.sgf;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.diagnostic.Place;
+import org.goreferee.referee.GameSummary;
+
+/**
+ * What must hold for any bytes at all. The property tests call it, and it is the target for Jazzer; docs/sgf.md has
+ * the command.
+ */
+public final class ReaderLaws {
+
+    /** Faults of form, none of which may survive writing. */
+    private static final Set<Code> MENDED = mended();
+
+    private static final Comparator<Place> FILE_ORDER =
+            Comparator.comparingInt(Place::line).thenComparingInt(Place::column);
+
+    private ReaderLaws() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        check(input);
+    }
+
+    static void check(byte[] input) {
+        Checked first = Checked.of(input);
+        List<Place> places = first.diagnostics().stream().map(Diagnostic::place).toList();
+        require(
+                "diagnostics come in file order",
+                places.stream().sorted(FILE_ORDER).toList(),
+                places);
+        if (first.file().gameCount() == 0) {
+            require("a file without games is invalid", false, first.validation().valid());
+            return;
+        }
+        String written = first.written();
+        Checked second = Checked.of(written);
+        require("writing again gives the same bytes", written, second.written());
+        require("every game is kept", facts(first), facts(second));
+        List<Diagnostic> left = second.diagnostics().stream()
+                .filter(diagnostic -> MENDED.contains(diagnostic.code()))
+                .toList();
+        require("what is written is clean: " + written, List.of(), left);
+        SgfGame game = first.file().game(1, List.of(), null);
+        require("a loss has its error", game.isWhole() && game.info().size() != null, game.loss(null) == null);
+    }
+
+    /** Whether a game is legal may change, because a move that was lost is not written as a move. */
+    private static List<String> facts(Checked checked) {
+        return checked.validation().games().stream().map(ReaderLaws::facts).toList();
+    }
+
+    private static String facts(GameSummary game) {
+        return game.toString().replace("legal=" + game.legal() + ", fingerprint", "fingerprint");
+    }
+
+    private static void require(String law, Object expected, Object actual) {
+        if (!Objects.equals(expected, actual)) {
+            throw new AssertionError(law + "\nexpected: " + expected + "\nactual:   " + actual);
+        }
+    }
+
+    private static Set<Code> mended() {
+        Set<Code> codes = EnumSet.range(Code.NO_GAME, Code.INVALID_IDENTIFIER);
+        codes.remove(Code.MOVE_INSIDE_TEXT);
+        codes.addAll(List.of(
+                Code.REPEATED_PROPERTY,
+                Code.EXTRA_VALUE,
+                Code.EMPTY_VALUE,
+                Code.NONSTANDARD_VALUE,
+                Code.MISPLACED_ROOT_PROPERTY,
+                Code.REPEATED_GAME_INFO,
+                Code.MOVE_AND_SETUP,
+                Code.REPEATED_POINT,
+                Code.INVALID_MOVE,
+                Code.EXTRA_MOVE,
+                Code.INVALID_SETUP,
+                Code.KOMI_SCALED,
+                Code.RESULT_SCALED));
+        return codes;
+    }
+}
