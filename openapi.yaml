@@ -98,7 +98,7 @@ components:
           - E5
           - E6
           - E7
-          - B4
+          - C7
         moves:
         - pass
         - pass
@@ -126,12 +126,12 @@ components:
           - E5
           - E6
           - E7
-          - B4
+          - C7
         moves:
         - pass
         - pass
         deadStones:
-        - B4
+        - C7
     validate:
       summary: "A move on an occupied point, and komi in hundredths"
       value:
@@ -166,6 +166,95 @@ components:
       - color
       - stones
       - liberty
+    BatchScoreLine:
+      description: "One line of the reply: a name with a reply or a problem, or the\
+        \ summary."
+      type: object
+      properties:
+        name:
+          type: string
+          description: "The path in the archive, `game 3` of a collection, or `line\
+            \ 3` of NDJSON."
+        game:
+          type: integer
+          format: int32
+          description: "The game's number in its file or collection, from 1."
+        reply:
+          $ref: "#/components/schemas/ScoreReply"
+        problem:
+          $ref: "#/components/schemas/Problem"
+        summary:
+          $ref: "#/components/schemas/BatchSummary"
+      additionalProperties: true
+    BatchSummary:
+      type: object
+      description: The last line of every batch. A reply without it was cut off.
+      properties:
+        complete:
+          type: boolean
+          description: False if a limit or damage stopped the batch; the line before
+            says which.
+        files:
+          type: integer
+          format: int32
+          description: "Files, games of a collection, or NDJSON requests that were\
+            \ taken up."
+        games:
+          type: integer
+          format: int64
+          description: Games in the replies.
+        failed:
+          type: integer
+          format: int64
+          description: Entries and games that got a problem instead of a reply.
+        skipped:
+          type: integer
+          format: int32
+          description: "Folders, and entries that are not SGF."
+        illegal:
+          type: integer
+          format: int64
+          description: Games whose `legal` is false.
+        valid:
+          type: integer
+          format: int64
+          description: "From `validate`: files whose `valid` is true."
+        differing:
+          type: integer
+          format: int64
+          description: "From `score`: games whose `matchesRecord` is false."
+        unsettled:
+          type: integer
+          format: int64
+          description: "From `score`: games whose `settled` is false."
+      additionalProperties: true
+      required:
+      - complete
+      - files
+      - games
+      - failed
+      - skipped
+      - illegal
+    BatchValidateLine:
+      description: "One line of the reply: a name with a reply or a problem, or the\
+        \ summary."
+      type: object
+      properties:
+        name:
+          type: string
+          description: "The path in the archive, `game 3` of a collection, or `line\
+            \ 3` of NDJSON."
+        game:
+          type: integer
+          format: int32
+          description: "The game's number in its file or collection, from 1."
+        reply:
+          $ref: "#/components/schemas/ValidateReply"
+        problem:
+          $ref: "#/components/schemas/Problem"
+        summary:
+          $ref: "#/components/schemas/BatchSummary"
+      additionalProperties: true
     Capture:
       type: object
       description: "The stones that one move took. After a suicide, `by` is the mover's\
@@ -217,8 +306,8 @@ components:
       - gtp
       - sgf
     Diagnostic:
-      description: "Something wrong or worth knowing in a file, and its place."
       type: object
+      description: "Something wrong or worth knowing in a file, and its place."
       properties:
         severity:
           type: string
@@ -543,8 +632,8 @@ components:
       - fixed
       - free
     Position:
-      description: The position reached.
       type: object
+      description: The position reached.
       properties:
         board:
           type: array
@@ -604,9 +693,8 @@ components:
           description: "What is wrong and what would be right, in English."
         code:
           type: string
-          description: "`malformed-json`, `malformed-request`, `not-found`, `method-not-allowed`,\
-            \ `not-acceptable`, `timeout`, `limit-exceeded`, `unsupported-encoding`,\
-            \ `invalid-request`, `invalid-sgf`, `busy` or `internal-error`."
+          description: "Such as `malformed-json`, `limit-exceeded`, `invalid-request`,\
+            \ `invalid-sgf` or `busy`."
         errors:
           type: array
           items:
@@ -872,8 +960,8 @@ components:
             $ref: "#/components/schemas/Extra"
           description: "Extras, each a top-level field of the reply."
     Score:
-      description: Our count of the position reached.
       type: object
+      description: Our count of the position reached.
       properties:
         result:
           type: string
@@ -957,15 +1045,63 @@ components:
       - settled
       - doubts
     ScoreReply:
-      description: "The reply of `/v1/replay`, and the count."
       type: object
+      description: "The reply of `/v1/replay`, and the count."
       properties:
         settings:
           $ref: "#/components/schemas/Settings"
+        legal:
+          type: boolean
+        violations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Violation"
+        moveCount:
+          type: integer
+          format: int32
+          description: "How many moves were played, passes included."
+        status:
+          type: string
+          description: "`playing`, `stopped` (two passes; play may resume) or `finished`."
+        outcome:
+          description: What play itself decided.
+          anyOf:
+          - $ref: "#/components/schemas/Outcome"
+          - type: "null"
+        result:
+          type:
+          - string
+          - "null"
+          description: "The result to store: the outcome, else a recorded resignation,\
+            \ time loss, forfeit or void game, else a count that is settled or rests\
+            \ on agreed stones, else null."
         captures:
           type: array
           items:
             $ref: "#/components/schemas/Capture"
+        position:
+          $ref: "#/components/schemas/Position"
+        record:
+          description: Null for a move list.
+          anyOf:
+          - $ref: "#/components/schemas/GameRecord"
+          - type: "null"
+        diagnostics:
+          type: array
+          items:
+            $ref: "#/components/schemas/Diagnostic"
+        omitted:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int32
+          description: "How many diagnostics of each code are not listed, past the\
+            \ first 100."
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: "With `include=moves`: the moves played."
         legalMoves:
           type: array
           items:
@@ -982,57 +1118,9 @@ components:
           items:
             $ref: "#/components/schemas/Hint"
           description: "With `include=hints`: best first."
-        violations:
-          type: array
-          items:
-            $ref: "#/components/schemas/Violation"
-        result:
-          type:
-          - string
-          - "null"
-          description: "The result to store: the outcome, else a recorded resignation,\
-            \ time loss, forfeit or void game, else a count that is settled or rests\
-            \ on agreed stones, else null."
-        diagnostics:
-          type: array
-          items:
-            $ref: "#/components/schemas/Diagnostic"
         sgf:
           type: string
           description: "With `include=sgf`: the game as clean FF[4]."
-        moves:
-          type: array
-          items:
-            $ref: "#/components/schemas/Move"
-          description: "With `include=moves`: the moves played."
-        record:
-          description: Null for a move list.
-          anyOf:
-          - $ref: "#/components/schemas/GameRecord"
-          - type: "null"
-        legal:
-          type: boolean
-        omitted:
-          type: object
-          additionalProperties:
-            type: integer
-            format: int32
-          description: "How many diagnostics of each code are not listed, past the\
-            \ first 100."
-        position:
-          $ref: "#/components/schemas/Position"
-        moveCount:
-          type: integer
-          format: int32
-          description: "How many moves were played, passes included."
-        outcome:
-          description: What play itself decided.
-          anyOf:
-          - $ref: "#/components/schemas/Outcome"
-          - type: "null"
-        status:
-          type: string
-          description: "`playing`, `stopped` (two passes; play may resume) or `finished`."
         score:
           description: "Null in a capture variant, and when the replay stopped at\
             \ a violation or skipped a move."
@@ -1344,8 +1432,8 @@ components:
       - black
       - white
     ValidateReply:
-      description: The verdict on a file.
       type: object
+      description: The verdict on a file.
       properties:
         valid:
           type: boolean
@@ -1566,6 +1654,381 @@ components:
       - point
       - message
 paths:
+  /v1/batch/score:
+    post:
+      summary: "Score an archive, a line a game"
+      description: "The body is a zip, a tar, a tar.gz, an SGF collection or NDJSON\
+        \ of requests. Query options apply to every entry."
+      operationId: batchScore
+      tags:
+      - Batches
+      responses:
+        "200":
+          description: "Lines in input order, then the summary."
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/BatchScoreLine"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+      requestBody:
+        required: true
+        content:
+          application/zip:
+            schema:
+              type: string
+              format: binary
+          application/x-tar:
+            schema:
+              type: string
+              format: binary
+          application/gzip:
+            schema:
+              type: string
+              format: binary
+          application/x-ndjson:
+            schema:
+              type: string
+              format: binary
+          application/x-go-sgf:
+            schema:
+              type: string
+            examples:
+              file:
+                $ref: "#/components/examples/file"
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: size
+        in: query
+        description: "The side of a square board, for a move list. Default: 19."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: width
+        in: query
+        description: "With `height`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: height
+        in: query
+        description: "With `width`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: placement
+        in: query
+        description: "With `free`, the first `handicap` moves of a move list are Black's.\
+          \ Default: `fixed`."
+        schema:
+          $ref: "#/components/schemas/Placement"
+      - name: firstPlayer
+        in: query
+        description: "Who makes the first move of a move list. Default: Black, or\
+          \ White after handicap stones."
+        schema:
+          $ref: "#/components/schemas/Color"
+      - name: path
+        in: query
+        description: "Which child to take at each fork, from 1. Past the end of the\
+          \ list, the first."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+      - name: untilMove
+        in: query
+        description: "Play this many moves, and stop just before the next."
+        schema:
+          type: integer
+          minimum: 0
+      - name: onIllegal
+        in: query
+        description: "`continue` reports every violation, skips `off-board` and `occupied`\
+          \ moves, and plays the others anyway. Default: `stop`."
+        schema:
+          $ref: "#/components/schemas/OnIllegal"
+      - name: deadStones
+        in: query
+        description: "The players' agreed dead stones, final even when empty. One\
+          \ stone marks its chain. Leave it out to have them found."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: removal
+        in: query
+        description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
+          \ `auto`: find them. Default: `record` where the node reached has marks."
+        schema:
+          $ref: "#/components/schemas/Removal"
+      - name: teire
+        in: query
+        description: "Which of a player's own points territory counting leaves out.\
+          \ Default: `all` where the dead stones are found and the last move is no\
+          \ pass, else `false-eyes`."
+        schema:
+          $ref: "#/components/schemas/Teire"
+      - name: include
+        in: query
+        description: "Extras, each a top-level field of the reply."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Extra"
+  /v1/batch/validate:
+    post:
+      summary: "Validate an archive, a line a file"
+      description: "The body is a zip, a tar, a tar.gz, an SGF collection or NDJSON\
+        \ of requests. Query options apply to every entry."
+      operationId: batchValidate
+      tags:
+      - Batches
+      responses:
+        "200":
+          description: "Lines in input order, then the summary."
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/BatchValidateLine"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+      requestBody:
+        required: true
+        content:
+          application/zip:
+            schema:
+              type: string
+              format: binary
+          application/x-tar:
+            schema:
+              type: string
+              format: binary
+          application/gzip:
+            schema:
+              type: string
+              format: binary
+          application/x-ndjson:
+            schema:
+              type: string
+              format: binary
+          application/x-go-sgf:
+            schema:
+              type: string
+            examples:
+              file:
+                $ref: "#/components/examples/file"
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: include
+        in: query
+        description: "Extras, each a top-level field of the reply."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Extra"
+      - name: strict
+        in: query
+        description: "Whether warnings too make the file invalid. Default: false."
+        schema:
+          type: boolean
   /v1/replay:
     post:
       summary: Replay a game

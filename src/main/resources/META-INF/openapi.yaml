@@ -64,7 +64,7 @@ components:
         size: 7
         setup:
           black: [D1, D2, D3, D4, D5, D6, D7]
-          white: [E1, E2, E3, E4, E5, E6, E7, B4]
+          white: [E1, E2, E3, E4, E5, E6, E7, C7]
         moves: [pass, pass]
         include: [groups]
     scoreGiven:
@@ -74,9 +74,9 @@ components:
         size: 7
         setup:
           black: [D1, D2, D3, D4, D5, D6, D7]
-          white: [E1, E2, E3, E4, E5, E6, E7, B4]
+          white: [E1, E2, E3, E4, E5, E6, E7, C7]
         moves: [pass, pass]
-        deadStones: [B4]
+        deadStones: [C7]
     validate:
       summary: A move on an occupied point, and komi in hundredths
       value: {sgf: "(;SZ[9]KM[650];B[ee];W[ee])", include: [sgf]}

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.http.problem.ProblemCode;
 import org.goreferee.http.problem.Refusal;
@@ -25,12 +24,16 @@ import org.goreferee.http.transport.Upload;
 import org.goreferee.http.transport.Workers;
 import org.goreferee.text.Locales;
 import org.goreferee.text.Wording;
+import org.jspecify.annotations.Nullable;
 
 /** The way that every posted game takes: receive the body, find it a thread, read the request, send the reply. */
 @Singleton
 class Intake {
     /** Up to this size, a replay or a validation costs less than handing it to another thread. */
     private static final int EVENT_LOOP_BYTES = 16 << 10;
+
+    /** A small file can still be much work through rectangles such as {@code AB[aa:ZZ]}, each of which has a colon. */
+    private static final int EVENT_LOOP_COLONS = 64;
 
     private final Spools spools;
     private final Workers workers;
@@ -59,12 +62,12 @@ class Intake {
         Exchange exchange = open(routing);
         exchange.attempt(() -> {
             requireUncompressed(routing.request());
-            receive(exchange, Limit.FILE_BYTES, limits.fileBytes().asLongValue(), (size, body) -> {
+            receive(exchange, Limit.FILE_BYTES, limits.fileBytes().asLongValue(), body -> {
                 Exchange.Step work = () -> send(exchange, read(exchange.request(), route, body), job);
-                if (size <= EVENT_LOOP_BYTES && (route == GameRoute.REPLAY || route == GameRoute.VALIDATE)) {
+                if (isQuick(route, body.sent())) {
                     work.run();
                 } else {
-                    workers.games().admit(Workers.memoryFor(size), () -> exchange.attempt(work));
+                    workers.games().admit(Workers.memoryFor(body.sent().size()), () -> exchange.attempt(work));
                 }
             });
         });
@@ -75,46 +78,55 @@ class Intake {
         return new Exchange(routing, spools, patience);
     }
 
-    /** A received body, whose form envelope, if any, is taken off by the thread that asks for it. */
-    @FunctionalInterface
-    interface Body {
-        Spool unwrap() throws IOException;
+    /** A received body. Its form envelope, if any, is taken off by the thread that asks for the file. */
+    record Body(Exchange exchange, Spool sent, @Nullable String formType, Limit limit, long mostBytes) {
+        Spool unwrap() throws IOException {
+            Spool file =
+                    formType != null && sent.size() > 0 ? FormUpload.unwrap(sent, formType, exchange.newSpool()) : sent;
+            if (file.size() > mostBytes) {
+                throw Refusal.overLimit(limit, mostBytes);
+            }
+            if (file.size() == 0) {
+                throw Refusal.invalid(
+                        "",
+                        "The body is empty. Send a file as the body, as the form part \"file\", or JSON with sgf or moves.");
+            }
+            return file;
+        }
     }
 
     @FunctionalInterface
     interface Receiver {
-        void accept(long size, Body body) throws IOException;
+        void accept(Body body) throws IOException;
     }
 
     void receive(Exchange exchange, Limit limit, long mostBytes, Receiver receiver) {
         String contentType = exchange.request().getHeader(HttpHeaders.CONTENT_TYPE);
-        boolean form = BodyKind.of(contentType) == BodyKind.FORM;
-        Supplier<Refusal> tooLarge = () -> Refusal.overLimit(limit, mostBytes);
+        String formType = BodyKind.of(contentType) == BodyKind.FORM ? contentType : null;
         Upload.receive(
                 exchange,
-                mostBytes + (form ? FormUpload.ENVELOPE_BYTES : 0),
-                tooLarge,
-                sent -> receiver.accept(sent.size(), () -> {
-                    Spool file =
-                            form && sent.size() > 0 ? FormUpload.unwrap(sent, contentType, exchange.newSpool()) : sent;
-                    if (file.size() > mostBytes) {
-                        throw tooLarge.get();
-                    }
-                    if (file.size() == 0) {
-                        throw Refusal.invalid(
-                                "",
-                                "The body is empty. Send a file as the body, as the form part \"file\", or JSON with sgf or moves.");
-                    }
-                    return file;
-                }));
+                mostBytes + (formType == null ? 0 : FormUpload.ENVELOPE_BYTES),
+                () -> Refusal.overLimit(limit, mostBytes),
+                sent -> receiver.accept(new Body(exchange, sent, formType, limit, mostBytes)));
     }
 
-    Wording wording(HttpServerRequest http, GameRequest request) {
-        return locales.choose(request.lang(), http.getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+    Wording wording(GameRequest request, @Nullable String acceptLanguage) {
+        return locales.choose(request.lang(), acceptLanguage);
     }
 
     static Map<String, String> languageHeaders(Wording wording) {
         return Map.of("Content-Language", wording.tag(), "Vary", "Accept-Language, Accept-Encoding");
+    }
+
+    private static boolean isQuick(GameRoute route, Spool body) throws IOException {
+        if ((route != GameRoute.REPLAY && route != GameRoute.VALIDATE) || body.size() > EVENT_LOOP_BYTES) {
+            return false;
+        }
+        int colons = 0;
+        for (byte character : body.bytes()) {
+            colons += character == ':' ? 1 : 0;
+        }
+        return colons <= EVENT_LOOP_COLONS;
     }
 
     private Submission read(HttpServerRequest http, GameRoute route, Body body) throws IOException {
@@ -124,7 +136,8 @@ class Intake {
         boolean json = BodyKind.of(http.getHeader(HttpHeaders.CONTENT_TYPE)) == BodyKind.JSON;
         GameRequest request =
                 json ? reader.fromJson(route, http.query(), bytes) : reader.fromQuery(route, http.query());
-        return new Submission(request, json ? null : bytes, wording(http, request));
+        return new Submission(
+                request, json ? null : bytes, wording(request, http.getHeader(HttpHeaders.ACCEPT_LANGUAGE)));
     }
 
     private static void send(Exchange exchange, Submission submission, Function<Submission, Reply> job)

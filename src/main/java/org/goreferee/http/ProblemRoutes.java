@@ -1,6 +1,5 @@
 package org.goreferee.http;
 
-import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -19,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Turns what Quarkus and Vert.x would answer by themselves into problems too. */
 @Singleton
 public class ProblemRoutes {
-    private static final int EARLY = 900;
 
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class})
     public Response refuse(Throwable failure, RoutingContext routing) {
@@ -28,22 +26,6 @@ public class ProblemRoutes {
                 : Refusal.of(failure);
         Problems.send(routing, refusal.problem());
         return Response.status(refusal.problem().status()).build();
-    }
-
-    void checkEscapes(@Observes Filters filters) {
-        filters.register(
-                routing -> {
-                    if (hasBrokenEscape(routing.request().uri())) {
-                        Problems.send(
-                                routing,
-                                Refusal.malformed(
-                                                "The URL has a % that two hexadecimal digits do not follow. Write a percent sign as %25.")
-                                        .problem());
-                    } else {
-                        routing.next();
-                    }
-                },
-                EARLY);
     }
 
     void answerRouterErrors(@Observes Router router) {
@@ -77,16 +59,5 @@ public class ProblemRoutes {
                         ? Refusal.of(failure)
                         : Refusal.malformed("The URL or a header cannot be decoded.");
         };
-    }
-
-    private static boolean hasBrokenEscape(String uri) {
-        for (int at = uri.indexOf('%'); at >= 0; at = uri.indexOf('%', at + 1)) {
-            if (at + 2 >= uri.length()
-                    || Character.digit(uri.charAt(at + 1), 16) < 0
-                    || Character.digit(uri.charAt(at + 2), 16) < 0) {
-                return true;
-            }
-        }
-        return false;
     }
 }

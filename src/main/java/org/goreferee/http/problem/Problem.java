@@ -19,9 +19,7 @@ public record Problem(
         @Schema(description = "What is wrong and what would be right, in English.")
         String detail,
 
-        @Schema(
-                description =
-                        "`malformed-json`, `malformed-request`, `not-found`, `method-not-allowed`, `not-acceptable`, `timeout`, `limit-exceeded`, `unsupported-encoding`, `invalid-request`, `invalid-sgf`, `busy` or `internal-error`.")
+        @Schema(description = "Such as `malformed-json`, `limit-exceeded`, `invalid-request`, `invalid-sgf` or `busy`.")
         String code,
 
         List<FieldError> errors,

@@ -9,9 +9,11 @@ public enum ProblemCode {
     NOT_ACCEPTABLE("not-acceptable", 406, "This route has no reply of the accepted type"),
     TIMEOUT("timeout", 408, "The body came too slowly"),
     LIMIT_EXCEEDED("limit-exceeded", 413, "The request is over a limit"),
+    URL_TOO_LONG("url-too-long", 414, "The URL is too long"),
     UNSUPPORTED_ENCODING("unsupported-encoding", 415, "The body is compressed"),
     INVALID_REQUEST("invalid-request", 422, "The request is not valid"),
     INVALID_SGF("invalid-sgf", 422, "The game cannot be read"),
+    HEADERS_TOO_LARGE("headers-too-large", 431, "The headers are too large"),
     INTERNAL_ERROR("internal-error", 500, "The service failed"),
     BUSY("busy", 503, "The service is busy");
 

@@ -42,7 +42,7 @@ public final class Problems {
         });
     }
 
-    private static byte[] bytes(Problem problem) {
+    public static byte[] bytes(Problem problem) {
         try {
             return JSON.writeValueAsBytes(problem);
         } catch (JsonProcessingException e) {

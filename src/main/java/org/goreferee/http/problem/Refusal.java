@@ -1,8 +1,10 @@
 package org.goreferee.http.problem;
 
-import com.fasterxml.jackson.databind.JsonMappingException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.concurrent.CompletionException;
+import org.goreferee.batch.NotABatchException;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.http.problem.Problem.FieldError;
@@ -36,7 +38,13 @@ public final class Refusal extends RuntimeException {
             Problem problem = Problem.of(ProblemCode.LIMIT_EXCEEDED, String.valueOf(exceeded.getMessage()), List.of());
             return new Refusal(problem.naming(exceeded.limit().id(), exceeded.maximum()));
         }
-        if (failure instanceof JsonMappingException && failure.getCause() != null) {
+        if (failure instanceof NotABatchException) {
+            return invalid("", String.valueOf(failure.getMessage()));
+        }
+        boolean wrapper = failure instanceof IOException
+                || failure instanceof UncheckedIOException
+                || failure instanceof CompletionException;
+        if (wrapper && failure.getCause() != null) {
             return of(failure.getCause());
         }
         LOG.error("A request failed", failure);

@@ -53,6 +53,13 @@ public final class Options {
                 Boolean.TRUE.equals(request.strict()));
     }
 
+    /** Refuses at once the options that could fit no entry of a batch. */
+    public static void requireUsable(GameRequest request) {
+        rules(request);
+        score(request);
+        encoding(request);
+    }
+
     public static MoveList moveList(GameRequest request, List<String> moves) {
         String onlySgf = " is for SGF. Leave it out with a move list.";
         refuse("moves", request.sgf(), ": send either sgf or moves, not both.");

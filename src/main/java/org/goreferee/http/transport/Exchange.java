@@ -10,9 +10,10 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executors;
@@ -35,7 +36,7 @@ public final class Exchange {
     private final Context loop;
     private final Spools spools;
     private final TransportConfig.Client patience;
-    private final List<Spool> owned = new ArrayList<>();
+    private final Set<Spool> owned = new HashSet<>();
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private volatile boolean over;
 

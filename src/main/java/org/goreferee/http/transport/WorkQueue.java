@@ -3,6 +3,7 @@ package org.goreferee.http.transport;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.function.Supplier;
 import org.goreferee.http.problem.Refusal;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class WorkQueue {
     private final long memoryLimit;
     private long memoryInUse;
     private int running;
+    private int acquiring;
     private boolean stopped;
 
     WorkQueue(String name, int threads, int capacity, long memoryLimit) {
@@ -49,7 +51,21 @@ public final class WorkQueue {
     /** Takes a part of a job that was admitted elsewhere, and that itself bounds how many parts wait. */
     public synchronized void add(long memory, Runnable work) {
         waiting.add(new Job(Math.min(memory, memoryLimit), work));
-        notify();
+        notifyAll();
+    }
+
+    /** Runs a part of a running job that holds no memory yet, once the memory is free. It goes before waiting jobs. */
+    public <T> T holding(long memory, Supplier<T> work) {
+        long held = Math.min(memory, memoryLimit);
+        if (held == 0) {
+            return work.get();
+        }
+        acquire(held);
+        try {
+            return work.get();
+        } finally {
+            release(held);
+        }
     }
 
     public int threads() {
@@ -97,7 +113,7 @@ public final class WorkQueue {
 
     private synchronized @Nullable Job take() throws InterruptedException {
         while (!stopped) {
-            boolean memoryIsAwaited = false;
+            boolean memoryIsAwaited = acquiring > 0;
             for (Iterator<Job> jobs = waiting.iterator(); jobs.hasNext(); ) {
                 Job job = jobs.next();
                 if (job.memory() == 0 || (!memoryIsAwaited && memoryInUse + job.memory() <= memoryLimit)) {
@@ -115,8 +131,27 @@ public final class WorkQueue {
 
     private synchronized void finish(Job job) {
         running--;
-        if (job.memory() > 0) {
-            memoryInUse -= job.memory();
+        release(job.memory());
+    }
+
+    private synchronized void acquire(long memory) {
+        acquiring++;
+        try {
+            while (memoryInUse + memory > memoryLimit) {
+                wait();
+            }
+            memoryInUse += memory;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Refusal.busy("The service is stopping.");
+        } finally {
+            acquiring--;
+        }
+    }
+
+    private synchronized void release(long memory) {
+        if (memory > 0) {
+            memoryInUse -= memory;
             notifyAll();
         }
     }

@@ -1,0 +1,101 @@
+package org.goreferee.http.transport;
+
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelOutboundHandlerAdapter;
+import io.netty.channel.ChannelPipeline;
+import io.netty.channel.ChannelPromise;
+import io.netty.channel.SingleThreadEventLoop;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.util.concurrent.EventExecutor;
+import io.quarkus.vertx.http.HttpServerStart;
+import io.vertx.core.Vertx;
+import io.vertx.core.impl.VertxInternal;
+import jakarta.enterprise.event.ObservesAsync;
+import jakarta.inject.Singleton;
+import org.goreferee.http.problem.Problem;
+import org.goreferee.http.problem.ProblemCode;
+import org.goreferee.http.problem.Problems;
+import org.goreferee.http.problem.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a problem body to the refusals that the server sends before any route runs: a URL that is no URL, an overlong
+ * request line or header, broken HTTP. No setting or filter reaches those, so each connection's pipeline gets a handler.
+ */
+@Singleton
+class BareRefusals {
+    private static final String VERTX_HANDLER = "handler";
+
+    void install(@ObservesAsync HttpServerStart start, Vertx vertx) {
+        for (EventExecutor executor : ((VertxInternal) vertx).getAcceptorEventLoopGroup()) {
+            if (executor instanceof SingleThreadEventLoop loop) {
+                loop.execute(() -> loop.registeredChannelsIterator()
+                        .forEachRemaining(server -> server.pipeline().addFirst(new OnAccept())));
+            }
+        }
+    }
+
+    private static @Nullable Refusal explain(int status) {
+        return switch (status) {
+            case 400 ->
+                Refusal.malformed(
+                        "The request line or a header cannot be decoded. In a URL, escape special characters: a percent sign is %25.");
+            case 414 -> Refusal.of(ProblemCode.URL_TOO_LONG, "Send long options such as deadStones in a JSON body.");
+            case 431 -> Refusal.of(ProblemCode.HEADERS_TOO_LARGE, "Send fewer or shorter headers.");
+            default -> null;
+        };
+    }
+
+    private static final class OnAccept extends ChannelInboundHandlerAdapter {
+        @Override
+        public void channelRead(ChannelHandlerContext context, Object accepted) {
+            if (accepted instanceof Channel connection) {
+                connection.pipeline().addFirst(new OnFirstBytes());
+            }
+            context.fireChannelRead(accepted);
+        }
+    }
+
+    /** Vert.x has built its pipeline by the time that bytes arrive. */
+    private static final class OnFirstBytes extends ChannelInboundHandlerAdapter {
+        @Override
+        public void channelRead(ChannelHandlerContext context, Object bytes) {
+            ChannelPipeline pipeline = context.pipeline();
+            if (pipeline.get(VERTX_HANDLER) != null) {
+                pipeline.addBefore(VERTX_HANDLER, null, new AddProblem());
+                pipeline.remove(this);
+            }
+            context.fireChannelRead(bytes);
+        }
+    }
+
+    private static final class AddProblem extends ChannelOutboundHandlerAdapter {
+        @Override
+        public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
+            if (message instanceof FullHttpResponse bare
+                    && !bare.content().isReadable()
+                    && !bare.headers().contains(HttpHeaderNames.CONTENT_TYPE)) {
+                Refusal refusal = explain(bare.status().code());
+                if (refusal != null) {
+                    byte[] body = Problems.bytes(refusal.problem());
+                    FullHttpResponse explained = new DefaultFullHttpResponse(
+                            bare.protocolVersion(), bare.status(), Unpooled.wrappedBuffer(body));
+                    explained
+                            .headers()
+                            .set(bare.headers())
+                            .set(HttpHeaderNames.CONTENT_TYPE, Problem.MEDIA_TYPE)
+                            .setInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
+                    bare.release();
+                    context.write(explained, promise);
+                    return;
+                }
+            }
+            context.write(message, promise);
+        }
+    }
+}

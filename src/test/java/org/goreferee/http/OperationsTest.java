@@ -1,0 +1,117 @@
+package org.goreferee.http;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.goreferee.http.Api.expect;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.goreferee.http.request.LimitsConfig;
+import org.goreferee.http.transport.TransportConfig;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@QuarkusTest
+class OperationsTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"/q/health/live", "/q/health/ready"})
+    void isHealthy(String probe) {
+        assertThat(given().get(probe).<String>path("status")).isEqualTo("UP");
+    }
+
+    @Test
+    void listsTheVariantsLocalesAndLimits() {
+        JsonNode reply = Api.get("/v1/variants");
+        assertThat(reply.get("variants")).hasSize(10);
+        expect(
+                reply.at("/variants/1"),
+                "{'id':'capture-3','title':'Capture 3','ko':'positional','counting':'none','komi':0,'captureTarget':3}");
+        expect(
+                reply.at("/variants/3"),
+                "{'id':'japanese','suicide':'forbidden','counting':'territory','komi':6.5,'handicapKomi':0.5,'captureTarget':null}");
+        expect(
+                reply,
+                "{'limits':{'fileBytes':16777216,'fileNodes':1000000,'lineMoves':100000,'batchBytes':1073741824,'batchUnpackedBytes':4294967296,'batchFiles':500000}}");
+        assertThat(Api.texts(reply.get("locales"))).contains("en", "pl");
+        assertThat(Api.get("/v1/variants?lang=pl").at("/variants/1/title").asText())
+                .isEqualTo("Złap 3");
+    }
+
+    @Test
+    void countsGamesViolationsAndEstimates() {
+        List<String> series = List.of(
+                "referee_games_total{job=\"score\"",
+                "referee_games_total{job=\"validate\"",
+                "referee_violations_total{code=\"occupied\"",
+                "referee_scores_unsettled_total");
+        List<Double> before = series.stream().map(Metrics::value).toList();
+        Api.json("/v1/score", "{'size':9,'moves':['C3']}");
+        Api.json("/v1/score", "{'size':9,'moves':['C3','C3']}");
+        Api.sgf("/v1/validate", "(;B[aa];W[aa])(;)(;)");
+        assertThat(IntStream.range(0, series.size()).mapToObj(i -> Metrics.value(series.get(i)) - before.get(i)))
+                .containsExactly(2.0, 3.0, 2.0, 1.0);
+        assertThat(given().get("/q/metrics").asString()).contains("status=\"200\",uri=\"/v1/score\"");
+    }
+
+    @Test
+    void compressesOnlyOnRequest() throws IOException {
+        assertThat(Wire.post("/v1/replay", "(;)").headers()).doesNotContainKey("content-encoding");
+        assertThat(Wire.post("/v1/replay", "(;)", "Accept-Encoding: gzip").headers())
+                .containsEntry("content-encoding", "gzip");
+        assertThat(Wire.post("/v1/batch/validate", "(;)", "Accept-Encoding: gzip")
+                        .headers())
+                .containsEntry("content-encoding", "gzip");
+    }
+
+    @Test
+    void corsIsOff() throws IOException {
+        assertThat(Wire.post("/v1/replay", "(;)", "Origin: https://club.example")
+                        .headers())
+                .doesNotContainKey("access-control-allow-origin");
+    }
+
+    @Test
+    void asksForTheBodyWhenTheClientWaits() throws IOException {
+        try (Wire wire = new Wire()) {
+            assertThat(wire.head("/v1/replay", 3, "Expect: 100-continue")
+                            .answer()
+                            .status())
+                    .isEqualTo(100);
+            expect(wire.send("(;)").answer().json(), "{'legal':true}");
+        }
+    }
+
+    @Test
+    void theBenchmarksRouteIsNotReleased() {
+        expect(Api.sgf("/nothing", "(;)"), "{'status':404}");
+    }
+
+    @Test
+    void theManualListsEverySetting() throws IOException {
+        List<String> settings = new ArrayList<>();
+        collect("referee.limits", LimitsConfig.class, settings);
+        collect("referee", TransportConfig.class, settings);
+        assertThat(Files.readString(Path.of("docs/operations.md"))).contains(settings);
+    }
+
+    private static void collect(String prefix, Class<?> group, List<String> settings) {
+        for (Method method : group.getDeclaredMethods()) {
+            String name =
+                    prefix + "." + method.getName().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
+            if (method.getReturnType().isInterface()) {
+                collect(name, method.getReturnType(), settings);
+            } else if (!method.isDefault()) {
+                settings.add("`" + name + "`");
+            }
+        }
+    }
+}
