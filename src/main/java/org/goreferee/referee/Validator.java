@@ -1,7 +1,5 @@
 package org.goreferee.referee;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,15 +11,12 @@ import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.diagnostic.Severity;
 import org.goreferee.rules.Fingerprint;
-import org.goreferee.rules.KoRule;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Rules;
-import org.goreferee.rules.Variant;
 import org.goreferee.sgf.GameInfo;
 import org.goreferee.sgf.SgfFile;
 import org.goreferee.sgf.SgfGame;
 import org.goreferee.sgf.SgfLimits;
-import org.goreferee.sgf.StoredSettings;
 
 /** The validate job: every property and every move of every variation of every game. */
 public final class Validator {
@@ -48,7 +43,8 @@ public final class Validator {
         if (only == null || file.gameCount() == 0) {
             return validator.validateAll();
         }
-        SgfGame game = file.gameWith(file.findingsAround(only), only, options.handicap());
+        SgfGame game =
+                file.gameWith(file.findingsAround(only), only, options.rules().handicap());
         List<GameSummary> games = List.of(validator.check(only, game));
         return validator.verdict(games, game.diagnostics());
     }
@@ -59,7 +55,7 @@ public final class Validator {
         long setupPoints = 0;
         SgfGame game = null;
         for (int number = 1; number <= file.gameCount(); number++) {
-            game = file.gameWith(findings, number, options.handicap());
+            game = file.gameWith(findings, number, options.rules().handicap());
             setupPoints += game.setupPoints();
             if (setupPoints > SgfLimits.SETUP_POINTS) {
                 throw new LimitExceededException(Limit.SETUP_POINTS, SgfLimits.SETUP_POINTS);
@@ -81,14 +77,14 @@ public final class Validator {
     private GameSummary check(int number, SgfGame game) {
         GameInfo info = game.info();
         BoardSize size = info.size();
-        Rules rules = rules(info);
+        Rules rules = options.rules().rules(info.variant(), info.settings());
         boolean legal = size != null && new VariationCheck(game, size, rules).isMainLineLegal() && game.isWhole();
-        Quarters fallbackKomi = requireNonNullElse(options.defaultKomi(), Quarters.ZERO);
+
         return new GameSummary(
                 number,
                 rules.variant(),
                 size,
-                requireNonNullElse(options.komi(), requireNonNullElse(info.komi(), fallbackKomi)),
+                options.rules().komi(info.komi(), Quarters.ZERO),
                 info.handicap(),
                 info.black(),
                 info.white(),
@@ -97,22 +93,6 @@ public final class Validator {
                 game.moveCount(),
                 legal,
                 size == null ? null : Fingerprint.of(size, game.steps()));
-    }
-
-    /** The switches that a file stores refine its own variant, and not another that the request asks for. */
-    private Rules rules(GameInfo info) {
-        Variant own =
-                requireNonNullElse(info.variant(), requireNonNullElse(options.defaultVariant(), Variant.JAPANESE));
-        Variant variant = requireNonNullElse(options.variant(), own);
-        StoredSettings switches = new StoredSettings(
-                        options.ko(), options.suicide(), options.captureTarget(), null, null, null)
-                .or(variant == own ? info.settings() : StoredSettings.NONE);
-        boolean captures = variant.isCaptureGame();
-        return new Rules(
-                variant,
-                captures ? KoRule.POSITIONAL : requireNonNullElse(switches.ko(), variant.ko()),
-                requireNonNullElse(switches.suicide(), variant.suicide()),
-                captures ? requireNonNullElse(switches.captureTarget(), variant.captureTarget()) : 0);
     }
 
     private final class Summaries extends AbstractList<GameSummary> {
@@ -127,7 +107,12 @@ public final class Validator {
             int number = Objects.checkIndex(index, size()) + 1;
             return index < kept.size()
                     ? kept.get(index)
-                    : check(number, file.gameWith(Findings.discarding(), number, options.handicap()));
+                    : check(
+                            number,
+                            file.gameWith(
+                                    Findings.discarding(),
+                                    number,
+                                    options.rules().handicap()));
         }
 
         @Override

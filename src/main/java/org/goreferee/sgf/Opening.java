@@ -91,7 +91,10 @@ record Opening(int handicap, List<Point> placed, int freeMoves, int whiteStartsA
             findings.add(Code.HANDICAP_AS_MOVES, tree.offset(start.firstMove), Integer.toString(moves));
             return new Opening(moves, List.of(), moves, SyntaxTree.NONE);
         }
-        if (stones == 0 && (start.blackMovesInARow >= handicap || (start.blackMoves > 0 && !start.whiteMoved))) {
+        // What we write has its fixed stones set up, so without them the placement is free.
+        boolean isPlacing =
+                !start.whiteMoved && (start.blackMoves > 0 || (nodes.dialect().isOwn() && requested == null));
+        if (stones == 0 && (start.blackMovesInARow >= handicap || isPlacing)) {
             return new Opening(handicap, List.of(), handicap, SyntaxTree.NONE);
         }
         boolean whiteStarts = start.blackMovesInARow == 0 && start.named != Color.BLACK;

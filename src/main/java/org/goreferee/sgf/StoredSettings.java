@@ -21,11 +21,23 @@ public record StoredSettings(
         @Nullable Integer captureTarget,
         @Nullable Prisoners prisoners,
         @Nullable String teire,
-        @Nullable Integer untilMove) {
+        @Nullable Integer untilMove,
+        @Nullable String onIllegal) {
 
     public static final StoredSettings NONE = new StoredSettings(null, null, null, null, null, null);
 
     static final String PROPERTY = "GOREFEREE";
+
+    /** Settings that leave it open what to do at an illegal move. */
+    public StoredSettings(
+            @Nullable KoRule ko,
+            @Nullable Suicide suicide,
+            @Nullable Integer captureTarget,
+            @Nullable Prisoners prisoners,
+            @Nullable String teire,
+            @Nullable Integer untilMove) {
+        this(ko, suicide, captureTarget, prisoners, teire, untilMove, null);
+    }
 
     /** These settings, with the gaps filled from others. */
     public StoredSettings or(StoredSettings other) {
@@ -35,7 +47,8 @@ public record StoredSettings(
                 captureTarget != null ? captureTarget : other.captureTarget,
                 prisoners != null ? prisoners : other.prisoners,
                 teire != null ? teire : other.teire,
-                untilMove != null ? untilMove : other.untilMove);
+                untilMove != null ? untilMove : other.untilMove,
+                onIllegal != null ? onIllegal : other.onIllegal);
     }
 
     /** The one setting in a value, or null if it is not understood. */
@@ -55,6 +68,10 @@ public record StoredSettings(
                                 ? new StoredSettings(null, null, null, null, text, null)
                                 : NONE;
                     case "untilmove" -> new StoredSettings(null, null, null, null, null, number);
+                    case "onillegal" ->
+                        List.of("stop", "continue").contains(text)
+                                ? new StoredSettings(null, null, null, null, null, null, text)
+                                : NONE;
                     default -> NONE;
                 };
         return setting.equals(NONE) ? null : setting;
@@ -79,6 +96,9 @@ public record StoredSettings(
         }
         if (untilMove != null) {
             values.add("untilMove:" + untilMove);
+        }
+        if (onIllegal != null) {
+            values.add("onIllegal:" + onIllegal);
         }
         return values;
     }

@@ -58,8 +58,8 @@ class ValidatorTest {
         assertThat(Checked.of("(;RU[Chinese]" + retakeAfterPasses).codes()).isEqualTo("superko");
         String stored = "(;GOREFEREE[ko:positional]" + retakeAfterPasses;
         assertThat(Checked.of(stored).codes()).isEqualTo("superko");
-        ValidateOptions simple =
-                new ValidateOptions(null, null, null, KoRule.SIMPLE, null, null, null, null, null, false);
+        ValidateOptions simple = new ValidateOptions(
+                null, new RuleChoices(null, null, KoRule.SIMPLE, null, null, null, null, null), false);
         assertThat(validate(stored, simple).valid()).isTrue();
     }
 
@@ -72,8 +72,8 @@ class ValidatorTest {
 
     @Test
     void defaultsFillOnlyGaps() {
-        ValidateOptions options =
-                new ValidateOptions(null, null, Variant.AGA, null, null, null, null, Quarters.ofPoints(7), null, false);
+        ValidateOptions options = new ValidateOptions(
+                null, new RuleChoices(null, Variant.AGA, null, null, null, null, Quarters.ofPoints(7), null), false);
         assertThat(validate("(;)(;RU[Korean]KM[0])", options).games())
                 .extracting(GameSummary::variant, GameSummary::komi)
                 .containsExactly(tuple(Variant.AGA, Quarters.ofPoints(7)), tuple(Variant.KOREAN, Quarters.ZERO));
@@ -82,8 +82,8 @@ class ValidatorTest {
     @Test
     void oneGameCanBeCheckedAloneAndStrictly() {
         String file = "(;;B[aa];W[aa];W[?)(;KM[6,5])";
-        ValidateOptions second = new ValidateOptions(2, null, null, null, null, null, null, null, null, false);
-        ValidateOptions strict = new ValidateOptions(2, null, null, null, null, null, null, null, null, true);
+        ValidateOptions second = new ValidateOptions(2, RuleChoices.NONE, false);
+        ValidateOptions strict = new ValidateOptions(2, RuleChoices.NONE, true);
         assertThat(validate(file, second).games()).extracting(GameSummary::game).containsExactly(2);
         assertThat(validate(file, second).valid()).isTrue();
         assertThat(validate(file, strict).valid()).isFalse();

@@ -117,10 +117,10 @@ class SgfGameTest {
     @Test
     void theStoredFormOfSettingsNeverChanges() {
         SgfGame game = game("(;AP[Go Referee:1]KM[375]GOREFEREE[ko:simple][suicide:forbidden][captureTarget:2]"
-                + "[prisoners:3,4][teire:false-eyes][untilMove:0];B[aa]TB[]TW[])");
+                + "[prisoners:3,4][teire:false-eyes][untilMove:0][onIllegal:continue];B[aa]TB[]TW[])");
         assertThat(game.info().settings())
-                .isEqualTo(
-                        new StoredSettings(KoRule.SIMPLE, Suicide.FORBIDDEN, 2, new Prisoners(3, 4), "false-eyes", 0));
+                .isEqualTo(new StoredSettings(
+                        KoRule.SIMPLE, Suicide.FORBIDDEN, 2, new Prisoners(3, 4), "false-eyes", 0, "continue"));
         assertThat(game.info().komi()).hasToString("375");
         assertThat(game.territory(null)).isEqualTo(new Territory(List.of(), List.of()));
     }

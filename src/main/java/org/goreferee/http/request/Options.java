@@ -39,18 +39,7 @@ public final class Options {
     }
 
     public static ValidateOptions validate(GameRequest request) {
-        RuleChoices rules = rules(request);
-        return new ValidateOptions(
-                request.game(),
-                rules.variant(),
-                rules.defaultVariant(),
-                rules.ko(),
-                rules.suicide(),
-                rules.captureTarget(),
-                rules.komi(),
-                rules.defaultKomi(),
-                rules.handicap(),
-                Boolean.TRUE.equals(request.strict()));
+        return new ValidateOptions(request.game(), rules(request), Boolean.TRUE.equals(request.strict()));
     }
 
     /** Refuses at once the options that could fit no entry of a batch. */

@@ -1,0 +1,57 @@
+package org.goreferee.bench;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.goreferee.board.BoardSize;
+import org.goreferee.referee.ValidateOptions;
+import org.goreferee.referee.Validation;
+import org.goreferee.referee.Validator;
+import org.goreferee.rules.Fingerprint;
+import org.goreferee.sgf.SgfFile;
+import org.goreferee.sgf.SgfGame;
+import org.goreferee.sgf.SgfLimits;
+import org.goreferee.sgf.SgfWriter;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Microseconds for one whole game. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Fork(1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+public class ReaderBenchmark {
+
+    /** The charset and the syntax. */
+    @Benchmark
+    public SgfFile parse(Games games) {
+        return SgfFile.read(games.nextFile(), null, SgfLimits.DEFAULT);
+    }
+
+    /** Parsing, then every property checked and the main line as moves. */
+    @Benchmark
+    public SgfGame read(Games games) {
+        return parse(games).game(1, List.of(), null);
+    }
+
+    /** Reading, then legality and the fingerprint. */
+    @Benchmark
+    public Validation validate(Games games) {
+        return Validator.validate(parse(games), ValidateOptions.NONE);
+    }
+
+    @Benchmark
+    public String fingerprint(Games games) {
+        return Fingerprint.of(BoardSize.STANDARD, games.nextLine());
+    }
+
+    @Benchmark
+    public String readAndWrite(Games games) {
+        return SgfWriter.write(parse(games));
+    }
+}
