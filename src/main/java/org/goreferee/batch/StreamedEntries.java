@@ -24,6 +24,18 @@ final class StreamedEntries implements Entries {
     /** The library holds a header in memory, however long it claims to be. */
     private static final int MOST_HEADER_BYTES = 1 << 18;
 
+    /** Zstandard needs a native library that is not shipped, and a native image must not even refer to it. */
+    private static final class ZipStream extends ZipArchiveInputStream {
+        ZipStream(InputStream source) {
+            super(source, RAW_NAMES, true);
+        }
+
+        @Override
+        protected InputStream createZstdInputStream(InputStream packed) throws IOException {
+            throw new IOException("Zstandard is not supported");
+        }
+    }
+
     private final CountedStream source;
     private final ArchiveInputStream<?> archive;
     private final Intake intake;
@@ -45,7 +57,7 @@ final class StreamedEntries implements Entries {
 
     static StreamedEntries ofZip(InputStream body, Intake intake, boolean isCutShort) {
         CountedStream source = new CountedStream(body, intake);
-        return new StreamedEntries(source, new ZipArchiveInputStream(source, RAW_NAMES, true), intake, isCutShort);
+        return new StreamedEntries(source, new ZipStream(source), intake, isCutShort);
     }
 
     @Override

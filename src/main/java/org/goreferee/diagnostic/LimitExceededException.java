@@ -11,6 +11,8 @@ public final class LimitExceededException extends RuntimeException {
         FILE_NODES("fileNodes", "nodes in one file"),
         NODE_PROPERTIES("nodeProperties", "properties in one node"),
         SETUP_POINTS("setupPoints", "points set up in one file"),
+        VARIATION_SETUP("variationSetup", "points set up in one line after its first fork"),
+        BOARD_WORK("boardWork", "points changed by captures and setup in one file"),
         LINE_MOVES("lineMoves", "moves in one line of play"),
         BATCH_BYTES("batchBytes", "bytes sent in one batch"),
         BATCH_UNPACKED_BYTES("batchUnpackedBytes", "bytes unpacked from one batch"),

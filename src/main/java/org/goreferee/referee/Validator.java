@@ -35,7 +35,7 @@ public final class Validator {
     /**
      * Validates a file.
      *
-     * @throws LimitExceededException if the file has too much setup
+     * @throws LimitExceededException if the file has too much setup, or too many moves after a fork
      */
     public static Validation validate(SgfFile file, ValidateOptions options) {
         Validator validator = new Validator(file, options);
@@ -45,13 +45,14 @@ public final class Validator {
         }
         SgfGame game =
                 file.gameWith(file.findingsAround(only), only, options.rules().handicap());
-        List<GameSummary> games = List.of(validator.check(only, game));
+        List<GameSummary> games = List.of(validator.check(only, game, new BoardWork()));
         return validator.verdict(games, game.diagnostics());
     }
 
     private Validation validateAll() {
         Findings findings = file.newFindings();
         List<GameSummary> kept = new ArrayList<>();
+        BoardWork work = new BoardWork();
         long setupPoints = 0;
         SgfGame game = null;
         for (int number = 1; number <= file.gameCount(); number++) {
@@ -60,7 +61,7 @@ public final class Validator {
             if (setupPoints > SgfLimits.SETUP_POINTS) {
                 throw new LimitExceededException(Limit.SETUP_POINTS, SgfLimits.SETUP_POINTS);
             }
-            GameSummary summary = check(number, game);
+            GameSummary summary = check(number, game, work);
             if (number <= SUMMARIES_KEPT) {
                 kept.add(summary);
             }
@@ -74,11 +75,13 @@ public final class Validator {
         return new Validation(valid, file.charset(), games, diagnostics);
     }
 
-    private GameSummary check(int number, SgfGame game) {
+    private GameSummary check(int number, SgfGame game, BoardWork work) {
         GameInfo info = game.info();
         BoardSize size = info.size();
         Rules rules = options.rules().rules(info.variant(), info.settings());
-        boolean legal = size != null && new VariationCheck(game, size, rules).isMainLineLegal() && game.isWhole();
+        boolean legal = size != null
+                && new VariationCheck(game, size, rules, file.limits().lineMoves(), work).isMainLineLegal()
+                && game.isWhole();
 
         return new GameSummary(
                 number,
@@ -112,7 +115,8 @@ public final class Validator {
                             file.gameWith(
                                     Findings.discarding(),
                                     number,
-                                    options.rules().handicap()));
+                                    options.rules().handicap()),
+                            new BoardWork());
         }
 
         @Override

@@ -6,6 +6,8 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Replay;
@@ -20,17 +22,29 @@ import org.goreferee.sgf.SgfGame;
  */
 final class VariationCheck {
 
-    private record Fork(int node, Replay.Mark mark, boolean over) {}
+    /** All that follows a fork is held in memory so that it can be taken back, which is why it is limited. */
+    private static final int MOST_SETUP_AFTER_FORK = 250_000;
+
+    private record Fork(int node, Replay.Mark mark, boolean over, int movesHeld, int setupHeld) {}
 
     private final SgfGame game;
     private final Replay replay;
+    private final int mostMoves;
+    private final BoardWork work;
     private final Deque<Fork> forks = new ArrayDeque<>();
 
     /** Whether the current line has gone on past the end of the game, which is said only once. */
     private boolean over;
 
-    VariationCheck(SgfGame game, BoardSize size, Rules rules) {
+    private int movesHeld;
+    private int setupHeld;
+    private int prisonersCounted;
+    private boolean boardIsEmpty = true;
+
+    VariationCheck(SgfGame game, BoardSize size, Rules rules, int mostMoves, BoardWork work) {
         this.game = game;
+        this.mostMoves = mostMoves;
+        this.work = work;
         replay = new Replay(size, rules);
     }
 
@@ -39,6 +53,7 @@ final class VariationCheck {
         Prisoners prisoners = game.info().settings().prisoners();
         if (prisoners != null) {
             replay.addPrisoners(prisoners);
+            prisonersCounted = prisoners();
         }
         if (game.freeHandicap() > 0) {
             replay.startFreeHandicap(game.freeHandicap());
@@ -52,7 +67,7 @@ final class VariationCheck {
             }
             Setup setup = game.setupAt(node);
             if (setup != null) {
-                replay.setUp(setup);
+                setUp(setup);
             }
             Move move = game.moveAt(node);
             if (move != null && !play(node, move) && onMainLine) {
@@ -60,7 +75,8 @@ final class VariationCheck {
             }
             if (game.isFork(node)) {
                 boolean unchanged = setup == null && move == null && isChildOfLastFork(node);
-                forks.push(new Fork(node, unchanged ? forks.getFirst().mark() : replay.mark(), over));
+                forks.push(new Fork(
+                        node, unchanged ? forks.getFirst().mark() : replay.mark(), over, movesHeld, setupHeld));
             }
         }
         return legal;
@@ -74,11 +90,38 @@ final class VariationCheck {
         while (forks.getFirst().node() != node) {
             forks.pop();
         }
-        replay.rollBack(forks.getFirst().mark());
-        over = forks.getFirst().over();
+        Fork fork = forks.getFirst();
+        work.add(prisoners() - prisonersCounted);
+        replay.rollBack(fork.mark());
+        prisonersCounted = prisoners();
+        over = fork.over();
+        movesHeld = fork.movesHeld();
+        setupHeld = fork.setupHeld();
+    }
+
+    private int prisoners() {
+        Prisoners prisoners = replay.prisoners();
+        return prisoners.black() + prisoners.white();
+    }
+
+    /** Setup on a board with stones may break chains, and then the whole board is worked out anew. */
+    private void setUp(Setup setup) {
+        work.add(boardIsEmpty ? 0 : replay.size().area());
+        boardIsEmpty = false;
+        setupHeld += forks.isEmpty()
+                ? 0
+                : setup.black().size() + setup.white().size() + setup.empty().size();
+        if (setupHeld > MOST_SETUP_AFTER_FORK) {
+            throw new LimitExceededException(Limit.VARIATION_SETUP, MOST_SETUP_AFTER_FORK);
+        }
+        replay.setUp(setup);
     }
 
     private boolean play(int node, Move move) {
+        if (!forks.isEmpty() && ++movesHeld > mostMoves) {
+            throw new LimitExceededException(Limit.LINE_MOVES, mostMoves);
+        }
+        boardIsEmpty = false;
         Violation violation = replay.examineAnyTurn(move);
         boolean ended = violation != null && violation.code() == Violation.Code.GAME_OVER;
         if (replay.isOutOfTurn(move.color()) && !ended) {

@@ -82,7 +82,7 @@ final class CleanNode {
     }
 
     /** Writes a node with the properties whose names pass a test. */
-    void writeTo(Utf8Buffer out, Predicate<String> wanted) {
+    void writeTo(Output out, Predicate<String> wanted) {
         out.append(';');
         properties.forEach((name, values) -> {
             if (values.length() > 0 && wanted.test(name)) {

@@ -11,7 +11,6 @@ import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
-import org.goreferee.sgf.syntax.Utf8Buffer;
 import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Sizes;
 
@@ -25,7 +24,7 @@ final class GameWriter {
 
     private final SgfGame game;
     private final Amendments amendments;
-    private final Utf8Buffer out;
+    private final Output out;
     private final SyntaxTree tree;
     private final int root;
     private final NodeReader reader;
@@ -38,7 +37,7 @@ final class GameWriter {
     private int lineStart;
     private boolean breaksLine;
 
-    GameWriter(SgfGame game, Amendments amendments, Utf8Buffer out) {
+    GameWriter(SgfGame game, Amendments amendments, Output out) {
         this.game = game;
         this.amendments = amendments;
         this.out = out;

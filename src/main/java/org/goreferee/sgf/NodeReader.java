@@ -288,13 +288,20 @@ final class NodeReader {
     }
 
     private void readText(Property property) {
+        boolean isPlayer = property == Property.PB || property == Property.PW;
+        if (isPlayer && cursor.isTooLong()) {
+            findings.add(
+                    Code.INVALID_VALUE, cursor.offset(), property.name(), cursor.value(), "a name, not pages of text");
+            keepOriginal();
+            return;
+        }
         if (property == Property.FG && !isFigure(cursor.value())) {
             findings.add(
                     Code.INVALID_VALUE, cursor.offset(), "FG", cursor.value(), "a number and a name, as in 0:Figure 1");
             keepOriginal();
             return;
         }
-        accept(property, property == Property.PB || property == Property.PW ? cursor.value() : null);
+        accept(property, isPlayer ? cursor.value() : null);
         if (clean != null) {
             clean.copy(property.name(), cursor);
         }
@@ -315,8 +322,10 @@ final class NodeReader {
         if (property == Property.PL) {
             toPlay = "B".equals(value) ? Color.BLACK : Color.WHITE;
         }
-        if (clean != null) {
-            clean.add(property.name(), CleanNode.escape(value != null ? value : cursor.value()));
+        if (clean != null && value == null) {
+            clean.copy(property.name(), cursor);
+        } else if (clean != null && value != null) {
+            clean.add(property.name(), CleanNode.escape(value));
             if (values.wasRespelled() && (isText || property == Property.TM)) {
                 keepOriginal();
             }

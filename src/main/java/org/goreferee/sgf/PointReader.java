@@ -22,8 +22,6 @@ final class PointReader {
     /** Up to this size {@code tt} is off the board, and means a pass. */
     private static final int LARGEST_WITH_TT_PASS = 19;
 
-    private static final int LONGEST_POINTS = 4 * BoardSize.MAX * BoardSize.MAX;
-
     private final BoardSize size;
     private final Findings findings;
     private final Map<Property, PointSet> points = new EnumMap<>(Property.class);
@@ -221,7 +219,7 @@ final class PointReader {
 
     /** Mail programs break lines anywhere, even inside a point. */
     private static String compact(String text) {
-        return text.length() > LONGEST_POINTS ? "" : text.replace(" ", "");
+        return text.replace(" ", "");
     }
 
     private @Nullable Point onBoard(String text) {

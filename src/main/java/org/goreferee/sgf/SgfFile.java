@@ -71,6 +71,10 @@ public final class SgfFile {
         return tree.text().charset();
     }
 
+    public SgfLimits limits() {
+        return limits;
+    }
+
     /** What decoding and the syntax brought up. For a file without games it is the one error that says why. */
     public Diagnostics diagnostics() {
         return locator.locate(findings, null);

@@ -4,7 +4,7 @@ package org.goreferee.sgf;
  * How much of a file is read before it is refused.
  *
  * @param nodes in the whole file, at any depth
- * @param lineMoves in a line that is replayed or scored; validation is bounded by the nodes alone
+ * @param lineMoves in a line that is replayed or scored; validation counts from the line's first fork
  */
 public record SgfLimits(int nodes, int lineMoves) {
 

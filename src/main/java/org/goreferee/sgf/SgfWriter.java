@@ -8,7 +8,6 @@ import org.goreferee.diagnostic.Findings;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Step;
-import org.goreferee.sgf.syntax.Utf8Buffer;
 import org.goreferee.sgf.values.Sizes;
 
 /** Writes clean UTF-8 FF[4]. Reading the result gives the same games, and writing those gives the same bytes. */
@@ -20,19 +19,18 @@ public final class SgfWriter {
 
     /** Every game of a file, with the reader's repairs applied. */
     public static String write(SgfFile file) {
-        int length = file.tree().text().length();
-        Utf8Buffer out = new Utf8Buffer(length + length / 8 + 128);
+        Output out = new Output();
         for (int number = 1; number <= file.gameCount(); number++) {
             new GameWriter(file.gameWith(Findings.discarding(), number, null), Amendments.NONE, out).write();
         }
-        return out.toString();
+        return out.finish();
     }
 
     /** One game with all its variations. The line that it was read along becomes the main line. */
     public static String write(SgfGame game, Amendments amendments) {
-        Utf8Buffer out = new Utf8Buffer(4096);
+        Output out = new Output();
         new GameWriter(game, amendments, out).write();
-        return out.toString();
+        return out.finish();
     }
 
     /** A move list. Its handicap stones must be among the steps, as setup or as Black's first moves. */

@@ -108,8 +108,11 @@ final class ValueReader {
     }
 
     private String size() {
+        if (!dialect.isGo()) {
+            return text;
+        }
         BoardSize size = Sizes.read(text);
-        if (size == null && dialect.isGo()) {
+        if (size == null) {
             findings.add(Code.INVALID_SIZE, offset, text);
         }
         return size == null ? text : readAs(Sizes.spelling(size));

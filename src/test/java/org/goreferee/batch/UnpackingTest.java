@@ -120,6 +120,17 @@ class UnpackingTest {
     }
 
     @Test
+    void zstandardIsRefusedWithOrWithoutADirectory() throws IOException {
+        byte[] archive = zip("a.sgf", GAME);
+        int directory = new String(archive, StandardCharsets.ISO_8859_1).indexOf("PK\1\2");
+        archive[8] = 93;
+        archive[directory + 10] = 93;
+        assertThat(unpack(archive).lines()).singleElement().asString().contains("method 93");
+        assertThat(unpack(Arrays.copyOf(archive, directory)).outcome().complete())
+                .isFalse();
+    }
+
+    @Test
     void anEncryptedEntrySaysSo() throws IOException {
         byte[] archive = zip("a.sgf", GAME);
         archive[new String(archive, StandardCharsets.ISO_8859_1).indexOf("PK\1\2") + 8] |= 1;

@@ -50,6 +50,29 @@ class LargeFilesTest {
     }
 
     @Test
+    void aLongCommentIsWrittenWholeAndALongNameIsNoName() {
+        String text = "棋x😀".repeat(50_000);
+        Checked checked = Checked.of("(;C[" + text + "]PB[" + text + "])");
+        assertThat(checked.game().black()).isNull();
+        assertThat(checked.body()).isEqualTo("(;C[" + text + "]ORIGINAL[PB:" + text + "])");
+    }
+
+    @Test
+    void onlyWhatFollowsAForkIsHeldToTheLimitOnMoves() {
+        String passes = ";B[];W[]".repeat(50_001);
+        assertThat(Checked.of("(;" + passes + ")").game().moveCount()).isEqualTo(100_002);
+        assertThatThrownBy(() -> Checked.of("(;(" + passes + ")(;))")).hasMessageContaining("lineMoves");
+    }
+
+    @Test
+    void aFewBytesCannotBuyMinutesOfWork() {
+        assertThatThrownBy(() -> Checked.of("(;SZ[52]" + ";AE[aa]".repeat(13_000) + ")"))
+                .hasMessageContaining("boardWork");
+        assertThatThrownBy(() -> Checked.of("(;SZ[52](" + ";AE[aa:ZZ]".repeat(100) + ")(;))"))
+                .hasMessageContaining("variationSetup");
+    }
+
+    @Test
     void eachLimitIsNamed() {
         SgfLimits limits = new SgfLimits(4, 2);
         assertThat(SgfFile.read("(;;B[aa];W[bb];)", limits)

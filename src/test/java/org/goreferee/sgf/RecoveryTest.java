@@ -125,6 +125,14 @@ class RecoveryTest {
         assertThat(chess.file().game(1, List.of(), null).loss(null).code()).isEqualTo(Code.NOT_GO);
     }
 
+    /** Found by Jazzer: the size of another game was said to be respelled, and was then written as it stood. */
+    @Test
+    void theSizeOfAnotherGameIsLeftAlone() {
+        String file = "(;GM[2]SZ[08])";
+        assertThat(Checked.of(file).codes()).isEqualTo("not-go");
+        ReaderLaws.check(file.getBytes(StandardCharsets.UTF_8));
+    }
+
     @Test
     void aColumnIsACharacterAndAnyLineEndCounts() {
         Checked checked = Checked.of("\uFEFF(;C[棋😀]B[!]\r;W[?]\r\n ;B[#]\n)");

@@ -28,7 +28,7 @@ final class Transcoder {
         this.bytes = bytes;
         this.findings = findings;
         raw = new SourceText(bytes, bytes.length, "");
-        out = new Utf8Buffer(bytes.length + bytes.length / 8 + 16);
+        out = new Utf8Buffer(0);
     }
 
     static int nextBracket(byte[] bytes, int from, int to) {
@@ -50,6 +50,7 @@ final class Transcoder {
 
     /** For a charset in which the syntax cannot be seen before decoding. */
     void appendWhole(int from, Encoding encoding) {
+        out.reserve(bytes.length / 2);
         decode(bytes, from, bytes.length, encoding);
     }
 
@@ -62,6 +63,7 @@ final class Transcoder {
         boolean mixes = mayMix && !encoding.equals(Encoding.UTF_8);
         boolean hidesBrackets = encoding.hidesBrackets();
         boolean reportedMix = false;
+        out.reserve(bytes.length - from + growth(from, to, hidesBrackets || encoding.equals(Encoding.EUC_KR)));
         int at = from;
         while (at < to) {
             int start = Utf8.skipAscii(bytes, at, to);
@@ -80,6 +82,15 @@ final class Transcoder {
                 decode(bytes, start, at, encoding);
             }
         }
+    }
+
+    /** Two bytes of a legacy charset become three, and one alone becomes at most three. */
+    private int growth(int from, int to, boolean inPairs) {
+        int high = 0;
+        for (int at = from; at < to; at++) {
+            high += bytes[at] < 0 ? 1 : 0;
+        }
+        return inPairs ? high / 2 : 2 * high;
     }
 
     /**

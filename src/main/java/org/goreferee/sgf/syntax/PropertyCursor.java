@@ -10,6 +10,9 @@ public final class PropertyCursor {
         ESCAPED_TEXT
     }
 
+    /** No name, date or list of points is this long. Only the writer needs the rest, and it makes no string. */
+    public static final int LONGEST_VALUE = 16_384;
+
     private final SyntaxTree tree;
     private final SourceText text;
     private final byte[] bytes;
@@ -109,12 +112,19 @@ public final class PropertyCursor {
         return bytes[valueStart - 2] == ']' && bytes[at] == '[' && !marks.get(at);
     }
 
+    public boolean isTooLong() {
+        return length() > LONGEST_VALUE;
+    }
+
     public boolean isBlank() {
         return text.skipBlanks(valueStart) >= valueEnd;
     }
 
-    /** The value without escapes, on one line, and without blanks at its ends. */
+    /** The value without escapes, on one line, and without blanks at its ends; an ellipsis past {@link #LONGEST_VALUE}. */
     public String value() {
+        if (isTooLong()) {
+            return "…";
+        }
         int at = valueStart;
         while (at < valueEnd && bytes[at] >= ' ' && bytes[at] != '\\') {
             at++;
@@ -130,6 +140,7 @@ public final class PropertyCursor {
     /** Appends the value as FF[4] writes it, less its brackets. */
     public void appendEscaped(Utf8Buffer out) {
         boolean keepsBreaks = property.type() == Property.Type.TEXT || property.type() == Property.Type.UNKNOWN;
+        out.reserve(length() + 1);
         copy(out, keepsBreaks ? Form.ESCAPED_TEXT : Form.ESCAPED_LINE);
     }
 

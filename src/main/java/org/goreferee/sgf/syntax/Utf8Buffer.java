@@ -2,6 +2,7 @@ package org.goreferee.sgf.syntax;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 
 /** Growing UTF-8 text. Unlike a StringBuilder it does not double in size at the first character outside Latin-1. */
 public final class Utf8Buffer {
@@ -49,6 +50,18 @@ public final class Utf8Buffer {
         return new SourceText(bytes, length, charset);
     }
 
+    /** Adds the text to a list in pieces of about the given size, cut between characters. */
+    public void decodeInto(List<String> pieces, int pieceBytes) {
+        int end;
+        for (int start = 0; start < length; start = end) {
+            end = Math.min(length, start + pieceBytes);
+            while (end < length && (bytes[end] & 0xC0) == 0x80) {
+                end++;
+            }
+            pieces.add(new String(bytes, start, end - start, StandardCharsets.UTF_8));
+        }
+    }
+
     public byte[] toByteArray() {
         return Arrays.copyOf(bytes, length);
     }
@@ -58,7 +71,8 @@ public final class Utf8Buffer {
         return new String(bytes, 0, length, StandardCharsets.UTF_8);
     }
 
-    private void reserve(int more) {
+    /** Makes room in one step, where growing by halves would hold two large arrays at once. */
+    public void reserve(int more) {
         if (length + more > bytes.length) {
             bytes = Arrays.copyOf(bytes, Math.max(length + more + 16, bytes.length + bytes.length / 2));
         }
