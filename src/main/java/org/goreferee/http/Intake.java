@@ -1,5 +1,6 @@
 package org.goreferee.http;
 
+import io.quarkus.runtime.Startup;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -28,12 +29,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The way that every posted game takes: receive the body, find it a thread, read the request, send the reply. */
 @Singleton
+@Startup
 class Intake {
     /** Up to this size, a replay or a validation costs less than handing it to another thread. */
     private static final int EVENT_LOOP_BYTES = 16 << 10;
 
     /** A small file can still be much work through rectangles such as {@code AB[aa:ZZ]}, each of which has a colon. */
     private static final int EVENT_LOOP_COLONS = 64;
+
+    private static final int LARGEST_FILE_LIMIT = 512 << 20;
 
     private final Spools spools;
     private final Workers workers;
@@ -55,6 +59,10 @@ class Intake {
         this.reader = reader;
         this.locales = locales;
         this.limits = limits;
+        if (limits.fileBytes().asLongValue() > LARGEST_FILE_LIMIT) {
+            throw new IllegalArgumentException(
+                    "referee.limits.file-bytes may be at most 512M, since a file is held in one array");
+        }
     }
 
     /** Answers with what the job makes of the game. The job may run on any thread. */

@@ -7,6 +7,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import org.goreferee.http.problem.Problem;
 import org.goreferee.http.problem.ProblemCode;
 import org.goreferee.http.problem.Problems;
 import org.goreferee.http.problem.Refusal;
@@ -24,8 +25,11 @@ public class ProblemRoutes {
         Refusal refusal = failure instanceof WebApplicationException web
                 ? forStatus(web.getResponse().getStatus(), routing, failure)
                 : Refusal.of(failure);
-        Problems.send(routing, refusal.problem());
-        return Response.status(refusal.problem().status()).build();
+        Problem problem = refusal.problem();
+        return Response.status(problem.status())
+                .type(Problem.MEDIA_TYPE)
+                .entity(Problems.bytes(problem))
+                .build();
     }
 
     void answerRouterErrors(@Observes Router router) {

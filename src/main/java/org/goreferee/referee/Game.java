@@ -89,6 +89,18 @@ public record Game(
         }
     }
 
+    /** From the request, or else stored in the file. */
+    OnIllegal onIllegal() {
+        if (options.onIllegal() != null) {
+            return options.onIllegal();
+        }
+        return OnIllegal.CONTINUE.id().equals(stored().onIllegal()) ? OnIllegal.CONTINUE : OnIllegal.STOP;
+    }
+
+    StoredSettings stored() {
+        return source == null ? StoredSettings.NONE : source.game().info().settings();
+    }
+
     public @Nullable GameResult recordedResult() {
         return source == null ? null : source.game().info().result();
     }

@@ -150,7 +150,7 @@ public final class Playthrough {
 
     private void note(Foul foul) {
         fouls.add(foul);
-        halted = game.options().onIllegal() == OnIllegal.STOP;
+        halted = game.onIllegal() == OnIllegal.STOP;
     }
 
     private void noteCycle(Move move, int repeated) {

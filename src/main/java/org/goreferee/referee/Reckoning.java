@@ -96,11 +96,8 @@ final class Reckoning {
         if (options.teire() != null) {
             return options.teire();
         }
-        String stored = game.source() == null
-                ? null
-                : game.source().game().info().settings().teire();
         for (Teire teire : Teire.values()) {
-            if (teire.id().equals(stored)) {
+            if (teire.id().equals(game.stored().teire())) {
                 return teire;
             }
         }

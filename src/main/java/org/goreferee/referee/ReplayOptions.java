@@ -8,6 +8,6 @@ public record ReplayOptions(
         RuleChoices rules,
         Coordinates coordinates,
         @Nullable Integer untilMove,
-        OnIllegal onIllegal) {
-    public static final ReplayOptions NONE = new ReplayOptions(RuleChoices.NONE, Coordinates.GTP, null, OnIllegal.STOP);
+        @Nullable OnIllegal onIllegal) {
+    public static final ReplayOptions NONE = new ReplayOptions(RuleChoices.NONE, Coordinates.GTP, null, null);
 }

@@ -40,18 +40,14 @@ final class Transcript {
         Game.Source source = game.source();
         if (source == null) {
             Quarters komi = variant.isCaptureGame() && settings.komi().signum() == 0 ? null : settings.komi();
-            return SgfWriter.write(
-                    settings.size(),
-                    settings.handicap(),
-                    writableSteps(),
-                    amendments(variant, komi, StoredSettings.NONE));
+            return SgfWriter.write(settings.size(), settings.handicap(), writableSteps(), amendments(variant, komi));
         }
         // Our own defaults would be guesses; the caller's are not.
         boolean variantGiven = choices.variant() != null || choices.defaultVariant() != null;
         boolean komiGiven = choices.komi() != null || choices.defaultKomi() != null;
-        StoredSettings stored = source.game().info().settings();
+
         return SgfWriter.write(
-                source.game(), amendments(variantGiven ? variant : null, komiGiven ? settings.komi() : null, stored));
+                source.game(), amendments(variantGiven ? variant : null, komiGiven ? settings.komi() : null));
     }
 
     /** SGF cannot spell a move off the board, and an empty board with Black to play needs no setup. */
@@ -64,7 +60,8 @@ final class Transcript {
                 .toList();
     }
 
-    private Amendments amendments(@Nullable Variant variant, @Nullable Quarters komi, StoredSettings stored) {
+    private Amendments amendments(@Nullable Variant variant, @Nullable Quarters komi) {
+        StoredSettings stored = game.stored();
         Count count = ruling.count();
         Score agreed = count != null && count.stands() ? count.score() : null;
         Rules rules = settings.rules();
@@ -78,7 +75,8 @@ final class Transcript {
                         : unlessImplied(rules.captureTarget(), usual.captureTarget(), stored.captureTarget()),
                 game.prisoners().equals(Prisoners.NONE) ? null : game.prisoners(),
                 teire(agreed, stored),
-                ruling.scoring() == null || (whole && stored.untilMove() == null) ? null : game.untilMove());
+                ruling.scoring() == null || (whole && stored.untilMove() == null) ? null : game.untilMove(),
+                count == null || ruling.play().fouls().isEmpty() ? null : OnIllegal.CONTINUE.id());
         return new Amendments(
                 variant, komi, changes, whole ? ruling.result() : null, agreed == null ? null : marks(agreed));
     }

@@ -145,6 +145,15 @@ class ProblemTest {
     }
 
     @Test
+    void aLargeBodySentToAWrongRouteLeavesTheConnectionUsable() throws IOException {
+        String body = " ".repeat(8 << 20);
+        try (Wire wire = new Wire()) {
+            expect(wire.head("/v1/scores", body.length()).send(body).answer().problem(), "{'status':404}");
+            expect(wire.head("/v1/replay", 3).send("(;)").answer().json(), "{'legal':true}");
+        }
+    }
+
+    @Test
     void anOverlongHeadIsAProblemToo() throws IOException {
         expect(
                 Wire.post("/v1/replay?lang=" + "x".repeat(17_000), "").problem(),

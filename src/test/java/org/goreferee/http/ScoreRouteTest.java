@@ -124,7 +124,16 @@ class ScoreRouteTest {
     void theWrittenFileScoresTheSame(String fields) {
         JsonNode first = json(SCORE, "{" + WALLS + "," + fields + ",'include':['sgf']}");
         assertThat(first.path("legal").asBoolean()).as(first.toString()).isTrue();
-        assertScoresTheSameAgain(first, "");
+        assertScoresTheSameAgain(first);
+    }
+
+    @Test
+    void aCountPastAnIllegalMoveSurvivesWriting() {
+        JsonNode first = json(
+                SCORE,
+                "{'size':3,'moves':['A2','C3','B1','A1'],'onIllegal':'continue','deadStones':[],'include':['sgf']}");
+        expect(first, "{'legal':false,'score':{'removal':'given'}}");
+        assertScoresTheSameAgain(first);
     }
 
     @Test
@@ -132,8 +141,7 @@ class ScoreRouteTest {
         assertScoresTheSameAgain(
                 json(
                         SCORE,
-                        "{'variant':'chinese','size':5,'handicap':2,'placement':'free','moves':['B2','D4','A5','pass','pass'],'deadStones':['A5'],'include':['sgf']}"),
-                "");
+                        "{'variant':'chinese','size':5,'handicap':2,'placement':'free','moves':['B2','D4','A5','pass','pass'],'deadStones':['A5'],'include':['sgf']}"));
     }
 
     @ParameterizedTest
@@ -146,9 +154,7 @@ class ScoreRouteTest {
                 "ko=situational&suicide=allowed"
             })
     void theRequestsSettingsGoIntoTheWrittenFile(String query) {
-        assertScoresTheSameAgain(
-                sgf(SCORE + "?include=sgf&" + query, "(;" + WALLS_SGF + ";W[];B[])"),
-                query.startsWith("default") ? "?" + query : "");
+        assertScoresTheSameAgain(sgf(SCORE + "?include=sgf&" + query, "(;" + WALLS_SGF + ";W[];B[])"));
     }
 
     @Test
@@ -168,9 +174,9 @@ class ScoreRouteTest {
                 .doesNotContain("RE[", "TB[");
     }
 
-    private static void assertScoresTheSameAgain(JsonNode first, String query) {
+    private static void assertScoresTheSameAgain(JsonNode first) {
         String file = first.get("sgf").asText();
-        JsonNode again = sgf(SCORE + query, file);
+        JsonNode again = sgf(SCORE, file);
         for (String pointer : List.of(
                 "/settings",
                 "/legal",

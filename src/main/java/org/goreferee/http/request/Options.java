@@ -9,7 +9,6 @@ import org.goreferee.board.Coordinates;
 import org.goreferee.referee.Echo;
 import org.goreferee.referee.InvalidOptionException;
 import org.goreferee.referee.MoveList;
-import org.goreferee.referee.OnIllegal;
 import org.goreferee.referee.ReplayOptions;
 import org.goreferee.referee.RuleChoices;
 import org.goreferee.referee.ScoreOptions;
@@ -31,7 +30,7 @@ public final class Options {
                 rules(request),
                 requireNonNullElse(request.coordinates(), Coordinates.GTP),
                 request.untilMove(),
-                requireNonNullElse(request.onIllegal(), OnIllegal.STOP));
+                request.onIllegal());
     }
 
     public static ScoreOptions score(GameRequest request) {

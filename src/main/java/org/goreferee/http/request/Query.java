@@ -6,13 +6,11 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.goreferee.http.problem.Refusal;
@@ -22,8 +20,17 @@ import org.jspecify.annotations.Nullable;
 final class Query {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,18}(\\.\\d{0,18})?|\\.\\d{1,18})");
-    private static final Map<String, RecordComponent> FIELDS = Arrays.stream(GameRequest.class.getRecordComponents())
-            .collect(Collectors.toUnmodifiableMap(RecordComponent::getName, Function.identity()));
+    private static final Map<String, Field> FIELDS = Arrays.stream(GameRequest.class.getRecordComponents())
+            .collect(Collectors.toUnmodifiableMap(RecordComponent::getName, Field::of));
+
+    /** The type of a field's value or, in a list, of its items. */
+    private record Field(Class<?> type, boolean isList) {
+        static Field of(RecordComponent component) {
+            return component.getGenericType() instanceof ParameterizedType list
+                    ? new Field((Class<?>) list.getActualTypeArguments()[0], true)
+                    : new Field(component.getType(), false);
+        }
+    }
 
     private Query() {}
 
@@ -43,15 +50,15 @@ final class Query {
     }
 
     private static void put(ObjectNode fields, String name, String text) {
-        RecordComponent field = FIELDS.get(name);
-        if (field != null && field.getGenericType() instanceof ParameterizedType list) {
+        Field field = FIELDS.get(name);
+        if (field != null && field.isList()) {
             ArrayNode items = fields.withArrayProperty(name);
             for (String item : text.isEmpty() ? new String[0] : text.split(",", -1)) {
-                items.add(value(item.strip(), list.getActualTypeArguments()[0]));
+                items.add(value(item.strip(), field.type()));
             }
             return;
         }
-        JsonNode value = value(text, field == null ? String.class : field.getType());
+        JsonNode value = value(text, field == null ? String.class : field.type());
         JsonNode earlier = fields.replace(name, value);
         if (field != null && earlier != null && !earlier.equals(value)) {
             throw Refusal.invalid(
@@ -60,7 +67,7 @@ final class Query {
     }
 
     /** Text that is not of the wanted type stays text, and is refused like the same mistake in JSON. */
-    private static JsonNode value(String text, Type type) {
+    private static JsonNode value(String text, Class<?> type) {
         if ((type == Integer.class || type == BigDecimal.class)
                 && NUMBER.matcher(text).matches()) {
             BigDecimal number = new BigDecimal(text);

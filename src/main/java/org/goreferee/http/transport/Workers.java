@@ -2,12 +2,14 @@ package org.goreferee.http.transport;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.MemorySize;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 
 /** Where all work that is too long for the event loop is done. */
 @Singleton
+@Startup
 public class Workers {
     /** The heap that a job may need for each byte of its file: the text, the tree and what is written from it. */
     private static final int MEMORY_PER_BYTE = 16;

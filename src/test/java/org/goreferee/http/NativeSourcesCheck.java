@@ -1,0 +1,138 @@
+package org.goreferee.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.io.IOException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.http.problem.Problem;
+import org.goreferee.http.reply.BatchSummary;
+import org.goreferee.http.reply.CountReply;
+import org.goreferee.http.request.GameRequest;
+import org.goreferee.rules.Variant;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Reads what GraalVM would be told to keep, from a sources-only build: {@code ./mvnw -Dnative-sources verify}. Whatever
+ * is missing there works on the JVM and fails in the binary.
+ */
+class NativeSourcesCheck {
+    private static final Path SOURCES = Path.of("target/native-check/native-sources");
+
+    @Test
+    void everyJsonTypeCanBeReflectedOn() throws IOException, ClassNotFoundException {
+        Map<String, JsonNode> registered = new HashMap<>();
+        config("reflect-config.json")
+                .forEach(entry -> registered.put(entry.get("name").asText(), entry));
+        Set<Class<?>> types = jsonTypes();
+        assertThat(types)
+                .contains(
+                        GameRequest.SetupStones.class,
+                        Problem.FieldError.class,
+                        BatchSummary.class,
+                        CountReply.TallyReply.class,
+                        Variant.class);
+        assertThat(types).allSatisfy(type -> {
+            assertThat(registered).containsKey(type.getName());
+            if (type.isRecord()) {
+                JsonNode entry = registered.get(type.getName());
+                assertThat(entry.path("allDeclaredMethods").asBoolean())
+                        .as("methods of %s", type)
+                        .isTrue();
+                assertThat(entry.path("allDeclaredConstructors").asBoolean())
+                        .as("constructors of %s", type)
+                        .isTrue();
+            }
+        });
+    }
+
+    @Test
+    void everyResourceIsInTheImage() throws IOException {
+        List<Pattern> included = config("resource-config.json")
+                .at("/resources/includes")
+                .valueStream()
+                .map(entry -> Pattern.compile(entry.get("pattern").asText()))
+                .toList();
+        Path root = Path.of("src/main/resources");
+        // Quarkus reads the settings and the contract while it builds.
+        List<String> resources = filesUnder(root).stream()
+                .filter(name -> !name.equals("application.properties") && !name.equals("META-INF/openapi.yaml"))
+                .toList();
+        assertThat(resources).contains("locales/pl.properties", "messages/diagnostics.properties");
+        assertThat(resources)
+                .allMatch(name -> included.stream()
+                        .anyMatch(pattern -> pattern.matcher(name).matches()));
+    }
+
+    @Test
+    void legacyCharsetsAreInTheImage() throws IOException {
+        assertThat(Files.readString(SOURCES.resolve("native-image.args"))).contains("-H:+AddAllCharsets");
+    }
+
+    /** The records that the contract publishes, and all of ours that they hold. */
+    private static Set<Class<?>> jsonTypes() throws IOException, ClassNotFoundException {
+        Deque<Type> open = new ArrayDeque<>();
+        for (String file : filesUnder(Path.of("target/native-check/classes"))) {
+            if (file.startsWith("org/goreferee/http/") && file.endsWith(".class")) {
+                Class<?> type = Class.forName(
+                        file.replaceAll("\\.class$", "").replace('/', '.'), false, Api.class.getClassLoader());
+                if (type.isRecord()
+                        && (type.isAnnotationPresent(Schema.class)
+                                || type.isAnnotationPresent(RegisterForReflection.class))) {
+                    open.add(type);
+                }
+            }
+        }
+        Set<Class<?>> found = new HashSet<>();
+        while (!open.isEmpty()) {
+            Type next = open.remove();
+            if (next instanceof ParameterizedType generic) {
+                open.addAll(List.of(generic.getActualTypeArguments()));
+            } else if (next instanceof Class<?> type
+                    && type.getName().startsWith("org.goreferee.")
+                    && found.add(type)
+                    && type.isRecord()) {
+                Arrays.stream(type.getRecordComponents())
+                        .map(RecordComponent::getGenericType)
+                        .forEach(open::add);
+            }
+        }
+        return found;
+    }
+
+    private static List<String> filesUnder(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(Files::isRegularFile)
+                    .map(file -> root.relativize(file).toString().replace('\\', '/'))
+                    .toList();
+        }
+    }
+
+    private static JsonNode config(String name) throws IOException {
+        String runner = filesUnder(SOURCES).stream()
+                .filter(file -> file.endsWith("-runner.jar"))
+                .findFirst()
+                .orElseThrow();
+        try (ZipFile jar = new ZipFile(SOURCES.resolve(runner).toFile())) {
+            return Api.parse(jar.getInputStream(jar.getEntry("META-INF/native-image/" + name))
+                    .readAllBytes());
+        }
+    }
+}
