@@ -3,9 +3,6 @@ package org.goreferee.http;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
-import java.nio.file.Path;
-import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.goreferee.text.Locales;
 import org.jboss.logging.Logger;
 
@@ -17,8 +14,8 @@ class LocalesProducer {
     @Produces
     @Singleton
     @Startup
-    Locales locales(@ConfigProperty(name = "referee.locales.folder") Optional<String> folder) {
-        Locales locales = Locales.load(folder.map(Path::of));
+    Locales locales(LocalesConfig config) {
+        Locales locales = Locales.load(config.folder());
         locales.warnings().forEach(LOG::warn);
         return locales;
     }
