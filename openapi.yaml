@@ -358,6 +358,173 @@ components:
       - move
       - line
       - column
+    DiagramRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        variant:
+          description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+            \ then `japanese`."
+          type: string
+          $ref: "#/components/schemas/Variant"
+        ko:
+          description: Overrides the variant's repetition rule. Capture variants always
+            use `positional`.
+          type: string
+          $ref: "#/components/schemas/KoRule"
+        suicide:
+          description: Overrides whether a chain of two or more stones may take its
+            own last liberty.
+          type: string
+          $ref: "#/components/schemas/Suicide"
+        captureTarget:
+          type: integer
+          format: int32
+          description: Overrides how many captured stones win a capture variant.
+          minimum: 1
+        komi:
+          type: number
+          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+          maximum: 1000000
+          minimum: -1000000
+        handicap:
+          type: integer
+          format: int32
+          description: "Alone it places the fixed stones; with `setup.black` it only\
+            \ drives komi, turn and compensation. 1 means no stone, Black first and\
+            \ the handicap komi."
+          maximum: 2704
+          minimum: 0
+        defaultVariant:
+          description: The rule set for a file without a known `RU`.
+          type: string
+          $ref: "#/components/schemas/Variant"
+        defaultKomi:
+          type: number
+          description: The komi for a file without `KM`.
+          maximum: 1000000
+          minimum: -1000000
+        game:
+          type: integer
+          format: int32
+          description: "Which game of a collection, from 1. Default: the first; all\
+            \ for `validate` and in a batch."
+          minimum: 1
+        charset:
+          type: string
+          description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+            \ detected."
+        coordinates:
+          description: "How points are written, in the request and the reply. Default:\
+            \ `gtp`."
+          type: string
+          $ref: "#/components/schemas/Coordinates"
+        lang:
+          type: string
+          description: "The language of text meant for people. Default: `Accept-Language`,\
+            \ then English."
+        moves:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "Each a point, `pass` or a final `resign`, with an optional\
+            \ colour in front (`W D4`); otherwise colours alternate. An empty list\
+            \ is a bare position."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a square board, for a move list. Default: 19."
+          maximum: 52
+          minimum: 2
+        width:
+          type: integer
+          format: int32
+          description: "With `height`, in place of `size`."
+          maximum: 52
+          minimum: 2
+        height:
+          type: integer
+          format: int32
+          description: "With `width`, in place of `size`."
+          maximum: 52
+          minimum: 2
+        placement:
+          description: "With `free`, the first `handicap` moves of a move list are\
+            \ Black's. Default: `fixed`."
+          type: string
+          $ref: "#/components/schemas/Placement"
+        setup:
+          description: The stones on the board before a move list.
+          type: object
+          $ref: "#/components/schemas/SetupStones"
+        firstPlayer:
+          description: "Who makes the first move of a move list. Default: Black, or\
+            \ White after handicap stones."
+          type: string
+          $ref: "#/components/schemas/Color"
+        prisoners:
+          description: The stones that each player has taken before a move list.
+          type: object
+          $ref: "#/components/schemas/StartingPrisoners"
+        path:
+          type:
+          - array
+          - "null"
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+          description: "Which child to take at each fork, from 1. Past the end of\
+            \ the list, the first."
+        untilMove:
+          type: integer
+          format: int32
+          description: "Play this many moves, and stop just before the next."
+          minimum: 0
+        onIllegal:
+          description: "`continue` reports every violation, skips `off-board` and\
+            \ `occupied` moves, and plays the others anyway. Default: `stop`."
+          type: string
+          $ref: "#/components/schemas/OnIllegal"
+        deadStones:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The players' agreed dead stones, final even when empty. One\
+            \ stone marks its chain. Leave it out to have them found."
+        removal:
+          description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
+            \ `auto`: find them. Default: `record` where the node reached has marks."
+          type: string
+          $ref: "#/components/schemas/Removal"
+        teire:
+          description: "Which of a player's own points territory counting leaves out.\
+            \ Default: `all` where the dead stones are found and the last move is\
+            \ no pass, else `false-eyes`."
+          type: string
+          $ref: "#/components/schemas/Teire"
+        sgf:
+          type: string
+          description: The text of an SGF file. Send either this or `moves`.
+        show:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Shown"
+          description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
+            \ `doubts`."
+        numbersFrom:
+          type: integer
+          format: int32
+          description: "Numbers the stones from this move on, as `show=numbers` does\
+            \ from move 1."
+          minimum: 1
     Doubt:
       type: object
       description: A place where the count is an estimate.
@@ -593,6 +760,45 @@ components:
       - batchBytes
       - batchUnpackedBytes
       - batchFiles
+    LocaleSummary:
+      type: object
+      properties:
+        lang:
+          type: string
+          description: A BCP 47 tag.
+        name:
+          type: string
+          description: The language's name in itself.
+      additionalProperties: true
+      required:
+      - lang
+      - name
+    MessagesReply:
+      description: "The words that a user interface needs, in one language."
+      type: object
+      properties:
+        lang:
+          type: string
+          description: The language chosen.
+        direction:
+          type: string
+          description: '`ltr` or `rtl`.'
+        locales:
+          type: array
+          items:
+            $ref: "#/components/schemas/LocaleSummary"
+        messages:
+          type: object
+          additionalProperties:
+            type: string
+          description: "By the keys of the locale files, with each `{placeholder}`\
+            \ left to fill."
+      additionalProperties: true
+      required:
+      - lang
+      - direction
+      - locales
+      - messages
     Move:
       type: object
       properties:
@@ -959,6 +1165,68 @@ components:
           items:
             $ref: "#/components/schemas/Extra"
           description: "Extras, each a top-level field of the reply."
+    RulesDiagram:
+      type: object
+      properties:
+        caption:
+          type: string
+        board:
+          type: array
+          items:
+            type: string
+          description: "The rows from the top: `X` is Black, `O` is White and `.`\
+            \ is empty."
+        svg:
+          type: string
+          description: "The drawing, with the letters, numbers and marks that the\
+            \ caption speaks of."
+      additionalProperties: true
+      required:
+      - caption
+      - board
+      - svg
+    RulesReply:
+      description: "The rules of one variant, for someone who has never played."
+      type: object
+      properties:
+        variant:
+          type: string
+        lang:
+          type: string
+          description: The language chosen.
+        title:
+          type: string
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/RulesSection"
+      additionalProperties: true
+      required:
+      - variant
+      - lang
+      - title
+      - sections
+    RulesSection:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "The same in every language, such as `liberties` or `ko`."
+        title:
+          type: string
+        text:
+          type: string
+          description: "Plain text, with an empty line between paragraphs."
+        diagrams:
+          type: array
+          items:
+            $ref: "#/components/schemas/RulesDiagram"
+      additionalProperties: true
+      required:
+      - id
+      - title
+      - text
+      - diagrams
     Score:
       type: object
       description: Our count of the position reached.
@@ -1359,6 +1627,13 @@ components:
           items:
             type: string
       additionalProperties: false
+    Shown:
+      type: string
+      enum:
+      - numbers
+      - territory
+      - dead
+      - doubts
     StartingPrisoners:
       type: object
       properties:
@@ -2029,6 +2304,252 @@ paths:
         description: "Whether warnings too make the file invalid. Default: false."
         schema:
           type: boolean
+  /v1/diagram:
+    post:
+      summary: Draw a position
+      description: "The position that `/v1/replay` reaches, with star points, coordinates\
+        \ and the last move."
+      operationId: diagram
+      tags:
+      - Games
+      responses:
+        "200":
+          description: "The drawing, described in words for screen readers."
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DiagramRequest"
+            examples:
+              diagram:
+                $ref: "#/components/examples/diagram"
+          application/x-go-sgf:
+            schema:
+              type: string
+            examples:
+              file:
+                $ref: "#/components/examples/file"
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: size
+        in: query
+        description: "The side of a square board, for a move list. Default: 19."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: width
+        in: query
+        description: "With `height`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: height
+        in: query
+        description: "With `width`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: placement
+        in: query
+        description: "With `free`, the first `handicap` moves of a move list are Black's.\
+          \ Default: `fixed`."
+        schema:
+          $ref: "#/components/schemas/Placement"
+      - name: firstPlayer
+        in: query
+        description: "Who makes the first move of a move list. Default: Black, or\
+          \ White after handicap stones."
+        schema:
+          $ref: "#/components/schemas/Color"
+      - name: path
+        in: query
+        description: "Which child to take at each fork, from 1. Past the end of the\
+          \ list, the first."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+      - name: untilMove
+        in: query
+        description: "Play this many moves, and stop just before the next."
+        schema:
+          type: integer
+          minimum: 0
+      - name: onIllegal
+        in: query
+        description: "`continue` reports every violation, skips `off-board` and `occupied`\
+          \ moves, and plays the others anyway. Default: `stop`."
+        schema:
+          $ref: "#/components/schemas/OnIllegal"
+      - name: deadStones
+        in: query
+        description: "The players' agreed dead stones, final even when empty. One\
+          \ stone marks its chain. Leave it out to have them found."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: removal
+        in: query
+        description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
+          \ `auto`: find them. Default: `record` where the node reached has marks."
+        schema:
+          $ref: "#/components/schemas/Removal"
+      - name: teire
+        in: query
+        description: "Which of a player's own points territory counting leaves out.\
+          \ Default: `all` where the dead stones are found and the last move is no\
+          \ pass, else `false-eyes`."
+        schema:
+          $ref: "#/components/schemas/Teire"
+      - name: show
+        in: query
+        description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
+          \ `doubts`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Shown"
+      - name: numbersFrom
+        in: query
+        description: "Numbers the stones from this move on, as `show=numbers` does\
+          \ from move 1."
+        schema:
+          type: integer
+          minimum: 1
+  /v1/messages:
+    get:
+      summary: Get the words of the web page
+      description: "The page's texts and the variants' titles in one language, and\
+        \ the name of every language."
+      operationId: messages
+      tags:
+      - Rules
+      parameters:
+      - description: "The language. Default: `Accept-Language`, then English."
+        name: lang
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The messages.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MessagesReply"
+        "304":
+          description: The text still has the ETag in `If-None-Match`.
   /v1/replay:
     post:
       summary: Replay a game
@@ -2600,3 +3121,47 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/VariantsReply"
+  /v1/variants/{id}/rules:
+    get:
+      summary: Read the rules of a variant
+      description: "With diagrams that the referee itself has played. `Accept` chooses\
+        \ JSON, a whole HTML page, or Markdown."
+      operationId: rules
+      tags:
+      - Rules
+      parameters:
+      - description: An id from `/v1/variants`.
+        example: atari-go
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "The language. Default: `Accept-Language`, then English."
+        name: lang
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The rules.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulesReply"
+            text/html:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "304":
+          description: The text still has the ETag in `If-None-Match`.
+        "404":
+          description: "`not-found`: no variant has this id."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          $ref: "#/components/responses/Busy"

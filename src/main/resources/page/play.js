@@ -93,14 +93,14 @@ function showTurn(reply, hints) {
 
 async function showCount(deadStones) {
   const counted = { ...request(moves), deadStones };
-  const [{ score }, svg] = await Promise.all([
+  const [reply, svg] = await Promise.all([
     deadStones ? postJson('score', counted) : count.found,
     postJson('diagram', { ...counted, show: COUNT_MARKS }),
   ]);
   count.deadStones = deadStones;
   board.draw(svg);
   board.offer(count.found.position.board, 'count');
-  showScore(byId('play-score'), score, { onReset: deadStones && (() => inTurn(() => showCount(null))) });
+  showScore(byId('play-score'), reply, deadStones && (() => inTurn(() => showCount(null))));
 }
 
 byId('pass').addEventListener('click', () => inTurn(() => judge([...moves, 'pass'])));

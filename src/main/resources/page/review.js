@@ -99,10 +99,10 @@ function showMove() {
 }
 
 function showCount() {
-  const { score, outcome, record } = game.reply;
+  const { score, outcome } = game.reply;
   if (score) {
     const onReset = game.deadStones && (() => attempt(() => recount(null)));
-    showScore(byId('review-score'), score, { recorded: record?.result ?? null, onReset });
+    showScore(byId('review-score'), game.reply, onReset);
   } else {
     fill(byId('review-score'), outcome
       ? element('h2', { className: 'result' }, say(`play.${outcome.winner}-wins`))

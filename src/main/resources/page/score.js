@@ -4,6 +4,7 @@ import { element, fill } from './dom.js';
 import { number, say } from './wording.js';
 
 const COLORS = ['black', 'white'];
+const WINNERS = { B: 'black', W: 'white' };
 const PARTS = {
   territory: 'score.territory',
   stones: 'score.stones',
@@ -32,14 +33,19 @@ export function showPlayers(node, names, prisoners) {
       element('span', { className: 'muted' }, say('game.prisoners', { count: prisoners[color] })))));
 }
 
-export function showScore(node, score, { recorded = null, onReset = null }) {
-  const headline = score.winner ? say(`score.${score.winner}-wins`, { margin: score.margin }) : say('score.draw');
+/** The count is called a win only if it is the game's result: a player who resigned may still lead on the board. */
+export function showScore(node, { score, result, record }, onReset) {
+  const isResult = result === score.result;
+  const otherWinner = !isResult && WINNERS[result?.[0]];
+  const verb = isResult ? 'wins' : 'leads';
+  const count = score.winner ? say(`score.${score.winner}-${verb}`, { margin: score.margin }) : say('score.draw');
   const parts = Object.keys(PARTS).filter((part) => part === 'territory' || COLORS.some((color) => score[color][part]));
   fill(node,
-    element('h2', { className: 'result' }, headline),
+    element('h2', { className: 'result' }, otherWinner ? say(`play.${otherWinner}-wins`) : count),
+    Boolean(record?.result) && element('p', { className: 'muted' }, say('score.recorded', { result: record.result })),
+    Boolean(otherWinner && score.winner) && element('p', { className: 'lead' }, count),
     element('p', { className: score.settled ? 'settled' : 'notice estimate' },
       say(score.settled ? 'score.settled' : 'score.estimate')),
-    recorded && element('p', { className: 'muted' }, say('score.recorded', { result: recorded })),
     element('table', {},
       element('thead', {}, element('tr', {},
         element('td', {}), COLORS.map((color) => element('th', { scope: 'col' }, say(color))))),

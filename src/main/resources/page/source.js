@@ -59,25 +59,37 @@ function linesToShow(lines, pointedTo) {
 
 /** Many programs write a whole game on one line, which is then shown as one excerpt for each diagnostic. */
 function rowsOfLine(line, text, diagnostics, notes) {
+  const places = locate(text, diagnostics);
   if (text.length <= LONGEST_LINE) {
-    return [row(line, marked(text, diagnostics, 0, text.length), notes(diagnostics))];
+    return [row(line, marked(text, places, 0, text.length), notes(diagnostics))];
   }
-  if (diagnostics.length === 0) {
+  if (places.length === 0) {
     return [row(line, marked(text, [], 0, EXCERPT_LENGTH), [])];
   }
-  return diagnostics.map((diagnostic) => {
-    const start = Math.max(0, diagnostic.column - 1 - EXCERPT_BEFORE);
-    return row(line, marked(text, [diagnostic], start, start + EXCERPT_LENGTH), notes([diagnostic]));
+  return places.map((place, index) => {
+    const start = Math.max(0, place.at - EXCERPT_BEFORE);
+    return row(line, marked(text, [place], start, start + EXCERPT_LENGTH), notes([diagnostics[index]]));
   });
 }
 
-function marked(text, diagnostics, start, end) {
+/** A column counts characters, where a string's index counts an emoji or a rare ideograph twice. */
+function locate(text, diagnostics) {
+  let at = 0;
+  let reached = 1;
+  return diagnostics.map(({ column, severity }) => {
+    for (; reached < column && at < text.length; reached++) {
+      at += text.codePointAt(at) > 0xffff ? 2 : 1;
+    }
+    return { at, severity };
+  });
+}
+
+function marked(text, places, start, end) {
   const pieces = [start > 0 && '…'];
   let done = start;
-  for (const { column, severity } of diagnostics) {
-    const at = column - 1;
+  for (const { at, severity } of places) {
     if (severity !== 'info' && at >= done && at < text.length) {
-      const culprit = text.slice(at, end).match(CULPRIT)[0] || text[at];
+      const culprit = text.slice(at, end).match(CULPRIT)[0] || String.fromCodePoint(text.codePointAt(at));
       pieces.push(text.slice(done, at), element('mark', { className: severity }, culprit));
       done = at + culprit.length;
     }

@@ -1,11 +1,11 @@
 package org.goreferee.diagram;
 
-/** A sign drawn on a point or on the stone there. */
+/** A sign drawn on a point or on the stone there. Later ones are drawn over earlier ones. */
 public enum Mark {
+    DOUBT("doubt"),
     BLACK_TERRITORY("black-territory"),
     WHITE_TERRITORY("white-territory"),
     DEAD("dead"),
-    DOUBT("doubt"),
     LIBERTY("liberty"),
     TRIANGLE("triangle"),
     LAST_MOVE("last-move");

@@ -23,7 +23,8 @@ public final class Svg {
     private static final String WHITE = "#fdfcf8";
     private static final String RED = "#c62f23";
     private static final String LIGHT_RED = "#ff8a7a";
-    private static final String BLUE = "#1558b0";
+    private static final String BLUE = "#2f7cf0";
+    private static final String LIGHT_BLUE = "#9cc6ff";
 
     private final Diagram diagram;
     private final BoardSize size;
@@ -148,7 +149,7 @@ public final class Svg {
         xml.end("g");
     }
 
-    /** One point has room for one sign: a label comes first, then a dead stone's cross. A doubt rings either. */
+    /** One point has room for one sign: a label comes first, then a dead stone's cross. A doubt shows with either. */
     private boolean isHidden(Mark mark, Point point) {
         boolean labelled = diagram.labels().containsKey(point);
         return switch (mark) {
@@ -163,11 +164,19 @@ public final class Svg {
             case BLACK_TERRITORY -> square(point).set("fill", BLACK);
             case WHITE_TERRITORY -> square(point).set("fill", WHITE).set("stroke", LINE);
             case DEAD -> outline(path(point, "m-8-8l16 16m0-16l-16 16"), RED, 4);
-            case DOUBT -> outline(circle(point, 16), BLUE, 3).set("stroke-dasharray", "4 6");
+            case DOUBT -> doubt(point);
             case LIBERTY -> circle(point, 7).set("fill", RED);
             case TRIANGLE -> outline(path(point, "m0-11l10 17h-20z"), inkOn(point), 2);
             case LAST_MOVE -> outline(circle(point, 9), inkOn(point), 3);
         };
+    }
+
+    /** An unfinished game has doubts all over, so empty points get a quiet spot and only stones a ring. */
+    private Xml doubt(Point point) {
+        if (diagram.position().at(point) == null) {
+            return circle(point, 12).set("fill", LIGHT_BLUE).set("opacity", "0.8");
+        }
+        return outline(circle(point, 16), BLUE, 3).set("stroke-dasharray", "4 6");
     }
 
     private void labels() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.board.Coordinates;
@@ -12,31 +11,24 @@ import org.goreferee.board.Point;
 import org.goreferee.diagram.Diagram;
 import org.goreferee.diagram.Mark;
 import org.goreferee.diagram.Svg;
-import org.jspecify.annotations.Nullable;
 
 /** A diagram as SVG, with all that it shows also said in the reader's language for screen readers. */
-public final class DescribedSvg {
-    private static final String UNNAMED = "?";
-
+final class DescribedSvg {
     private DescribedSvg() {}
 
-    public static String draw(Diagram diagram, Wording wording) {
-        return draw(diagram, wording, null, null);
+    static String draw(Diagram diagram, Wording wording) {
+        return draw(diagram, wording, "", "");
     }
 
-    /** The title names the players, if either is known. */
-    public static String draw(Diagram diagram, Wording wording, @Nullable String black, @Nullable String white) {
+    /** The players go before the title and the remark before the description; either may be empty. */
+    static String draw(Diagram diagram, Wording wording, String players, String remark) {
         BoardSize size = diagram.position().size();
-        String title = wording.text(
+        String board = wording.text(
                 "diagram.board",
                 Map.of("width", Integer.toString(size.width()), "height", Integer.toString(size.height())));
-        if (black != null || white != null) {
-            Map<String, String> players = Map.of(
-                    "black", Objects.requireNonNullElse(black, UNNAMED),
-                    "white", Objects.requireNonNullElse(white, UNNAMED));
-            title = wording.text("diagram.players", players) + " – " + title;
-        }
-        return Svg.draw(diagram, new Svg.AltText(wording.tag(), title, description(diagram, wording)));
+        String title = players.isEmpty() ? board : players + " – " + board;
+        String description = (remark + " " + description(diagram, wording)).strip();
+        return Svg.draw(diagram, new Svg.AltText(wording.tag(), title, description));
     }
 
     private static String description(Diagram diagram, Wording wording) {

@@ -101,7 +101,7 @@ class RulebookTest {
                  1 (X)(X) a  X  .
                 ```
 
-                *White may play at a, because the marked stones are in atari.*
+                *White may play at “a”, because the marked stones are in atari.*
                 """);
     }
 

@@ -63,6 +63,14 @@ class ShippedLocalesTest {
 
     @ParameterizedTest
     @MethodSource("translations")
+    void wordsTheDiagnosticOfEveryIllegalMove(String tag) {
+        for (Violation.Code code : Violation.Code.values()) {
+            assertThat(messages(tag)).containsKey("diagnostic." + code.id());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("translations")
     void hasTheSamePlaceholders(String tag) {
         messages(tag)
                 .forEach((key, message) ->

@@ -166,9 +166,11 @@ public record GameRequest(
         String lang,
 
         @Schema(description = "What to draw besides the stones: `numbers`, `territory`, `dead`, `doubts`.") @Nullable
-        List<@NotNull(message = "must be the name of a mark") String> show,
+        List<@NotNull(message = "must be the name of a mark") Shown> show,
 
-        @Schema(description = "The first move that gets its number.") @Min(value = 1, message = FROM_ONE) @Nullable
+        @Schema(description = "Numbers the stones from this move on, as `show=numbers` does from move 1.")
+        @Min(value = 1, message = FROM_ONE)
+        @Nullable
         Integer numbersFrom) {
 
     private static final int MOST_POINTS = 1_000_000;

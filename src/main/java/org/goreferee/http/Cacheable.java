@@ -1,0 +1,53 @@
+package org.goreferee.http;
+
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.UUID;
+import org.goreferee.http.reply.ReplyJson;
+import org.goreferee.text.Wording;
+
+/** A text that a client may keep, and must ask about again before each use, since a restart can change it. */
+record Cacheable(String mediaType, byte[] body, String tag) {
+    /** Nothing inline, and nothing from another host. */
+    private static final String CONTENT_SECURITY_POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+                    + " base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+
+    /** The tag is a hash of the body, so every replica gives the same one. */
+    static Cacheable of(String mediaType, byte[] body) {
+        return new Cacheable(mediaType, body, "\"" + UUID.nameUUIDFromBytes(body) + "\"");
+    }
+
+    static Cacheable json(Object reply) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            ReplyJson.write(reply, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return of("application/json", bytes.toByteArray());
+    }
+
+    Response answerIn(Wording wording, HttpServerRequest request) {
+        return answer(request)
+                .header(HttpHeaders.CONTENT_LANGUAGE, wording.tag())
+                .header(HttpHeaders.VARY, "Accept, Accept-Language, Accept-Encoding")
+                .build();
+    }
+
+    /** The tag is weak because it also stands for the compressed body. */
+    Response.ResponseBuilder answer(HttpServerRequest request) {
+        boolean isKept = request.headers().getAll(HttpHeaders.IF_NONE_MATCH).stream()
+                .anyMatch(tags -> tags.contains(tag) || tags.strip().equals("*"));
+        Response.ResponseBuilder reply =
+                isKept ? Response.notModified() : Response.ok(body, mediaType + ";charset=UTF-8");
+        return reply.header(HttpHeaders.ETAG, "W/" + tag)
+                .header(HttpHeaders.CACHE_CONTROL, "no-cache")
+                .header("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+                .header("X-Content-Type-Options", "nosniff");
+    }
+}

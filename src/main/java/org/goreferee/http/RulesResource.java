@@ -1,0 +1,127 @@
+package org.goreferee.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.quarkus.vertx.http.Compressed;
+import io.smallrye.common.annotation.NonBlocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.goreferee.http.problem.Problem;
+import org.goreferee.http.problem.Refusal;
+import org.goreferee.http.reply.RulesReply;
+import org.goreferee.http.request.RequestReader;
+import org.goreferee.http.request.WireNames;
+import org.goreferee.http.transport.Workers;
+import org.goreferee.referee.Echo;
+import org.goreferee.rules.Variant;
+import org.goreferee.text.Locales;
+import org.goreferee.text.Rulebook;
+import org.goreferee.text.RulesHtml;
+import org.goreferee.text.RulesMarkdown;
+import org.goreferee.text.RulesText;
+import org.goreferee.text.Wording;
+import org.jspecify.annotations.Nullable;
+
+@Path("/v1/variants")
+@Tag(name = "Rules")
+public class RulesResource {
+    private static final String JSON = "application/json";
+    private static final String HTML = "text/html";
+    private static final String MARKDOWN = "text/markdown";
+
+    private final Locales locales;
+    private final Workers workers;
+    private final Rulebook rulebook = new Rulebook();
+
+    RulesResource(Locales locales, Workers workers) {
+        this.workers = workers;
+        this.locales = locales;
+    }
+
+    @GET
+    @Path("/{id}/rules")
+    @Produces({JSON, HTML, MARKDOWN})
+    @NonBlocking
+    @Compressed
+    @Operation(
+            operationId = "rules",
+            summary = "Read the rules of a variant",
+            description =
+                    "With diagrams that the referee itself has played. `Accept` chooses JSON, a whole HTML page, or Markdown.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The rules.",
+            content = {
+                @Content(mediaType = JSON, schema = @Schema(implementation = RulesReply.class)),
+                @Content(mediaType = HTML, schema = @Schema(type = SchemaType.STRING)),
+                @Content(mediaType = MARKDOWN, schema = @Schema(type = SchemaType.STRING))
+            })
+    @APIResponse(responseCode = "304", description = "The text still has the ETag in `If-None-Match`.")
+    @APIResponse(
+            responseCode = "404",
+            description = "`not-found`: no variant has this id.",
+            content =
+                    @Content(mediaType = "application/problem+json", schema = @Schema(implementation = Problem.class)))
+    @APIResponse(responseCode = "503", ref = "Busy")
+    public CompletionStage<Response> rules(
+            @Parameter(description = "An id from `/v1/variants`.", example = "atari-go") @PathParam("id") String id,
+            @Parameter(description = "The language. Default: `Accept-Language`, then English.")
+                    @QueryParam("lang")
+                    @Nullable
+                    String lang,
+            @Context HttpHeaders headers,
+            @Context RoutingContext routing) {
+        RequestReader.requireOnly(routing.request().query(), "lang");
+        Wording wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        Variant variant = variant(id);
+        String format = format(headers.getAcceptableMediaTypes());
+        // Some thirty drawings are too much work for the event loop.
+        return CompletableFuture.supplyAsync(
+                () -> write(rulebook.rules(variant, wording), format).answerIn(wording, routing.request()),
+                work -> workers.games().admit(0, work));
+    }
+
+    private Cacheable write(RulesText rules, String format) {
+        return switch (format) {
+            case HTML -> Cacheable.of(HTML, RulesHtml.write(rules, locales).getBytes(UTF_8));
+            case MARKDOWN -> Cacheable.of(MARKDOWN, RulesMarkdown.write(rules).getBytes(UTF_8));
+            default -> Cacheable.json(RulesReply.of(rules));
+        };
+    }
+
+    private static Variant variant(String id) {
+        Variant variant = Variant.byId(id);
+        if (variant == null) {
+            throw Refusal.notFound("No variant has the id \"" + Echo.clipped(id) + "\". The ids are "
+                    + String.join(", ", WireNames.all(Variant.class)) + ".");
+        }
+        return variant;
+    }
+
+    /** The client's types come most wanted first; a wildcard takes the first of ours that fits. */
+    private static String format(List<MediaType> acceptable) {
+        return acceptable.stream()
+                .flatMap(wanted -> List.of(JSON, HTML, MARKDOWN).stream()
+                        .filter(offered -> wanted.isCompatible(MediaType.valueOf(offered))))
+                .findFirst()
+                .orElse(JSON);
+    }
+}
