@@ -26,6 +26,7 @@ public class ProblemRoutes {
                 ? forStatus(web.getResponse().getStatus(), routing, failure)
                 : Refusal.of(failure);
         Problem problem = refusal.problem();
+        Problems.dropBody(routing.request());
         return Response.status(problem.status())
                 .type(Problem.MEDIA_TYPE)
                 .entity(Problems.bytes(problem))

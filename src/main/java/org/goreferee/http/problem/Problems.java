@@ -28,18 +28,26 @@ public final class Problems {
             response.putHeader("Retry-After", RETRY_AFTER_SECONDS);
         }
         boolean stalled = problem.status() == ProblemCode.TIMEOUT.status();
-        if (!request.isEnded()) {
-            // Many clients read nothing until they have sent everything, so the rest is taken and dropped.
-            request.handler(null).endHandler(null).resume();
-            if (stalled || request.headers().contains(HttpHeaders.EXPECT)) {
-                response.putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
-            }
+        if (dropBody(request) && (stalled || request.headers().contains(HttpHeaders.EXPECT))) {
+            response.putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
         }
         response.end(Buffer.buffer(bytes(problem))).onComplete(sent -> {
             if (stalled) {
                 request.connection().close();
             }
         });
+    }
+
+    /**
+     * Takes and drops the rest of a refused body, since many clients read nothing until they have sent everything. Tells
+     * whether there was a rest.
+     */
+    public static boolean dropBody(HttpServerRequest request) {
+        if (request.isEnded()) {
+            return false;
+        }
+        request.handler(null).endHandler(null).resume();
+        return true;
     }
 
     public static byte[] bytes(Problem problem) {
