@@ -20,6 +20,7 @@ import org.goreferee.referee.Validator;
 import org.goreferee.sgf.Amendments;
 import org.goreferee.sgf.SgfFile;
 import org.goreferee.sgf.SgfLimits;
+import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.SgfWriter;
 
 /** Hands a submission to the referee's three jobs. */
@@ -53,7 +54,7 @@ class Games {
         Game.requireGame(file, only == null ? 1 : only);
         Validation validation = Validator.validate(file, options);
         counters.validated(validation.games().size(), validation.diagnostics());
-        String sgf = null;
+        SgfText sgf = null;
         if (request.includes(Extra.SGF)) {
             sgf = only == null || file.gameCount() == 0
                     ? SgfWriter.write(file)

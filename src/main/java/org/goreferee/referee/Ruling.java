@@ -2,6 +2,7 @@ package org.goreferee.referee;
 
 import org.goreferee.rules.Outcome;
 import org.goreferee.rules.Replay;
+import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.values.GameResult;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ public record Ruling(
     }
 
     /** The game as a clean file that gives this ruling again. */
-    public String sgf() {
+    public SgfText sgf() {
         return new Transcript(this).write();
     }
 }

@@ -16,6 +16,7 @@ import org.goreferee.rules.Variant;
 import org.goreferee.score.Score;
 import org.goreferee.score.Teire;
 import org.goreferee.sgf.Amendments;
+import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.SgfWriter;
 import org.goreferee.sgf.StoredSettings;
 import org.goreferee.sgf.Territory;
@@ -35,7 +36,7 @@ final class Transcript {
         choices = game.options().rules();
     }
 
-    String write() {
+    SgfText write() {
         Variant variant = settings.rules().variant();
         Game.Source source = game.source();
         if (source == null) {

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.goreferee.sgf.syntax.PropertyCursor;
-import org.goreferee.sgf.syntax.Utf8Buffer;
 
 /** The properties of one node as they will be written: each name once, in the order of its first appearance. */
 final class CleanNode {
@@ -14,15 +13,15 @@ final class CleanNode {
 
     private static final int BLANK_LENGTH = "[]".length();
 
-    private final Map<String, Utf8Buffer> properties = new LinkedHashMap<>();
+    private final Map<String, SgfText> properties = new LinkedHashMap<>();
 
     static String escape(String text) {
         return text.replace("\\", "\\\\").replace("]", "\\]");
     }
 
     /** Fixes a property's place before its values are known. */
-    Utf8Buffer reserve(String name) {
-        return properties.computeIfAbsent(name, key -> new Utf8Buffer(8));
+    SgfText reserve(String name) {
+        return properties.computeIfAbsent(name, key -> new SgfText());
     }
 
     void add(String name, String escapedValue) {
@@ -37,24 +36,23 @@ final class CleanNode {
     }
 
     void copy(String name, PropertyCursor cursor) {
-        Utf8Buffer values = cursor.property().isStandard() ? withoutBlank(name) : reserve(name);
-        cursor.appendEscaped(values.append('['));
+        SgfText values = cursor.property().isStandard() ? withoutBlank(name) : reserve(name);
+        cursor.appendEscaped(values.append('[')::append);
         values.append(']');
     }
 
     /** Adds to the text of a property that has only one value. */
     void join(String name, String separator, PropertyCursor cursor) {
-        Utf8Buffer values = reserve(name);
-        values.truncate(values.length() - 1);
-        cursor.appendEscaped(values.append(separator));
+        SgfText values = reserve(name);
+        values.dropLast();
+        cursor.appendEscaped(values.append(separator)::append);
         values.append(']');
     }
 
     void addOriginal(PropertyCursor cursor) {
         if (!cursor.isBlank()) {
-            Utf8Buffer values =
-                    reserve(ORIGINAL).append('[').append(cursor.name()).append(':');
-            cursor.appendEscaped(values);
+            SgfText values = reserve(ORIGINAL).append('[').append(cursor.name()).append(':');
+            cursor.appendEscaped(values::append);
             values.append(']');
         }
     }
@@ -70,19 +68,19 @@ final class CleanNode {
     }
 
     void clear(String name) {
-        Utf8Buffer values = properties.get(name);
+        SgfText values = properties.get(name);
         if (values != null) {
-            values.truncate(0);
+            values.clear();
         }
     }
 
     boolean has(String name) {
-        Utf8Buffer values = properties.get(name);
+        SgfText values = properties.get(name);
         return values != null && values.length() > 0;
     }
 
     /** Writes a node with the properties whose names pass a test. */
-    void writeTo(Output out, Predicate<String> wanted) {
+    void writeTo(SgfText out, Predicate<String> wanted) {
         out.append(';');
         properties.forEach((name, values) -> {
             if (values.length() > 0 && wanted.test(name)) {
@@ -91,10 +89,10 @@ final class CleanNode {
         });
     }
 
-    private Utf8Buffer withoutBlank(String name) {
-        Utf8Buffer values = reserve(name);
+    private SgfText withoutBlank(String name) {
+        SgfText values = reserve(name);
         if (values.length() == BLANK_LENGTH) {
-            values.truncate(0);
+            values.clear();
         }
         return values;
     }

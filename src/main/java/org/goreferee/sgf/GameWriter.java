@@ -24,7 +24,7 @@ final class GameWriter {
 
     private final SgfGame game;
     private final Amendments amendments;
-    private final Output out;
+    private final SgfText out;
     private final SyntaxTree tree;
     private final int root;
     private final NodeReader reader;
@@ -37,7 +37,7 @@ final class GameWriter {
     private int lineStart;
     private boolean breaksLine;
 
-    GameWriter(SgfGame game, Amendments amendments, Output out) {
+    GameWriter(SgfGame game, Amendments amendments, SgfText out) {
         this.game = game;
         this.amendments = amendments;
         this.out = out;

@@ -18,23 +18,23 @@ public final class SgfWriter {
     private SgfWriter() {}
 
     /** Every game of a file, with the reader's repairs applied. */
-    public static String write(SgfFile file) {
-        Output out = new Output();
+    public static SgfText write(SgfFile file) {
+        SgfText out = new SgfText();
         for (int number = 1; number <= file.gameCount(); number++) {
             new GameWriter(file.gameWith(Findings.discarding(), number, null), Amendments.NONE, out).write();
         }
-        return out.finish();
+        return out;
     }
 
     /** One game with all its variations. The line that it was read along becomes the main line. */
-    public static String write(SgfGame game, Amendments amendments) {
-        Output out = new Output();
+    public static SgfText write(SgfGame game, Amendments amendments) {
+        SgfText out = new SgfText();
         new GameWriter(game, amendments, out).write();
-        return out.finish();
+        return out;
     }
 
     /** A move list. Its handicap stones must be among the steps, as setup or as Black's first moves. */
-    public static String write(BoardSize size, int handicap, List<? extends Step> steps, Amendments amendments) {
+    public static SgfText write(BoardSize size, int handicap, List<? extends Step> steps, Amendments amendments) {
         StringBuilder draft =
                 new StringBuilder("(;AP[" + Dialect.OWN_APPLICATION + "]SZ[" + Sizes.spelling(size) + "]");
         if (handicap > 0) {

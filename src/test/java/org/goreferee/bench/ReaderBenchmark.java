@@ -10,6 +10,7 @@ import org.goreferee.rules.Fingerprint;
 import org.goreferee.sgf.SgfFile;
 import org.goreferee.sgf.SgfGame;
 import org.goreferee.sgf.SgfLimits;
+import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.SgfWriter;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -51,7 +52,7 @@ public class ReaderBenchmark {
     }
 
     @Benchmark
-    public String readAndWrite(Games games) {
+    public SgfText readAndWrite(Games games) {
         return SgfWriter.write(parse(games));
     }
 }

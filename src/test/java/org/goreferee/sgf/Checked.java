@@ -1,5 +1,9 @@
 package org.goreferee.sgf;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -48,7 +52,13 @@ public record Checked(SgfFile file, Validation validation) {
     }
 
     public String written() {
-        return SgfWriter.write(file);
+        StringWriter text = new StringWriter();
+        try (Reader reader = SgfWriter.write(file).reader()) {
+            reader.transferTo(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
     }
 
     /** What is written, without the header that every 19x19 game gets and without line breaks. */

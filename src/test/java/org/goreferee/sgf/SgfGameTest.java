@@ -31,6 +31,10 @@ class SgfGameTest {
         return SgfFile.read(sgf, SgfLimits.DEFAULT).game(1, List.of(path), null);
     }
 
+    private static String written(SgfGame game, Amendments amendments) {
+        return SgfWriter.write(game, amendments).toString();
+    }
+
     @Test
     void aPathChoosesAtEachFork() {
         assertThat(game(FORKED).moveCount()).isEqualTo(2);
@@ -65,12 +69,12 @@ class SgfGameTest {
         SgfGame game = SgfFile.read("(;SZ[9];W[aa])", SgfLimits.DEFAULT).game(1, List.of(), 2);
         assertThat(game.steps().get(0))
                 .isEqualTo(new Setup(List.of(Point.of(2, 6), Point.of(6, 2)), List.of(), List.of(), Color.WHITE));
-        assertThat(SgfWriter.write(game, Amendments.NONE)).contains("HA[2]AB[cg][gc]");
+        assertThat(written(game, Amendments.NONE)).contains("HA[2]AB[cg][gc]");
     }
 
     @Test
     void theLineThatWasReadIsWrittenFirstAndNoVariationIsLost() {
-        assertThat(SgfWriter.write(game(FORKED, 2, 2), Amendments.NONE).replace("\n", ""))
+        assertThat(written(game(FORKED, 2, 2), Amendments.NONE).replace("\n", ""))
                 .endsWith(";B[aa](;W[cc](;B[ee];W[ff])(;B[dd]))(;W[bb]C[main]))");
     }
 
@@ -82,7 +86,7 @@ class SgfGameTest {
         GameResult result = GameResult.ofCount(new Quarters(-1));
         Amendments amendments = new Amendments(Variant.CHINESE, new Quarters(15), settings, result, marks);
 
-        String written = SgfWriter.write(game("(;KM[6.5]RU[Japanese];B[aa]TW[cc];W[cc])"), amendments);
+        String written = written(game("(;KM[6.5]RU[Japanese];B[aa]TW[cc];W[cc])"), amendments);
 
         SgfGame again = game(written);
         assertThat(again.info())
@@ -90,16 +94,16 @@ class SgfGameTest {
                         BoardSize.STANDARD, Variant.CHINESE, new Quarters(15), 0, null, null, result, null, settings));
         assertThat(again.territory(1)).isEqualTo(marks);
         assertThat(written).contains("ORIGINAL[RU:Japanese][KM:6.5]");
-        assertThat(SgfWriter.write(again, amendments)).isEqualTo(written);
+        assertThat(written(again, amendments)).isEqualTo(written);
     }
 
     @Test
     void aRecordedResultIsKeptAndNothingIsGuessed() {
         Amendments counted = new Amendments(null, null, StoredSettings.NONE, GameResult.DRAW, null);
-        assertThat(SgfWriter.write(game("(;RE[W+R];B[aa])"), counted))
+        assertThat(written(game("(;RE[W+R];B[aa])"), counted))
                 .contains("RE[W+R]")
                 .doesNotContain("RE[0]", "KM", "RU");
-        assertThat(SgfWriter.write(game("(;RE[];B[aa])"), counted)).contains("RE[0]");
+        assertThat(written(game("(;RE[];B[aa])"), counted)).contains("RE[0]");
     }
 
     @Test
@@ -108,7 +112,8 @@ class SgfGameTest {
                 new Setup(List.of(AA), List.of(), List.of(), Color.WHITE),
                 Move.stone(Color.WHITE, BB),
                 Move.pass(Color.BLACK));
-        String written = SgfWriter.write(new BoardSize(5, 7), 1, steps, Amendments.NONE);
+        String written =
+                SgfWriter.write(new BoardSize(5, 7), 1, steps, Amendments.NONE).toString();
         assertThat(written).isEqualTo("(;FF[4]GM[1]CA[UTF-8]AP[Go Referee:1]SZ[5:7]HA[1]AB[aa]PL[W]\n;W[bb];B[])\n");
         assertThat(game(written).steps()).isEqualTo(steps);
     }

@@ -22,6 +22,7 @@ import org.goreferee.rules.Hints;
 import org.goreferee.rules.Outcome;
 import org.goreferee.rules.Replay;
 import org.goreferee.sgf.GameInfo;
+import org.goreferee.sgf.SgfText;
 import org.goreferee.text.Wording;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +73,10 @@ public record ReplayReply(
         @Schema(description = "With `include=hints`: best first.") @JsonInclude(NON_NULL) @Nullable
         List<HintReply> hints,
 
-        @Schema(description = "With `include=sgf`: the game as clean FF[4].") @JsonInclude(NON_NULL) @Nullable
-        String sgf) {
+        @Schema(description = "With `include=sgf`: the game as clean FF[4].", implementation = String.class)
+        @JsonInclude(NON_NULL)
+        @Nullable
+        SgfText sgf) {
 
     @Schema(name = "Outcome")
     public record OutcomeReply(

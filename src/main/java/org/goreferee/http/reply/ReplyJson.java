@@ -10,11 +10,14 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.goreferee.board.Color;
+import org.goreferee.sgf.SgfText;
 
 /** Writes replies as compact UTF-8 JSON. */
 public final class ReplyJson {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
-            .addModule(new SimpleModule().addSerializer(Color.class, new ColorName()))
+            .addModule(new SimpleModule()
+                    .addSerializer(Color.class, new ColorName())
+                    .addSerializer(SgfText.class, new SgfString()))
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
@@ -29,6 +32,13 @@ public final class ReplyJson {
     public static void writeLine(Object line, OutputStream out) throws IOException {
         write(line, out);
         out.write('\n');
+    }
+
+    private static final class SgfString extends JsonSerializer<SgfText> {
+        @Override
+        public void serialize(SgfText text, JsonGenerator json, SerializerProvider serializers) throws IOException {
+            json.writeString(text.reader(), -1);
+        }
     }
 
     private static final class ColorName extends JsonSerializer<Color> {

@@ -10,6 +10,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.board.BoardSize;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.referee.Validation;
+import org.goreferee.sgf.SgfText;
 import org.goreferee.text.Wording;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +29,12 @@ public record ValidateReply(
         @Schema(description = "How many diagnostics of each code are not listed, past the first 100.")
         Map<String, Integer> omitted,
 
-        @Schema(description = "With `include=sgf`: the file as clean FF[4], with the repairs applied.")
+        @Schema(
+                description = "With `include=sgf`: the file as clean FF[4], with the repairs applied.",
+                implementation = String.class)
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable
-        String sgf) {
+        SgfText sgf) {
 
     @Schema(name = "GameSummary", description = "One game, with its values normalised.")
     public record GameReply(
@@ -78,7 +81,7 @@ public record ValidateReply(
         }
     }
 
-    public static ValidateReply of(Validation validation, @Nullable String sgf, Wording wording) {
+    public static ValidateReply of(Validation validation, @Nullable SgfText sgf, Wording wording) {
         return new ValidateReply(
                 validation.valid(),
                 validation.charset(),

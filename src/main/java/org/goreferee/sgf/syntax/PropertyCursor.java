@@ -1,5 +1,7 @@
 package org.goreferee.sgf.syntax;
 
+import java.util.function.IntConsumer;
+
 /** Steps through the properties of a node and their values. It makes a string only when asked for one. */
 public final class PropertyCursor {
 
@@ -133,18 +135,17 @@ public final class PropertyCursor {
             return text.latin1(valueStart, valueEnd).strip();
         }
         Utf8Buffer plain = new Utf8Buffer(length());
-        copy(plain, Form.PLAIN_LINE);
+        copy(plain::append, Form.PLAIN_LINE);
         return plain.toString().strip();
     }
 
-    /** Appends the value as FF[4] writes it, less its brackets. */
-    public void appendEscaped(Utf8Buffer out) {
+    /** Hands over the bytes of the value as FF[4] writes it, less its brackets. */
+    public void appendEscaped(IntConsumer out) {
         boolean keepsBreaks = property.type() == Property.Type.TEXT || property.type() == Property.Type.UNKNOWN;
-        out.reserve(length() + 1);
         copy(out, keepsBreaks ? Form.ESCAPED_TEXT : Form.ESCAPED_LINE);
     }
 
-    private void copy(Utf8Buffer out, Form form) {
+    private void copy(IntConsumer out, Form form) {
         boolean mayBePair = property.type() != Property.Type.TEXT && property.type() != Property.Type.SIMPLE_TEXT;
         boolean escaped = false;
         int at = valueStart;
@@ -162,14 +163,14 @@ public final class PropertyCursor {
                     at++;
                 }
                 if (!escaped) {
-                    out.append(form == Form.ESCAPED_TEXT ? '\n' : ' ');
+                    out.accept(form == Form.ESCAPED_TEXT ? '\n' : ' ');
                 }
             } else {
                 boolean needsEscape = value == ']' || value == '\\' || (value == ':' && escaped && mayBePair);
                 if (needsEscape && form != Form.PLAIN_LINE) {
-                    out.append('\\');
+                    out.accept('\\');
                 }
-                out.append(SourceText.isBlank(value) ? ' ' : value);
+                out.accept(SourceText.isBlank(value) ? ' ' : value);
             }
             escaped = false;
         }

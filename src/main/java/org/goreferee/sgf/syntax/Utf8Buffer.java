@@ -2,7 +2,6 @@ package org.goreferee.sgf.syntax;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 
 /** Growing UTF-8 text. Unlike a StringBuilder it does not double in size at the first character outside Latin-1. */
 public final class Utf8Buffer {
@@ -48,18 +47,6 @@ public final class Utf8Buffer {
     /** Hands the bytes over without a copy; the buffer must not be used again. */
     public SourceText toSourceText(String charset) {
         return new SourceText(bytes, length, charset);
-    }
-
-    /** Adds the text to a list in pieces of about the given size, cut between characters. */
-    public void decodeInto(List<String> pieces, int pieceBytes) {
-        int end;
-        for (int start = 0; start < length; start = end) {
-            end = Math.min(length, start + pieceBytes);
-            while (end < length && (bytes[end] & 0xC0) == 0x80) {
-                end++;
-            }
-            pieces.add(new String(bytes, start, end - start, StandardCharsets.UTF_8));
-        }
     }
 
     public byte[] toByteArray() {
