@@ -60,6 +60,14 @@ public final class Findings {
         }
     }
 
+    /** Takes all findings of a collector for a later part of the text. */
+    public void addAll(Findings later) {
+        later.listed.forEach(this::add);
+        for (int code = 0; code < counts.length; code++) {
+            counts[code] += Math.max(0, later.counts[code] - later.quota);
+        }
+    }
+
     public List<Finding> inFileOrder() {
         List<Finding> sorted = new ArrayList<>(listed);
         sorted.sort(Comparator.comparingInt(Finding::offset));

@@ -11,6 +11,8 @@ import org.goreferee.diagnostic.Findings.Finding;
 import org.goreferee.diagnostic.Place;
 import org.goreferee.diagnostic.Severity;
 import org.goreferee.sgf.syntax.LineCounter;
+import org.goreferee.sgf.syntax.Property;
+import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
 
@@ -101,10 +103,19 @@ final class Locator {
         }
 
         private boolean hasMove() {
+            if (nodes == null && node == tree.root(game) && !hasMoveProperty()) {
+                return false;
+            }
             if (nodes == null) {
                 nodes = new GameNodes(tree, game, new Line(tree, game, List.of()), Findings.discarding());
             }
             return nodes.move(node) != null;
+        }
+
+        /** Most findings are in roots, and asking this spares reading their games again. */
+        private boolean hasMoveProperty() {
+            PropertyCursor cursor = new PropertyCursor(tree);
+            return cursor.open(node).find(Property.B) || cursor.open(node).find(Property.W);
         }
 
         private void enterVariation(int fork) {

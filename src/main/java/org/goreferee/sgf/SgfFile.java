@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one reader behind every route. Any bytes give a file, perhaps one without games; only a limit throws, with a
- * {@link LimitExceededException}. A game's properties are read when the game is asked for. Not thread-safe.
+ * {@link LimitExceededException}. A game's properties are read when the game is asked for. Only {@link #gameWith} may be
+ * called from several threads at once.
  */
 public final class SgfFile {
 
@@ -77,7 +78,7 @@ public final class SgfFile {
 
     /** What decoding and the syntax brought up. For a file without games it is the one error that says why. */
     public Diagnostics diagnostics() {
-        return locator.locate(findings, null);
+        return locate(findings);
     }
 
     /**
@@ -123,6 +124,10 @@ public final class SgfFile {
     /** A collector that starts with the findings of decoding and the syntax. */
     public Findings newFindings() {
         return findings.copy();
+    }
+
+    public Diagnostics locate(Findings found) {
+        return locator.locate(found, null);
     }
 
     SyntaxTree tree() {

@@ -136,7 +136,7 @@ public final class SgfGame {
         reportAt(code, steps[step] / 2, arguments);
     }
 
-    /** All that was found in the game and in the text next to it, reports included; or all the shared findings. */
+    /** All that was found in the game and in the text next to it, reports included. */
     public Diagnostics diagnostics() {
         return file.locator().locate(findings, this);
     }

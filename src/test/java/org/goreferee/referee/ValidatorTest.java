@@ -71,6 +71,17 @@ class ValidatorTest {
     }
 
     @Test
+    void helpersChangeNothingWhetherTheyComeOrNot() {
+        SgfFile file = SgfFile.read("(;KM[6,5];B[aa](;W[aa])(;W[?]))!(;RU[x];B[bb])".repeat(300), SgfLimits.DEFAULT);
+        Validation alone = Validator.validate(file, ValidateOptions.NONE);
+        assertThat(alone.diagnostics().omitted()).containsEntry(Code.OCCUPIED, 200);
+        assertThat(Validator.validate(file, ValidateOptions.NONE, work -> new Thread(work).start(), 3))
+                .isEqualTo(alone);
+        assertThat(Validator.validate(file, ValidateOptions.NONE, neverRuns -> {}, 3))
+                .isEqualTo(alone);
+    }
+
+    @Test
     void defaultsFillOnlyGaps() {
         ValidateOptions options = new ValidateOptions(
                 null, new RuleChoices(null, Variant.AGA, null, null, null, null, Quarters.ofPoints(7), null), false);
