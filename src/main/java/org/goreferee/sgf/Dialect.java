@@ -26,6 +26,8 @@ final class Dialect {
 
     private static final int MOST_HUNDREDTHS = 950;
 
+    private final SyntaxTree tree;
+    private final int root;
     private final Set<Property> inRoot = EnumSet.noneOf(Property.class);
     private @Nullable BoardSize size = BoardSize.STANDARD;
     private int sizeOffset = -1;
@@ -33,11 +35,14 @@ final class Dialect {
     private boolean go = true;
     private boolean fox;
     private boolean own;
+    private @Nullable Boolean passesPastCorner;
     private @Nullable NamedRules rules;
     private @Nullable Amount komi;
 
     /** Looks at the main line up to its first move, since some programs spread the header over several nodes. */
     Dialect(SyntaxTree tree, int root) {
+        this.tree = tree;
+        this.root = root;
         PropertyCursor cursor = new PropertyCursor(tree);
         boolean moved = false;
         for (int node = root; node != SyntaxTree.NONE && !moved; node = tree.firstChild(node)) {
@@ -74,6 +79,7 @@ final class Dialect {
                     own |= application.startsWith(OWN_APPLICATION);
                     String name = application.toLowerCase(Locale.ROOT);
                     fox |= name.contains("foxwq") || name.startsWith("yuanyu");
+                    passesPastCorner = name.contains("lizzie") ? Boolean.TRUE : passesPastCorner;
                 } while (cursor.nextValue());
             }
             case RU -> rules = rules != null ? rules : NamedRules.read(cursor.value());
@@ -98,6 +104,24 @@ final class Dialect {
 
     boolean isOwn() {
         return own;
+    }
+
+    /** Lizzie writes a pass as the point just past the corner. In other files that is a slip, unless it recurs. */
+    boolean passesAt(String pastCorner) {
+        if (passesPastCorner == null) {
+            PropertyCursor cursor = new PropertyCursor(tree);
+            int uses = 0;
+            for (int node = root, end = tree.endNode(tree.gameOf(root)); node < end && uses < 2; node++) {
+                for (cursor.open(node); cursor.nextProperty(); ) {
+                    boolean isMove = cursor.property().kind() == Property.Kind.MOVE;
+                    do {
+                        uses += isMove && cursor.value().replace(" ", "").equals(pastCorner) ? 1 : 0;
+                    } while (cursor.nextValue());
+                }
+            }
+            passesPastCorner = uses >= 2;
+        }
+        return passesPastCorner;
     }
 
     /** Whether the property at an offset is the SZ or GM that counts. */

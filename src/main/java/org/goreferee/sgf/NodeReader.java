@@ -70,7 +70,7 @@ final class NodeReader {
         cursor = new PropertyCursor(tree);
         values = new ValueReader(dialect, findings);
         BoardSize size = dialect.size();
-        points = size == null ? null : new PointReader(size, findings);
+        points = size == null ? null : new PointReader(size, dialect, findings);
         Arrays.fill(givenAt, SyntaxTree.NONE);
     }
 

@@ -23,13 +23,15 @@ final class PointReader {
     private static final int LARGEST_WITH_TT_PASS = 19;
 
     private final BoardSize size;
+    private final Dialect dialect;
     private final Findings findings;
     private final Map<Property, PointSet> points = new EnumMap<>(Property.class);
 
     /** The points taken in each family of properties that may not share one, by the family's first member. */
     private final Map<Property, PointSet> taken = new EnumMap<>(Property.class);
 
-    PointReader(BoardSize size, Findings findings) {
+    PointReader(BoardSize size, Dialect dialect, Findings findings) {
+        this.dialect = dialect;
         this.size = size;
         this.findings = findings;
     }
@@ -70,7 +72,9 @@ final class PointReader {
         }
         Point point = point(compact);
         boolean justPastCorner = point != null && point.column() == size.width() && point.row() == size.height();
-        if (compact.equalsIgnoreCase("pass") || (compact.equalsIgnoreCase("tt") && hasTtPass()) || justPastCorner) {
+        if (compact.equalsIgnoreCase("pass")
+                || (compact.equalsIgnoreCase("tt") && hasTtPass())
+                || (justPastCorner && dialect.passesAt(compact))) {
             findings.add(Code.NONSTANDARD_VALUE, cursor.offset(), cursor.name(), text, "");
             return Move.pass(color);
         }

@@ -32,6 +32,8 @@ class DecodingTest {
             GBK, 於之莹, 芮迺伟
             GBK, 清风徐来, guest
             GBK, 白, GNU Go
+            GBK, 时越, guest
+            windows-1250, Łukasz, Żółć
             Big5, 周俊勳, 林海峰
             Big5, 許皓鋐, 黑嘉嘉
             Shift_JIS, 井山裕太, 一力遼
@@ -132,6 +134,14 @@ class DecodingTest {
                 .extracting(GameSummary::black, GameSummary::white)
                 .containsExactly("东方明\uFFFD", "Ann");
         assertThat(checked.codes()).isEqualTo("invalid-bytes");
+    }
+
+    @Test
+    void aFileCutInsideACharacterIsStillUtf8() {
+        Checked checked =
+                ofBytes(in("UTF-8", "(;PB[黑方];B[aa]C[") + in("UTF-8", "好").substring(0, 2));
+        assertThat(checked.validation().charset()).isEqualTo("UTF-8");
+        assertThat(checked.codes()).isEqualTo("truncated invalid-bytes");
     }
 
     @Test

@@ -34,7 +34,7 @@ class RecoveryTest {
             (;;B[aa];W                     | truncated                  | (;;B[aa];)
             (;;B[aa]C[good mo              | truncated                  | (;;B[aa]C[good mo])
             (;;B[aa]);W[bb])               | moves-outside-game         | (;;B[aa])
-            (;;B[aa])p])(;B[cc];W[dd]))    | text-outside-game          | (;;B[aa])
+            (;;B[aa])p])(;B[cc];W[dd]))    | text-outside-game moves-outside-game          | (;;B[aa])
             (;C[a [1k]: hi; b [2k]: ho])   | unescaped-bracket          | (;C[a [1k\\]: hi; b [2k\\]: ho])
             (;C[x [1] White [2]: y];B[aa]) | unescaped-bracket          | (;C[x [1\\] White [2\\]: y];B[aa])
             (;C[(see [1]) more];B[aa])     | unescaped-bracket          | (;C[(see [1\\]) more];B[aa])
@@ -102,6 +102,13 @@ class RecoveryTest {
         assertThat(checked.codes()).isEqualTo(codes);
         assertThat(checked.body()).isEqualTo(clean);
         ReaderLaws.check(file.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void thePointPastTheCornerIsAPassOnlyWhereItIsAHabit() {
+        assertThat(Checked.of("(;SZ[9];B[jj];W[aa])").codes()).isEqualTo("off-board");
+        assertThat(Checked.of("(;SZ[9];B[jj];W[jj])").written()).contains(";B[];W[]");
+        assertThat(Checked.of("(;SZ[9]AP[LizzieYzy:2];B[jj];W[aa])").written()).contains(";B[];W[aa]");
     }
 
     @Test

@@ -62,7 +62,26 @@ final class CharsetDetector {
      * @param neighbour the charset of the game before
      */
     static Encoding detect(byte[] bytes, int from, int to, @Nullable Encoding declared, @Nullable Encoding neighbour) {
+        if (isCutUtf8(bytes, from, to, Encoding.UTF_8.equals(declared))) {
+            return Encoding.UTF_8;
+        }
         return likeliest(sample(bytes, from, to), CANDIDATES, declared, neighbour);
+    }
+
+    /** Servers cut names at a number of bytes, and downloads break off anywhere. A last accent in Latin-1 is neither. */
+    private static boolean isCutUtf8(byte[] bytes, int from, int to, boolean declared) {
+        boolean supported = declared;
+        int end;
+        for (int start = Utf8.skipAscii(bytes, from, to); start < to; start = Utf8.skipAscii(bytes, end, to)) {
+            end = Transcoder.nextBracket(bytes, start, to);
+            if (Utf8.isEvident(bytes, start, end)) {
+                supported = true;
+            } else if (!Utf8.isValid(bytes, start, end)
+                    && !(Utf8.isCutShort(bytes, start, end) && (end == to || end - start > 2))) {
+                return false;
+            }
+        }
+        return supported;
     }
 
     private static Encoding likeliest(

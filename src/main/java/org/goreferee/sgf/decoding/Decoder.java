@@ -122,9 +122,12 @@ public final class Decoder {
         return decodeWhole(Encoding.ISO_2022_JP);
     }
 
-    /** A short name in a declared two-byte charset can happen to be well-formed UTF-8. */
+    /** A short name in a two-byte charset can happen to be well-formed UTF-8. */
     private boolean isUtf8ByAccident(int from, int to, @Nullable Label label) {
         Encoding declared = label == null ? null : label.encoding();
+        if (label == null) {
+            return !Utf8.isEvident(bytes, from, to) && Utf8.hasStraySign(bytes, from, to);
+        }
         return declared != null
                 && (declared.hidesBrackets() || declared.equals(Encoding.EUC_KR) || declared.equals(Encoding.EUC_JP))
                 && !Utf8.isEvident(bytes, from, to);

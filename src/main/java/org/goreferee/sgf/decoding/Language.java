@@ -61,8 +61,10 @@ final class Language {
             .letters("оеаинтсрвлк", 4);
 
     /** For a charset whose language is not modelled: any letter will do. */
-    static final Language ANY =
-            new Language(Script.OTHER_ALPHABET).range('\u00A0', '\u1FFF', 6).ideographs(12);
+    static final Language ANY = new Language(Script.OTHER_ALPHABET)
+            .range('\u00A0', '\u1FFF', 6)
+            .range('\u0250', '\u036F', UNSEEN)
+            .ideographs(12);
 
     private final Script script;
     private final byte[] costs = new byte[Character.MAX_VALUE + 1];
@@ -97,9 +99,15 @@ final class Language {
         int capitalInWord = Character.isLowerCase(first) && Character.isUpperCase(second) ? 7 : 0;
         return switch (script) {
             case IDEOGRAPHIC -> touchesPlainLetter ? 4 : 0;
-            case LATIN -> capitalInWord + (firstIsAscii || secondIsAscii ? 0 : 5);
+            case LATIN ->
+                capitalInWord + (firstIsAscii || secondIsAscii ? 0 : 3) + (isSignInWord(first, second) ? 6 : 0);
             case OTHER_ALPHABET -> capitalInWord + (touchesPlainLetter ? 8 : 0);
         };
+    }
+
+    /** Read as Latin-1, the letters of Central Europe turn into signs such as £, ¹ and ¿. */
+    private static boolean isSignInWord(char first, char second) {
+        return Character.isLetter(second) && "£¥¦©®¯³¹¼¾¬±¶".indexOf(first) >= 0;
     }
 
     private static Language ideographic() {

@@ -84,6 +84,28 @@ public final class Utf8 {
         return (longOnes >= 2 && invalid <= longOnes) || shortOnes >= 6 * invalid;
     }
 
+    /** Whether there is a phonetic sign or a lone accent, which is how many Chinese characters read as UTF-8. */
+    static boolean hasStraySign(byte[] bytes, int from, int to) {
+        for (int at = skipAscii(bytes, from, to); at < to; at = skipAscii(bytes, at + 1, to)) {
+            int lead = bytes[at] & 0xFF;
+            if (lead >= 0xC9 && lead <= 0xCD && at > 0 && !SourceText.isLetter(bytes[at - 1])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a range is well-formed up to a last character that lacks its end. */
+    static boolean isCutShort(byte[] bytes, int from, int to) {
+        int lead = to - 1;
+        while (lead > from && (bytes[lead] & 0xC0) == 0x80) {
+            lead--;
+        }
+        int value = bytes[lead] & 0xFF;
+        int needed = value < 0xE0 ? 2 : value < 0xF0 ? 3 : 4;
+        return value >= 0xC2 && value <= 0xF4 && to - lead < needed && isValid(bytes, from, lead);
+    }
+
     /** The length of the well-formed sequence that starts with a byte outside ASCII, or 0. */
     private static int sequenceLength(byte[] bytes, int at, int to) {
         int lead = bytes[at] & 0xFF;

@@ -133,8 +133,16 @@ public final class Parser {
             rest = text.skipBlanks(rest + 1);
         }
         if (rest < to) {
-            boolean moves = tree.gameCount() > 0 && GameStarts.startsMove(text, rest);
-            findings.add(moves ? Code.MOVES_OUTSIDE_GAME : Code.TEXT_OUTSIDE_GAME, rest, text.excerpt(rest, to));
+            int move = rest;
+            while (move < to && !(tree.gameCount() > 0 && isBareMoveAt(move) && text.at(move) == ';')) {
+                move++;
+            }
+            if (move > rest) {
+                findings.add(Code.TEXT_OUTSIDE_GAME, rest, text.excerpt(rest, move));
+            }
+            if (move < to) {
+                findings.add(Code.MOVES_OUTSIDE_GAME, move, text.excerpt(move, to));
+            }
         }
     }
 

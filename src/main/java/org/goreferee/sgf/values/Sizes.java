@@ -17,8 +17,9 @@ public final class Sizes {
 
     /** Null unless the text is a size that can be played. */
     public static @Nullable BoardSize read(String text) {
-        if (text.equals("19")) {
-            return BoardSize.STANDARD;
+        if (Amount.isStandard(text, true)) {
+            int side = Integer.parseInt(text);
+            return BoardSize.isSide(side) ? BoardSize.square(side) : null;
         }
         Matcher size = SIZE.matcher(Spelling.fold(text));
         if (!size.matches()) {

@@ -21,6 +21,9 @@ final class Spelling {
         if (text.length() > LONGEST) {
             return "";
         }
+        if (text.chars().allMatch(character -> character < 0x80)) {
+            return text.toLowerCase(Locale.ROOT).strip();
+        }
         String spaced = text.replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4");
         String folded = Normalizer.normalize(spaced, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
