@@ -365,17 +365,14 @@ components:
         variant:
           description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
             \ then `japanese`."
-          type: string
           $ref: "#/components/schemas/Variant"
         ko:
           description: Overrides the variant's repetition rule. Capture variants always
             use `positional`.
-          type: string
           $ref: "#/components/schemas/KoRule"
         suicide:
           description: Overrides whether a chain of two or more stones may take its
             own last liberty.
-          type: string
           $ref: "#/components/schemas/Suicide"
         captureTarget:
           type: integer
@@ -398,7 +395,6 @@ components:
           minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
-          type: string
           $ref: "#/components/schemas/Variant"
         defaultKomi:
           type: number
@@ -418,7 +414,6 @@ components:
         coordinates:
           description: "How points are written, in the request and the reply. Default:\
             \ `gtp`."
-          type: string
           $ref: "#/components/schemas/Coordinates"
         lang:
           type: string
@@ -454,20 +449,16 @@ components:
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
-          type: string
           $ref: "#/components/schemas/Placement"
         setup:
           description: The stones on the board before a move list.
-          type: object
           $ref: "#/components/schemas/SetupStones"
         firstPlayer:
           description: "Who makes the first move of a move list. Default: Black, or\
             \ White after handicap stones."
-          type: string
           $ref: "#/components/schemas/Color"
         prisoners:
           description: The stones that each player has taken before a move list.
-          type: object
           $ref: "#/components/schemas/StartingPrisoners"
         path:
           type:
@@ -487,7 +478,6 @@ components:
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
-          type: string
           $ref: "#/components/schemas/OnIllegal"
         deadStones:
           type:
@@ -500,13 +490,11 @@ components:
         removal:
           description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
             \ `auto`: find them. Default: `record` where the node reached has marks."
-          type: string
           $ref: "#/components/schemas/Removal"
         teire:
           description: "Which of a player's own points territory counting leaves out.\
             \ Default: `all` where the dead stones are found and the last move is\
             \ no pass, else `false-eyes`."
-          type: string
           $ref: "#/components/schemas/Teire"
         sgf:
           type: string
@@ -562,6 +550,14 @@ components:
       required:
       - pointer
       - message
+    FileForm:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+      required:
+      - file
     GameRecord:
       type: object
       description: What the file claims.
@@ -1031,17 +1027,14 @@ components:
         variant:
           description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
             \ then `japanese`."
-          type: string
           $ref: "#/components/schemas/Variant"
         ko:
           description: Overrides the variant's repetition rule. Capture variants always
             use `positional`.
-          type: string
           $ref: "#/components/schemas/KoRule"
         suicide:
           description: Overrides whether a chain of two or more stones may take its
             own last liberty.
-          type: string
           $ref: "#/components/schemas/Suicide"
         captureTarget:
           type: integer
@@ -1064,7 +1057,6 @@ components:
           minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
-          type: string
           $ref: "#/components/schemas/Variant"
         defaultKomi:
           type: number
@@ -1084,7 +1076,6 @@ components:
         coordinates:
           description: "How points are written, in the request and the reply. Default:\
             \ `gtp`."
-          type: string
           $ref: "#/components/schemas/Coordinates"
         lang:
           type: string
@@ -1120,20 +1111,16 @@ components:
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
-          type: string
           $ref: "#/components/schemas/Placement"
         setup:
           description: The stones on the board before a move list.
-          type: object
           $ref: "#/components/schemas/SetupStones"
         firstPlayer:
           description: "Who makes the first move of a move list. Default: Black, or\
             \ White after handicap stones."
-          type: string
           $ref: "#/components/schemas/Color"
         prisoners:
           description: The stones that each player has taken before a move list.
-          type: object
           $ref: "#/components/schemas/StartingPrisoners"
         path:
           type:
@@ -1153,7 +1140,6 @@ components:
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
-          type: string
           $ref: "#/components/schemas/OnIllegal"
         sgf:
           type: string
@@ -1422,17 +1408,14 @@ components:
         variant:
           description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
             \ then `japanese`."
-          type: string
           $ref: "#/components/schemas/Variant"
         ko:
           description: Overrides the variant's repetition rule. Capture variants always
             use `positional`.
-          type: string
           $ref: "#/components/schemas/KoRule"
         suicide:
           description: Overrides whether a chain of two or more stones may take its
             own last liberty.
-          type: string
           $ref: "#/components/schemas/Suicide"
         captureTarget:
           type: integer
@@ -1455,7 +1438,6 @@ components:
           minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
-          type: string
           $ref: "#/components/schemas/Variant"
         defaultKomi:
           type: number
@@ -1475,7 +1457,6 @@ components:
         coordinates:
           description: "How points are written, in the request and the reply. Default:\
             \ `gtp`."
-          type: string
           $ref: "#/components/schemas/Coordinates"
         lang:
           type: string
@@ -1511,20 +1492,16 @@ components:
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
-          type: string
           $ref: "#/components/schemas/Placement"
         setup:
           description: The stones on the board before a move list.
-          type: object
           $ref: "#/components/schemas/SetupStones"
         firstPlayer:
           description: "Who makes the first move of a move list. Default: Black, or\
             \ White after handicap stones."
-          type: string
           $ref: "#/components/schemas/Color"
         prisoners:
           description: The stones that each player has taken before a move list.
-          type: object
           $ref: "#/components/schemas/StartingPrisoners"
         path:
           type:
@@ -1544,7 +1521,6 @@ components:
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
-          type: string
           $ref: "#/components/schemas/OnIllegal"
         deadStones:
           type:
@@ -1557,13 +1533,11 @@ components:
         removal:
           description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
             \ `auto`: find them. Default: `record` where the node reached has marks."
-          type: string
           $ref: "#/components/schemas/Removal"
         teire:
           description: "Which of a player's own points territory counting leaves out.\
             \ Default: `all` where the dead stones are found and the last move is\
             \ no pass, else `false-eyes`."
-          type: string
           $ref: "#/components/schemas/Teire"
         sgf:
           type: string
@@ -1751,17 +1725,14 @@ components:
         variant:
           description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
             \ then `japanese`."
-          type: string
           $ref: "#/components/schemas/Variant"
         ko:
           description: Overrides the variant's repetition rule. Capture variants always
             use `positional`.
-          type: string
           $ref: "#/components/schemas/KoRule"
         suicide:
           description: Overrides whether a chain of two or more stones may take its
             own last liberty.
-          type: string
           $ref: "#/components/schemas/Suicide"
         captureTarget:
           type: integer
@@ -1784,7 +1755,6 @@ components:
           minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
-          type: string
           $ref: "#/components/schemas/Variant"
         defaultKomi:
           type: number
@@ -1804,7 +1774,6 @@ components:
         coordinates:
           description: "How points are written, in the request and the reply. Default:\
             \ `gtp`."
-          type: string
           $ref: "#/components/schemas/Coordinates"
         lang:
           type: string
@@ -1979,13 +1948,10 @@ paths:
                 $ref: "#/components/examples/file"
           multipart/form-data:
             schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
+              $ref: "#/components/schemas/FileForm"
+          multipart/mixed:
+            schema:
+              $ref: "#/components/schemas/FileForm"
       parameters:
       - name: variant
         in: query
@@ -2204,13 +2170,10 @@ paths:
                 $ref: "#/components/examples/file"
           multipart/form-data:
             schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
+              $ref: "#/components/schemas/FileForm"
+          multipart/mixed:
+            schema:
+              $ref: "#/components/schemas/FileForm"
       parameters:
       - name: variant
         in: query
@@ -2344,13 +2307,7 @@ paths:
                 $ref: "#/components/examples/file"
           multipart/form-data:
             schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
+              $ref: "#/components/schemas/FileForm"
       parameters:
       - name: variant
         in: query
@@ -2592,13 +2549,7 @@ paths:
                 $ref: "#/components/examples/file"
           multipart/form-data:
             schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
+              $ref: "#/components/schemas/FileForm"
       parameters:
       - name: variant
         in: query
@@ -2786,13 +2737,7 @@ paths:
                 $ref: "#/components/examples/file"
           multipart/form-data:
             schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
+              $ref: "#/components/schemas/FileForm"
       parameters:
       - name: variant
         in: query
@@ -3001,13 +2946,7 @@ paths:
                 $ref: "#/components/examples/file"
           multipart/form-data:
             schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
+              $ref: "#/components/schemas/FileForm"
       parameters:
       - name: variant
         in: query

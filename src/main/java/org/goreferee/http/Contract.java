@@ -25,6 +25,8 @@ import org.jboss.jandex.IndexView;
  */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class Contract implements OASFilter {
+    private static final String FORM = "FileForm";
+
     private final IndexView index;
 
     public Contract(IndexView index) {
@@ -41,6 +43,12 @@ public class Contract implements OASFilter {
                 describe(api.getPaths().getPathItem(route.path()).getPOST(), route, fields, schemas, api);
             }
         }
+        schemas.put(
+                FORM,
+                OASFactory.createSchema()
+                        .addType(SchemaType.OBJECT)
+                        .addProperty("file", bytes())
+                        .addRequired("file"));
         api.getComponents().setSchemas(schemas);
     }
 
@@ -69,11 +77,12 @@ public class Contract implements OASFilter {
         content.addMediaType(
                 "application/x-go-sgf",
                 withExamples(OASFactory.createSchema().addType(SchemaType.STRING), "file", api));
-        Schema form = OASFactory.createSchema()
-                .addType(SchemaType.OBJECT)
-                .addProperty("file", bytes())
-                .addRequired("file");
-        content.addMediaType("multipart/form-data", OASFactory.createMediaType().schema(form));
+        content.addMediaType("multipart/form-data", form());
+        if (route.isBatch()) {
+            // Any multipart type is read. Naming a second one makes openapi-generator write the form's model, which it
+            // otherwise skips but still imports.
+            content.addMediaType("multipart/mixed", form());
+        }
         operation.setRequestBody(OASFactory.createRequestBody().required(true).content(content));
         for (String name : route.parameters()) {
             operation.addParameter(parameter(
@@ -111,6 +120,10 @@ public class Contract implements OASFilter {
                 .forEach(
                         name -> type.addExample(name, OASFactory.createExample().ref(name)));
         return type;
+    }
+
+    private static MediaType form() {
+        return OASFactory.createMediaType().schema(OASFactory.createSchema().ref(FORM));
     }
 
     private static Schema bytes() {

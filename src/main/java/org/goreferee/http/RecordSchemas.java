@@ -30,6 +30,12 @@ final class RecordSchemas {
             if (schema == null) {
                 continue;
             }
+            if (schema.getProperties() != null) {
+                // Generators warn about a type beside a reference.
+                schema.getProperties().values().stream()
+                        .filter(property -> property.getRef() != null)
+                        .forEach(property -> property.setType(null));
+            }
             if (type.isEnum() && schema.getEnumeration() != null && isListedIn(type, schema)) {
                 schema.setEnumeration(new ArrayList<>(WireNames.all(type)));
             } else if (type.isRecord() && type.getPackageName().equals(GameRequest.class.getPackageName())) {
@@ -83,7 +89,6 @@ final class RecordSchemas {
             property.addAnyOf(OASFactory.createSchema().ref(property.getRef()));
             property.addAnyOf(OASFactory.createSchema().addType(SchemaType.NULL));
             property.setRef(null);
-            property.setType(null);
         } else if (property.getType() != null && !property.getType().contains(SchemaType.NULL)) {
             property.addType(SchemaType.NULL);
         }

@@ -15,6 +15,7 @@ import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Closes connections that go too long without a whole request head. The server's own idle timeout is reset by every
@@ -33,6 +34,7 @@ class ConnectionWatch {
     private static final class Idleness {
         private int openRequests;
         private long seconds;
+        private @Nullable Runnable uploadCheck;
     }
 
     private final long mostSeconds;
@@ -44,6 +46,11 @@ class ConnectionWatch {
     /** Closes at once. An orderly close would wait for the client to read what is pending. */
     static void drop(HttpServerRequest request) {
         drop(channel(request));
+    }
+
+    /** Has a check run once a second until it is replaced, or cleared with null. That is cheaper than a timer a request. */
+    static void watchUpload(HttpServerRequest request, @Nullable Runnable check) {
+        idleness(channel(request)).uploadCheck = check;
     }
 
     @SuppressWarnings("deprecation") // Vert.x 4 names no replacement for nettyEventLoopGroup.
@@ -79,16 +86,19 @@ class ConnectionWatch {
     }
 
     private void sweep(SingleThreadEventLoop loop) {
-        List<Channel> overdue = new ArrayList<>();
-        loop.registeredChannelsIterator().forEachRemaining(channel -> {
-            if (channel.parent() != null) {
-                Idleness idleness = idleness(channel);
-                if (idleness.openRequests <= 0 && ++idleness.seconds > mostSeconds) {
-                    overdue.add(channel);
-                }
+        List<Channel> channels = new ArrayList<>();
+        loop.registeredChannelsIterator().forEachRemaining(channels::add);
+        for (Channel channel : channels) {
+            if (channel.parent() == null) {
+                continue;
             }
-        });
-        overdue.forEach(ConnectionWatch::drop);
+            Idleness idleness = idleness(channel);
+            if (idleness.openRequests > 0 && idleness.uploadCheck != null) {
+                idleness.uploadCheck.run();
+            } else if (idleness.openRequests <= 0 && ++idleness.seconds > mostSeconds) {
+                drop(channel);
+            }
+        }
     }
 
     private static void drop(Channel channel) {

@@ -25,7 +25,6 @@ public final class Upload {
     private final long bytesPerSecond;
     private long received;
     private long deadline;
-    private long timer;
 
     private Upload(Exchange exchange, long mostBytes, Supplier<Refusal> tooLarge) {
         this.exchange = exchange;
@@ -51,7 +50,7 @@ public final class Upload {
             exchange.attempt(() -> receiver.accept(body));
             return;
         }
-        watch();
+        ConnectionWatch.watchUpload(request, this::checkDeadline);
         request.handler(chunk -> exchange.attempt(() -> take(chunk)));
         request.exceptionHandler(broken -> {
             stopWatching();
@@ -86,16 +85,14 @@ public final class Upload {
         }
     }
 
-    private void watch() {
-        long millisLeft = TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime());
-        if (millisLeft <= 0) {
+    private void checkDeadline() {
+        if (System.nanoTime() - deadline > 0) {
+            stopWatching();
             exchange.fail(Refusal.timeout(bytesPerSecond));
-        } else if (!exchange.isOver()) {
-            timer = exchange.loop().owner().setTimer(millisLeft, id -> watch());
         }
     }
 
     private void stopWatching() {
-        exchange.loop().owner().cancelTimer(timer);
+        ConnectionWatch.watchUpload(request, null);
     }
 }

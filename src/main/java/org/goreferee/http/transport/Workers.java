@@ -12,7 +12,12 @@ import jakarta.inject.Singleton;
 @Startup
 public class Workers {
     /** The heap that a job may need for each byte of its file: the text, the tree and what is written from it. */
-    private static final int MEMORY_PER_BYTE = 16;
+    private static final int MEMORY_PER_BYTE = 10;
+
+    /** A file of bare moves and forks needs far more for its size, to take moves back, until the limits on those end it. */
+    private static final int UNDO_PER_BYTE = 100;
+
+    private static final int MOST_UNDO_BYTES = 56 << 20;
 
     /** The number of threads is bound enough for files under this size. */
     private static final int UNCOUNTED_BYTES = 64 << 10;
@@ -41,7 +46,10 @@ public class Workers {
     }
 
     public static long memoryFor(long fileBytes) {
-        return fileBytes < UNCOUNTED_BYTES ? 0 : fileBytes * MEMORY_PER_BYTE;
+        if (fileBytes < UNCOUNTED_BYTES) {
+            return 0;
+        }
+        return Math.max(fileBytes * MEMORY_PER_BYTE, Math.min(fileBytes * UNDO_PER_BYTE, MOST_UNDO_BYTES));
     }
 
     @PreDestroy
