@@ -11,6 +11,8 @@ import org.goreferee.http.request.Extra;
 import org.goreferee.http.request.GameRequest;
 import org.goreferee.http.request.LimitsConfig;
 import org.goreferee.http.request.Options;
+import org.goreferee.http.transport.WorkQueue;
+import org.goreferee.http.transport.Workers;
 import org.goreferee.referee.Game;
 import org.goreferee.referee.Ruling;
 import org.goreferee.referee.UnreadableGameException;
@@ -28,8 +30,10 @@ import org.goreferee.sgf.SgfWriter;
 class Games {
     private final SgfLimits limits;
     private final Counters counters;
+    private final WorkQueue helpers;
 
-    Games(LimitsConfig config, Counters counters) {
+    Games(LimitsConfig config, Counters counters, Workers workers) {
+        this.helpers = workers.games();
         this.limits = new SgfLimits(config.fileNodes(), config.lineMoves());
         this.counters = counters;
     }
@@ -52,7 +56,7 @@ class Games {
         SgfFile file = file(submission);
         Integer only = request.game();
         Game.requireGame(file, only == null ? 1 : only);
-        Validation validation = Validator.validate(file, options);
+        Validation validation = Validator.validate(file, options, work -> helpers.add(0, work), helpers.threads() - 1);
         counters.validated(validation.games().size(), validation.diagnostics());
         SgfText sgf = null;
         if (request.includes(Extra.SGF)) {

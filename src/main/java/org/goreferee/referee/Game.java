@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Objects;
+import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.rules.Handicap;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Rules;
+import org.goreferee.rules.Setup;
 import org.goreferee.rules.Step;
 import org.goreferee.sgf.GameInfo;
 import org.goreferee.sgf.NoSuchLineException;
@@ -67,6 +70,7 @@ public record Game(
         }
         Rules rules = choices.rules(info.variant(), stored);
         choices.requireFit(rules.variant());
+        requirePlaced(choices.handicap(), game, requireNonNull(info.size()));
         return new Game(
                 new Settings(
                         requireNonNull(info.size()), rules, choices.komi(info.komi(), Quarters.ZERO), info.handicap()),
@@ -77,6 +81,20 @@ public record Game(
                 List.of(),
                 untilMove,
                 new Source(file, game));
+    }
+
+    /** A requested handicap would otherwise earn its compensation with no stone on the board. */
+    private static void requirePlaced(@Nullable Integer handicap, SgfGame game, BoardSize size) {
+        if (handicap == null || handicap < 2 || handicap <= Handicap.maxFixed(size) || game.freeHandicap() > 0) {
+            return;
+        }
+        if (game.steps().stream()
+                .noneMatch(step -> step instanceof Setup setup && !setup.black().isEmpty())) {
+            throw new InvalidOptionException(
+                    "/handicap",
+                    "The file sets up no black stone, and its board has only " + Handicap.maxFixed(size)
+                            + " fixed handicap points. Put the stones into the file with AB.");
+        }
     }
 
     /** Refuses the number of a game that a file with games does not have. */

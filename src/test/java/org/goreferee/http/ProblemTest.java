@@ -71,6 +71,7 @@ class ProblemTest {
             /v1/score?komi=              | /komi       | a number
             /v1/score?komi=1&komi=2      | /komi       | twice
             /v1/score?komi=1;variant=aga | /komi       | a number
+            /v1/score?handicap=10        | /handicap   | AB
             /v1/score?moves=D4           | /moves      | JSON body
             /v1/score?path=1,x           | /path/1     | whole number
             /v1/score?charset=klingon    | /charset    | UTF-8
@@ -87,6 +88,7 @@ class ProblemTest {
 
     @Test
     void theQueryMayNotContradictTheBody() {
+        expect(json("/v1/replay?komi=10.0&path=1", "{'sgf':'(;)','komi':10,'path':[1.0]}"), "{'settings':{'komi':10}}");
         assertInvalid(json("/v1/score?komi=1", "{'moves':[],'komi':2}"), "/komi", "once");
     }
 
@@ -134,7 +136,7 @@ class ProblemTest {
         expect(Api.get("/v1/nothing"), "{'status':404,'code':'not-found'}");
         expect(Api.get("/q/nothing"), "{'status':404,'code':'not-found'}");
         expect(Api.get("/v1/score"), "{'status':405,'code':'method-not-allowed'}");
-        assertThat(given().get("/v1/score").header("Allow")).isEqualTo("POST");
+        assertThat(given().get("/v1/score/").header("Allow")).isEqualTo("POST");
         expect(sgf("/v1/variants", "(;)"), "{'status':405}");
     }
 

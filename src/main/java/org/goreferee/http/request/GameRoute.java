@@ -49,7 +49,7 @@ public enum GameRoute {
     }
 
     public static boolean isPath(String path) {
-        return Arrays.stream(values()).anyMatch(route -> route.path.equals(path));
+        return Arrays.stream(values()).anyMatch(route -> path.equals(route.path) || path.equals(route.path + "/"));
     }
 
     public String path() {

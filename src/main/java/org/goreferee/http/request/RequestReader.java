@@ -57,7 +57,7 @@ public final class RequestReader {
             String name = parameter.getKey();
             if (!fields.hasNonNull(name)) {
                 fields.set(name, parameter.getValue());
-            } else if (!fields.get(name).toString().equals(parameter.getValue().toString())) {
+            } else if (!fields.get(name).equals(RequestReader::compareValues, parameter.getValue())) {
                 throw Refusal.invalid(
                         "/" + name, name + " has one value in the query and another in the body. Give it once.");
             }
@@ -74,6 +74,13 @@ public final class RequestReader {
             }
         }
         return bind(route, fields);
+    }
+
+    private static int compareValues(JsonNode one, JsonNode other) {
+        if (one.isNumber() && other.isNumber()) {
+            return one.decimalValue().compareTo(other.decimalValue());
+        }
+        return one.equals(other) ? 0 : 1;
     }
 
     private ObjectNode fields(GameRoute route, byte[] body) {

@@ -61,10 +61,10 @@ final class StrictJson {
                 .build();
         SimpleModule choices = new SimpleModule();
         choices.setDeserializers(new Choices());
+        choices.addDeserializer(Integer.class, new WholeNumber());
         mapper = JsonMapper.builder(factory)
                 .addModule(choices)
                 .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
                 .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
                 .withCoercionConfig(
                         LogicalType.Textual,
@@ -134,13 +134,13 @@ final class StrictJson {
 
     private static String describe(@Nullable Class<?> type) {
         if (type == null) {
-            return "a smaller whole number";
+            return "of another type";
         }
         if (type.isEnum()) {
             return "one of " + String.join(", ", WireNames.all(type));
         }
         if (type == Integer.class) {
-            return "a whole number";
+            return "a whole number of up to nine digits";
         }
         if (type == BigDecimal.class) {
             return "a number such as 6.5";
@@ -165,6 +165,21 @@ final class StrictJson {
         String detail =
                 "The JSON breaks at line " + place.getLineNr() + ", column " + place.getColumnNr() + ": " + cause + ".";
         return Refusal.of(ProblemCode.MALFORMED_JSON, detail).at(place.getLineNr(), place.getColumnNr());
+    }
+
+    /** Takes 9.0 as 9, as JSON Schema does, and refuses 9.5, which Jackson would cut off. */
+    private static final class WholeNumber extends JsonDeserializer<Integer> {
+        @Override
+        public Integer deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            try {
+                if (parser.currentToken().isNumeric()) {
+                    return parser.getDecimalValue().intValueExact();
+                }
+            } catch (ArithmeticException e) {
+                return context.reportInputMismatch(Integer.class, "not whole, or too large");
+            }
+            return context.reportInputMismatch(Integer.class, "not a number");
+        }
     }
 
     /** Reads every enum by its {@link WireNames wire name}, in any letter case. */
