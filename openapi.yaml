@@ -467,7 +467,6 @@ components:
           items:
             type: integer
             format: int32
-            minimum: 1
           description: "Which child to take at each fork, from 1. Past the end of\
             \ the list, the first."
         untilMove:
@@ -1129,7 +1128,6 @@ components:
           items:
             type: integer
             format: int32
-            minimum: 1
           description: "Which child to take at each fork, from 1. Past the end of\
             \ the list, the first."
         untilMove:
@@ -1510,7 +1508,6 @@ components:
           items:
             type: integer
             format: int32
-            minimum: 1
           description: "Which child to take at each fork, from 1. Past the end of\
             \ the list, the first."
         untilMove:
@@ -2075,7 +2072,6 @@ paths:
           items:
             type: integer
             format: int32
-            minimum: 1
       - name: untilMove
         in: query
         description: "Play this many moves, and stop just before the next."
@@ -2431,7 +2427,6 @@ paths:
           items:
             type: integer
             format: int32
-            minimum: 1
       - name: untilMove
         in: query
         description: "Play this many moves, and stop just before the next."
@@ -2673,7 +2668,6 @@ paths:
           items:
             type: integer
             format: int32
-            minimum: 1
       - name: untilMove
         in: query
         description: "Play this many moves, and stop just before the next."
@@ -2861,7 +2855,6 @@ paths:
           items:
             type: integer
             format: int32
-            minimum: 1
       - name: untilMove
         in: query
         description: "Play this many moves, and stop just before the next."

@@ -54,6 +54,12 @@ public record Game(
             throw new UnreadableGameException(file.diagnostics().listed().get(0));
         }
         requireGame(file, number);
+        for (int fork = 0; fork < path.size(); fork++) {
+            if (path.get(fork) < 1) {
+                throw new InvalidOptionException(
+                        "/path/" + fork, "The children of a fork count from 1, not from " + path.get(fork) + ".");
+            }
+        }
         RuleChoices choices = options.rules();
         SgfGame game;
         try {

@@ -37,7 +37,10 @@ class ProblemTest {
             {'moves':[],'prisoners':{'black':-1}}                | /prisoners/black | at least 0
             {'moves':'D4'}                                       | /moves           | a list
             {'moves':['D4',4]}                                   | /moves/1         | a string
-            {'moves':['D4',null]}                                | /moves/1         | a point
+            {'moves':['D4',null]}                                | /moves/1         | null
+            {'moves':[],'setup':{'black':[null]}}                | /setup/black/0   | null
+            {'moves':[],'include':[null]}                        | /include/0       | null
+            {'sgf':'(;)','path':[null]}                          | /path/0          | null
             {'moves':['D4','I5']}                                | /moves/1         | no column I
             {'moves':['X D4']}                                   | /moves/0         | W D4
             {'moves':['${1+1}']}                                 | /moves/0         | ${1+1}

@@ -4,7 +4,6 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
 import java.math.BigDecimal;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -31,7 +30,7 @@ public record GameRequest(
                 description =
                         "Each a point, `pass` or a final `resign`, with an optional colour in front (`W D4`); otherwise colours alternate. An empty list is a bare position.")
         @Nullable
-        List<@NotNull(message = MOVE) String> moves,
+        List<String> moves,
 
         @Schema(description = "The rule set. Default: the file's `RU`, then `defaultVariant`, then `japanese`.")
         @Nullable
@@ -118,7 +117,7 @@ public record GameRequest(
 
         @Schema(description = "Which child to take at each fork, from 1. Past the end of the list, the first.")
         @Nullable
-        List<@NotNull(message = FROM_ONE) @Min(value = 1, message = FROM_ONE) Integer> path,
+        List<Integer> path,
 
         @Schema(description = "Play this many moves, and stop just before the next.")
         @Min(value = 0, message = AT_LEAST)
@@ -138,7 +137,7 @@ public record GameRequest(
                 description =
                         "The players' agreed dead stones, final even when empty. One stone marks its chain. Leave it out to have them found.")
         @Nullable
-        List<@NotNull(message = POINT) String> deadStones,
+        List<String> deadStones,
 
         @Schema(
                 description =
@@ -153,7 +152,7 @@ public record GameRequest(
         Teire teire,
 
         @Schema(description = "Extras, each a top-level field of the reply.") @Nullable
-        List<@NotNull(message = "must be the name of an extra") Extra> include,
+        List<Extra> include,
 
         @Schema(description = "How points are written, in the request and the reply. Default: `gtp`.") @Nullable
         Coordinates coordinates,
@@ -166,7 +165,7 @@ public record GameRequest(
         String lang,
 
         @Schema(description = "What to draw besides the stones: `numbers`, `territory`, `dead`, `doubts`.") @Nullable
-        List<@NotNull(message = "must be the name of a mark") Shown> show,
+        List<Shown> show,
 
         @Schema(description = "Numbers the stones from this move on, as `show=numbers` does from move 1.")
         @Min(value = 1, message = FROM_ONE)
@@ -178,12 +177,9 @@ public record GameRequest(
     private static final String AT_MOST = "must be at most {value}";
     private static final String FROM_ONE = "must be a number counted from 1";
     private static final String SIDE = "must be from " + BoardSize.MIN + " to " + BoardSize.MAX;
-    private static final String POINT = "must be a point such as \"D4\"";
-    private static final String MOVE = POINT + ", \"pass\" or \"resign\"";
 
     public record SetupStones(
-            @Nullable List<@NotNull(message = POINT) String> black,
-            @Nullable List<@NotNull(message = POINT) String> white) {}
+            @Nullable List<String> black, @Nullable List<String> white) {}
 
     public record StartingPrisoners(
             @Min(value = 0, message = AT_LEAST) @Max(value = MOST_POINTS, message = AT_MOST) @Nullable

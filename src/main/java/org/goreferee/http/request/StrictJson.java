@@ -1,5 +1,7 @@
 package org.goreferee.http.request;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -64,6 +66,7 @@ final class StrictJson {
         choices.addDeserializer(Integer.class, new WholeNumber());
         mapper = JsonMapper.builder(factory)
                 .addModule(choices)
+                .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
                 .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
                 .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
                 .withCoercionConfig(
@@ -112,6 +115,9 @@ final class StrictJson {
             String field = pointer.isEmpty() ? "the request" : pointer.substring(1);
             if (e instanceof UnrecognizedPropertyException) {
                 throw Refusal.invalid(pointer, field + " is not a known field. The fields here are black and white.");
+            }
+            if (fields.at(pointer).isNull()) {
+                throw Refusal.invalid(pointer, field + " is null. Leave it out of the list.");
             }
             Class<?> wanted = e instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null;
             throw Refusal.invalid(
