@@ -3,6 +3,7 @@ package org.goreferee.sgf;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 
 /** The properties of one node as they will be written: each name once, in the order of its first appearance. */
@@ -36,8 +37,9 @@ final class CleanNode {
     }
 
     void copy(String name, PropertyCursor cursor) {
-        SgfText values = cursor.property().isStandard() ? withoutBlank(name) : reserve(name);
-        cursor.appendEscaped(values.append('[')::append);
+        Property property = Property.named(name);
+        SgfText values = property.isStandard() ? withoutBlank(name) : reserve(name);
+        cursor.appendEscaped(property.type(), values.append('[')::append);
         values.append(']');
     }
 
@@ -45,14 +47,14 @@ final class CleanNode {
     void join(String name, String separator, PropertyCursor cursor) {
         SgfText values = reserve(name);
         values.dropLast();
-        cursor.appendEscaped(values.append(separator)::append);
+        cursor.appendEscaped(Property.Type.TEXT, values.append(separator)::append);
         values.append(']');
     }
 
     void addOriginal(PropertyCursor cursor) {
         if (!cursor.isBlank()) {
             SgfText values = reserve(ORIGINAL).append('[').append(cursor.name()).append(':');
-            cursor.appendEscaped(values::append);
+            cursor.appendEscaped(cursor.property().type(), values::append);
             values.append(']');
         }
     }

@@ -141,6 +141,11 @@ class RecoveryTest {
     }
 
     @Test
+    void anUnreadableValueUnderAnAliasIsWrittenAsItsRealProperty() {
+        assertThat(Checked.of("(;RD[some\nday\\:])").written()).contains("DT[some day:]");
+    }
+
+    @Test
     void aColumnIsACharacterAndAnyLineEndCounts() {
         Checked checked = Checked.of("\uFEFF(;C[棋😀]B[!]\r;W[?]\r\n ;B[#]\n)");
         assertThat(checked.faults())

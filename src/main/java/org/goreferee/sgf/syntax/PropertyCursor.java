@@ -135,18 +135,18 @@ public final class PropertyCursor {
             return text.latin1(valueStart, valueEnd).strip();
         }
         Utf8Buffer plain = new Utf8Buffer(length());
-        copy(plain::append, Form.PLAIN_LINE);
+        copy(plain::append, Form.PLAIN_LINE, property.type());
         return plain.toString().strip();
     }
 
-    /** Hands over the bytes of the value as FF[4] writes it, less its brackets. */
-    public void appendEscaped(IntConsumer out) {
-        boolean keepsBreaks = property.type() == Property.Type.TEXT || property.type() == Property.Type.UNKNOWN;
-        copy(out, keepsBreaks ? Form.ESCAPED_TEXT : Form.ESCAPED_LINE);
+    /** Hands over the bytes of the value as FF[4] writes one of the given type, less its brackets. */
+    public void appendEscaped(Property.Type type, IntConsumer out) {
+        boolean keepsBreaks = type == Property.Type.TEXT || type == Property.Type.UNKNOWN;
+        copy(out, keepsBreaks ? Form.ESCAPED_TEXT : Form.ESCAPED_LINE, type);
     }
 
-    private void copy(IntConsumer out, Form form) {
-        boolean mayBePair = property.type() != Property.Type.TEXT && property.type() != Property.Type.SIMPLE_TEXT;
+    private void copy(IntConsumer out, Form form, Property.Type type) {
+        boolean mayBePair = type != Property.Type.TEXT && type != Property.Type.SIMPLE_TEXT;
         boolean escaped = false;
         int at = valueStart;
         while (at < valueEnd) {
