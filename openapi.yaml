@@ -733,6 +733,14 @@ components:
           type: integer
           format: int32
           description: Points set up in one file.
+        variationSetup:
+          type: integer
+          format: int32
+          description: "Points set up in one line after its first fork, for `validate`."
+        boardWork:
+          type: integer
+          format: int32
+          description: "Points changed by captures and setup in one file, for `validate`."
         batchBytes:
           type: integer
           format: int64
@@ -752,6 +760,8 @@ components:
       - lineMoves
       - nodeProperties
       - setupPoints
+      - variationSetup
+      - boardWork
       - batchBytes
       - batchUnpackedBytes
       - batchFiles

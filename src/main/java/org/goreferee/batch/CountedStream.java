@@ -1,15 +1,17 @@
 package org.goreferee.batch;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Counts all that is read against the limit on unpacked bytes, and can hold a stretch of reading to an allowance. */
+/** Counts all that is read against the limit on unpacked bytes, and watches over the headers of a tar. */
 final class CountedStream extends InputStream {
 
     private final InputStream source;
     private final Intake intake;
     private final byte[] single = new byte[1];
-    private long allowance = Long.MAX_VALUE;
+    private final ByteArrayOutputStream header = new ByteArrayOutputStream();
+    private int mostHeaderBytes;
     private long total;
 
     CountedStream(InputStream source, Intake intake) {
@@ -21,9 +23,15 @@ final class CountedStream extends InputStream {
         return total;
     }
 
-    /** Reading more than this from now on fails. */
-    void allow(long bytes) {
-        allowance = bytes;
+    /** Keeps what is read from now on, and fails past the given size. */
+    void startHeader(int mostBytes) {
+        header.reset();
+        mostHeaderBytes = mostBytes;
+    }
+
+    byte[] endHeader() {
+        mostHeaderBytes = 0;
+        return header.toByteArray();
     }
 
     @Override
@@ -36,11 +44,14 @@ final class CountedStream extends InputStream {
         int read = source.read(buffer, offset, length);
         if (read > 0) {
             total += read;
-            allowance -= read;
+
             intake.count(read);
         }
-        if (allowance < 0) {
-            throw new IOException("an entry's header is too long");
+        if (read > 0 && mostHeaderBytes > 0) {
+            header.write(buffer, offset, read);
+            if (header.size() > mostHeaderBytes) {
+                throw new IOException("an entry's header is too long");
+            }
         }
         return read;
     }

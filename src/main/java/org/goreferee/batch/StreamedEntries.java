@@ -6,6 +6,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -36,12 +38,15 @@ final class StreamedEntries implements Entries {
         }
     }
 
+    private static final Pattern PAX_PATH = Pattern.compile("\\d path=([^\n]*)\n");
+
     private final CountedStream source;
     private final ArchiveInputStream<?> archive;
     private final Intake intake;
     private final boolean isCutShort;
     private final FileNames names = new FileNames();
     private final byte[] discarded = new byte[1 << 13];
+    private byte[] rawHeader = new byte[0];
 
     private StreamedEntries(CountedStream source, ArchiveInputStream<?> archive, Intake intake, boolean isCutShort) {
         this.source = source;
@@ -84,9 +89,9 @@ final class StreamedEntries implements Entries {
 
     private @Nullable ArchiveEntry nextHeader() throws IOException {
         // A zip's whole directory is passed over in search of a next header, and is not kept.
-        source.allow(archive instanceof TarArchiveInputStream ? MOST_HEADER_BYTES : Long.MAX_VALUE);
+        source.startHeader(archive instanceof TarArchiveInputStream ? MOST_HEADER_BYTES : 0);
         ArchiveEntry header = archive.getNextEntry();
-        source.allow(Long.MAX_VALUE);
+        rawHeader = source.endHeader();
         return header;
     }
 
@@ -113,8 +118,12 @@ final class StreamedEntries implements Entries {
         return entry;
     }
 
-    /** The library has already decoded a name that the archive marks as Unicode. */
+    /** The library has already decoded a name that the archive marks as Unicode, which in PAX it may not be. */
     private String decode(String name) {
+        if (name.indexOf('\uFFFD') >= 0) {
+            Matcher path = PAX_PATH.matcher(new String(rawHeader, StandardCharsets.ISO_8859_1));
+            return path.find() ? names.decode(path.group(1).getBytes(StandardCharsets.ISO_8859_1)) : name;
+        }
         boolean isRaw = name.chars().allMatch(character -> character <= 0xFF);
         return isRaw ? names.decode(name.getBytes(StandardCharsets.ISO_8859_1)) : name;
     }

@@ -41,6 +41,8 @@ public class VariantsResource {
                 config.lineMoves(),
                 Parser.MOST_PROPERTIES_IN_A_NODE,
                 SgfLimits.SETUP_POINTS,
+                SgfLimits.VARIATION_SETUP,
+                SgfLimits.BOARD_WORK,
                 config.batchBytes().asLongValue(),
                 config.batchUnpackedBytes().asLongValue(),
                 config.batchFiles());

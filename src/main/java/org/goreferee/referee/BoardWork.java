@@ -11,15 +11,12 @@ import org.goreferee.sgf.SgfLimits;
  */
 final class BoardWork {
 
-    /** A few seconds. */
-    private static final long MOST_POINTS = 1 << 25;
-
     private final AtomicLong changed = new AtomicLong();
     private final AtomicLong setUp = new AtomicLong();
 
     void add(long changedPoints) {
-        if (changedPoints > 0 && changed.addAndGet(changedPoints) > MOST_POINTS) {
-            throw new LimitExceededException(Limit.BOARD_WORK, MOST_POINTS);
+        if (changedPoints > 0 && changed.addAndGet(changedPoints) > SgfLimits.BOARD_WORK) {
+            throw new LimitExceededException(Limit.BOARD_WORK, SgfLimits.BOARD_WORK);
         }
     }
 

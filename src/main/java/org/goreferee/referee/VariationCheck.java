@@ -15,15 +15,13 @@ import org.goreferee.rules.Rules;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Violation;
 import org.goreferee.sgf.SgfGame;
+import org.goreferee.sgf.SgfLimits;
 
 /**
  * Plays every variation of a game on one board, in file order, taking moves back at each fork. An illegal move is
  * reported and played anyway, so that one slip does not hide the next.
  */
 final class VariationCheck {
-
-    /** All that follows a fork is held in memory so that it can be taken back, which is why it is limited. */
-    private static final int MOST_SETUP_AFTER_FORK = 250_000;
 
     private record Fork(int node, Replay.Mark mark, boolean over, int movesHeld, int setupHeld) {}
 
@@ -111,8 +109,8 @@ final class VariationCheck {
         setupHeld += forks.isEmpty()
                 ? 0
                 : setup.black().size() + setup.white().size() + setup.empty().size();
-        if (setupHeld > MOST_SETUP_AFTER_FORK) {
-            throw new LimitExceededException(Limit.VARIATION_SETUP, MOST_SETUP_AFTER_FORK);
+        if (setupHeld > SgfLimits.VARIATION_SETUP) {
+            throw new LimitExceededException(Limit.VARIATION_SETUP, SgfLimits.VARIATION_SETUP);
         }
         replay.setUp(setup);
     }

@@ -12,4 +12,10 @@ public record SgfLimits(int nodes, int lineMoves) {
 
     /** As many as 16 MiB can name one by one. Only rectangles, which name thousands in a few bytes, get further. */
     public static final int SETUP_POINTS = 4 << 20;
+
+    /** All that follows a fork is held in memory, so that it can be taken back. */
+    public static final int VARIATION_SETUP = 250_000;
+
+    /** Points changed by captures and setup while one file is validated: a few seconds of work. */
+    public static final int BOARD_WORK = 1 << 25;
 }

@@ -48,7 +48,7 @@ final class Archives {
     static byte[] tar(String nameCharset, String... files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes, nameCharset)) {
-            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_GNU);
+            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
             for (int at = 0; at < files.length; at += 2) {
                 TarArchiveEntry entry = new TarArchiveEntry(files[at]);
                 entry.setSize(utf8(files[at + 1]).length);

@@ -95,6 +95,22 @@ class UnpackingTest {
     }
 
     @Test
+    void aPaxNameMayBeInALegacyCharsetToo() throws IOException {
+        String folder = "x".repeat(100) + "/";
+        String archive = new String(tar("UTF-8", folder + "1234.sgf", GAME), StandardCharsets.ISO_8859_1);
+        String gbk = new String("棋谱".getBytes(Charset.forName("GBK")), StandardCharsets.ISO_8859_1);
+        byte[] renamed = archive.replace("/1234", "/" + gbk).getBytes(StandardCharsets.ISO_8859_1);
+        assertThat(unpack(renamed).lines()).containsExactly(folder + "棋谱.sgf: " + GAME);
+    }
+
+    @Test
+    void aTarHeaderIsNeverHeldAtAnyLength() throws IOException {
+        Unpacked unpacked = unpack(gzip(tar("UTF-8", "a.sgf", GAME, "x".repeat(300_000) + ".sgf", GAME)));
+        assertThat(unpacked.lines()).containsExactly("a.sgf: " + GAME);
+        assertThat(unpacked.outcome().complete()).isFalse();
+    }
+
+    @Test
     void aZipsUnicodeCopyOfANameIsPreferred() throws IOException {
         byte[] archive = zip(
                 zip -> {

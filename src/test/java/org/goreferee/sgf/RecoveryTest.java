@@ -123,6 +123,13 @@ class RecoveryTest {
     }
 
     @Test
+    void norDoesItWhenALaterGameHasAParenthesisToSpare() {
+        Checked checked = Checked.of("(;GM[1];B[aa]\n(;GM[1];B[bb])\n(;GM[1];B[cc]))");
+        assertThat(checked.validation().games()).hasSize(3);
+        assertThat(checked.codes()).isEqualTo("missing-parenthesis extra-parenthesis");
+    }
+
+    @Test
     void anUnplayableGameIsListedAndKept() {
         Checked chess = Checked.of("(;GM[3]SZ[8]PB[x];W[e2e4])");
         assertThat(chess.codes()).isEqualTo("not-go");

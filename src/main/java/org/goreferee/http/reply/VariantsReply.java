@@ -60,6 +60,12 @@ public record VariantsReply(
             @Schema(description = "Points set up in one file.")
             int setupPoints,
 
+            @Schema(description = "Points set up in one line after its first fork, for `validate`.")
+            int variationSetup,
+
+            @Schema(description = "Points changed by captures and setup in one file, for `validate`.")
+            int boardWork,
+
             @Schema(description = "Bytes sent in one batch.")
             long batchBytes,
 

@@ -32,12 +32,16 @@ public final class GameStarts {
 
     /** Whether the parenthesis at an offset is followed by a property that opens games and not variations. */
     public static boolean opensRoot(SourceText text, int open) {
+        Property.Kind kind = firstProperty(text, open).kind();
+        return kind == Property.Kind.ROOT || kind == Property.Kind.GAME_INFO;
+    }
+
+    static Property firstProperty(SourceText text, int open) {
         int at = text.skipBlanks(open + 1);
         if (text.at(at) == ';') {
             at = text.skipBlanks(at + 1);
         }
-        Property.Kind kind = Identifiers.propertyAt(text, at).kind();
-        return kind == Property.Kind.ROOT || kind == Property.Kind.GAME_INFO;
+        return Identifiers.propertyAt(text, at);
     }
 
     /** Whether a node that begins with a move starts at an offset. */

@@ -40,6 +40,12 @@ public final class Parser {
     private boolean sawInnerRoot;
     private boolean swallowedGames;
 
+    /** Variations after a move that open with FF or GM, as only games do. */
+    private int innerGames;
+
+    private boolean sawMove;
+    private boolean closedOverGames;
+
     private enum State {
         OPENED,
         IN_NODE,
@@ -64,7 +70,7 @@ public final class Parser {
     public static Parsed parse(SourceText text, int mostNodes, Findings earlier) {
         Parser parser = new Parser(text, mostNodes, earlier, false);
         parser.parseCollection();
-        if (parser.swallowedGames) {
+        if (parser.swallowedGames || parser.closedOverGames) {
             parser = new Parser(text, mostNodes, earlier, true);
             parser.parseCollection();
         }
@@ -88,6 +94,9 @@ public final class Parser {
             parser.parseCollection();
         } catch (LimitExceededException e) {
             overflow = e;
+        }
+        if (parser.closedOverGames && !splitsAtRoots) {
+            return findStarts(text, mostNodes, true);
         }
         int[] offsets = new int[parser.tree.gameCount()];
         Arrays.setAll(offsets, parser.tree::startOffset);
@@ -151,6 +160,8 @@ public final class Parser {
         current = SyntaxTree.NONE;
         depth = 0;
         sawInnerRoot = false;
+        sawMove = false;
+        innerGames = 0;
         properties.startGame();
         open();
         while (depth > 0) {
@@ -175,12 +186,18 @@ public final class Parser {
                 skipStray(at + 1);
             }
         }
+        // A later game's surplus parenthesis can close a game that lacks its own.
+        closedOverGames |= innerGames >= 2;
         tree.endGame(at - 1);
     }
 
     private boolean startsNextGame() {
         boolean root = current != SyntaxTree.NONE && GameStarts.opensRoot(text, at);
         sawInnerRoot |= root;
+        if (root && sawMove) {
+            Property first = GameStarts.firstProperty(text, at);
+            innerGames += first == Property.FF || first == Property.GM ? 1 : 0;
+        }
         return root && splitsAtRoots;
     }
 
@@ -225,6 +242,7 @@ public final class Parser {
 
     private void parseNodeStart() {
         addNode(at);
+        sawMove |= isBareMoveAt(at);
         while (isBareMoveAt(at)) {
             int next = at + BARE_MOVE_LENGTH;
             byte after = text.at(next);
