@@ -10,6 +10,7 @@ import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
+import org.goreferee.board.Stones;
 import org.goreferee.board.Zobrist;
 import org.goreferee.rules.Violation.Code;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ public final class Replay {
     private static final long WHITE_TO_PLAY = Zobrist.scramble(-2);
 
     private final Rules rules;
-    private final Board board;
+    private final Stones board;
     private final Grid grid;
     private final History history = new History();
     private Progress now = new Progress();
@@ -44,7 +45,7 @@ public final class Replay {
 
     public Replay(BoardSize size, Rules rules) {
         this.rules = rules;
-        board = new Board(size);
+        board = new Stones(size);
         grid = board.grid();
         remember();
     }
@@ -229,7 +230,7 @@ public final class Replay {
     }
 
     public List<Chain> chainsInAtari() {
-        return Chains.inAtari(board());
+        return board.chainsInAtari();
     }
 
     /** The points open to the player to move, in reading order. */
@@ -245,8 +246,7 @@ public final class Replay {
     }
 
     Board board() {
-        board.refresh();
-        return board;
+        return board.toBoard();
     }
 
     private boolean isFinished() {
@@ -267,7 +267,7 @@ public final class Replay {
         if (board.at(index) != Board.EMPTY) {
             return Code.OCCUPIED;
         }
-        if (board().isSuicide(index, color.stone())
+        if (board.isSuicide(index, color.stone())
                 && (rules.suicide() == Suicide.FORBIDDEN || board.hashAfter(index, color.stone()) == board.hash())) {
             return Code.SUICIDE;
         }
@@ -307,8 +307,8 @@ public final class Replay {
         if (lastLifted > 0) {
             boolean suicide = board.at(index) == Board.EMPTY;
             take(suicide ? color.opponent() : color, lastLifted);
-            if (!suicide && lastLifted == 1 && board.chainSize(index) == 1 && board.libertyCount(index) == 1) {
-                now.koIndex = board.lifted(0);
+            if (!suicide && lastLifted == 1 && board.isLoneInAtari(index)) {
+                now.koIndex = board.firstLifted();
                 now.koBars = color.opponent();
                 now.koMove = now.moveNumber;
             }

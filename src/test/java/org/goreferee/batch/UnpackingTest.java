@@ -8,7 +8,10 @@ import static org.goreferee.batch.Archives.unpack;
 import static org.goreferee.batch.Archives.utf8;
 import static org.goreferee.batch.Archives.zip;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -105,9 +108,18 @@ class UnpackingTest {
 
     @Test
     void aTarHeaderIsNeverHeldAtAnyLength() throws IOException {
-        Unpacked unpacked = unpack(gzip(tar("UTF-8", "a.sgf", GAME, "x".repeat(300_000) + ".sgf", GAME)));
-        assertThat(unpacked.lines()).containsExactly("a.sgf: " + GAME);
-        assertThat(unpacked.outcome().complete()).isFalse();
+        ByteArrayOutputStream archive = new ByteArrayOutputStream();
+try (TarArchiveOutputStream tar = new TarArchiveOutputStream(archive)) {
+for (int commentLength : new int[] {100_000, 300_000}) {
+TarArchiveEntry entry = new TarArchiveEntry(commentLength + ".sgf");
+entry.addPaxHeader("comment", "x".repeat(commentLength));
+tar.putArchiveEntry(entry);
+tar.closeArchiveEntry();
+}
+}
+Unpacked unpacked = unpack(archive.toByteArray());
+assertThat(unpacked.lines()).containsExactly("100000.sgf: ");
+assertThat(unpacked.outcome().complete()).isFalse();
     }
 
     @Test
