@@ -10,8 +10,6 @@ import static org.goreferee.batch.Archives.zip;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
-import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -23,6 +21,8 @@ import java.util.zip.ZipEntry;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream.UnicodeExtraFieldPolicy;
 import org.goreferee.batch.Archives.Unpacked;
@@ -109,17 +109,17 @@ class UnpackingTest {
     @Test
     void aTarHeaderIsNeverHeldAtAnyLength() throws IOException {
         ByteArrayOutputStream archive = new ByteArrayOutputStream();
-try (TarArchiveOutputStream tar = new TarArchiveOutputStream(archive)) {
-for (int commentLength : new int[] {100_000, 300_000}) {
-TarArchiveEntry entry = new TarArchiveEntry(commentLength + ".sgf");
-entry.addPaxHeader("comment", "x".repeat(commentLength));
-tar.putArchiveEntry(entry);
-tar.closeArchiveEntry();
-}
-}
-Unpacked unpacked = unpack(archive.toByteArray());
-assertThat(unpacked.lines()).containsExactly("100000.sgf: ");
-assertThat(unpacked.outcome().complete()).isFalse();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(archive)) {
+            for (int commentLength : new int[] {100_000, 300_000}) {
+                TarArchiveEntry entry = new TarArchiveEntry(commentLength + ".sgf");
+                entry.addPaxHeader("comment", "x".repeat(commentLength));
+                tar.putArchiveEntry(entry);
+                tar.closeArchiveEntry();
+            }
+        }
+        Unpacked unpacked = unpack(archive.toByteArray());
+        assertThat(unpacked.lines()).containsExactly("100000.sgf: ");
+        assertThat(unpacked.outcome().complete()).isFalse();
     }
 
     @Test
