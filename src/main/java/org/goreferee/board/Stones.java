@@ -110,11 +110,6 @@ public final class Stones {
         return liftedCount;
     }
 
-    /** Whether a stone has no friend beside it, and one liberty. */
-    public boolean isLoneInAtari(int index) {
-        return sidesWith(index, cells[index]) == 0 && Integer.bitCount(sidesWith(index, Board.EMPTY)) == 1;
-    }
-
     public int firstLifted() {
         return found[0];
     }

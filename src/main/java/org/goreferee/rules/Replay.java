@@ -301,13 +301,16 @@ public final class Replay {
     }
 
     private void putStone(int index, Color color) {
+        long before = board.hash();
         lastLifted = board.play(index, color.stone());
         now.passesInARow = 0;
         now.koIndex = Grid.NONE;
         if (lastLifted > 0) {
             boolean suicide = board.at(index) == Board.EMPTY;
             take(suicide ? color.opponent() : color, lastLifted);
-            if (!suicide && lastLifted == 1 && board.isLoneInAtari(index)) {
+            if (!suicide
+                    && lastLifted == 1
+                    && board.hashAfter(board.firstLifted(), color.opponent().stone()) == before) {
                 now.koIndex = board.firstLifted();
                 now.koBars = color.opponent();
                 now.koMove = now.moveNumber;
