@@ -288,21 +288,22 @@ public final class Board {
     /** Joins a stone to its friends and takes a liberty from its enemies. Returns whether one of them has none left. */
     private boolean place(int index, int stone) {
         writeCell(index, stone);
-        int head = Grid.NONE;
-        boolean smothers = false;
-        for (int side = 0; side < 4; side++) {
-            int beside = index + grid.step(side);
-            int chain = chain(beside);
-            if (chain != Grid.NONE && isFirstSideOfChain(index, side)) {
-                int left = links[4 * chain + LIBERTIES] - liberty(index);
-                write(4 * chain + LIBERTIES, left);
-                if (cells[beside] != stone) {
-                    smothers |= (left & COUNT_MASK) == 0;
-                } else if (head == Grid.NONE || links[4 * chain + SIZE] > links[4 * head + SIZE]) {
-                    head = chain;
-                }
-            }
-        }
+        // The sides are written out, since the JIT does not unroll a loop over them and this is every move's cost.
+        int above = chain(index - stride);
+        int right = chain(index + 1);
+        int below = chain(index + stride);
+        int left = chain(index - 1);
+        right = right == above ? Grid.NONE : right;
+        below = below == above || below == right ? Grid.NONE : below;
+        left = left == above || left == right || left == below ? Grid.NONE : left;
+        boolean smothers = takeLiberty(above, index, stone)
+                | takeLiberty(right, index, stone)
+                | takeLiberty(below, index, stone)
+                | takeLiberty(left, index, stone);
+        int head = largerFriend(
+                largerFriend(largerFriend(largerFriend(Grid.NONE, above, stone), right, stone), below, stone),
+                left,
+                stone);
         if (head == Grid.NONE) {
             int liberties = freshLiberties(index, index);
             write(4 * index + HEAD, index);
@@ -315,6 +316,22 @@ public final class Board {
         return smothers;
     }
 
+    /** Returns whether that was the last liberty of an enemy chain. */
+    private boolean takeLiberty(int chain, int index, int stone) {
+        if (chain == Grid.NONE) {
+            return false;
+        }
+        int left = links[4 * chain + LIBERTIES] - liberty(index);
+        write(4 * chain + LIBERTIES, left);
+        return (left & COUNT_MASK) == 0 && cells[chain] != stone;
+    }
+
+    private int largerFriend(int head, int chain, int stone) {
+        return cells[chain] == stone && (head == Grid.NONE || links[4 * chain + SIZE] > links[4 * head + SIZE])
+                ? chain
+                : head;
+    }
+
     /** Adds a new stone, and the smaller chains that it connects, to the largest chain beside it. */
     private void join(int index, int head, int stone) {
         int liberties = links[4 * head + LIBERTIES] + freshLiberties(index, head);
@@ -322,35 +339,47 @@ public final class Board {
         write(4 * index + HEAD, head);
         write(4 * index + NEXT, nextStone(head));
         write(4 * head + NEXT, index);
-        for (int side = 0; side < 4; side++) {
-            int beside = index + grid.step(side);
-            if (cells[beside] == stone && chain(beside) != head) {
-                int at = beside;
-                do {
-                    liberties += freshLiberties(at, head);
-                    write(4 * at + HEAD, head);
-                    stones++;
-                    at = nextStone(at);
-                } while (at != beside);
-                int afterHead = nextStone(head);
-                write(4 * head + NEXT, nextStone(beside));
-                write(4 * beside + NEXT, afterHead);
-            }
+        write(4 * head + SIZE, stones);
+        write(4 * head + LIBERTIES, liberties);
+        absorbIfFriend(index - stride, head, stone);
+        absorbIfFriend(index + 1, head, stone);
+        absorbIfFriend(index + stride, head, stone);
+        absorbIfFriend(index - 1, head, stone);
+    }
+
+    private void absorbIfFriend(int beside, int head, int stone) {
+        if (cells[beside] == stone && chain(beside) != head) {
+            absorb(beside, head);
         }
+    }
+
+    private void absorb(int beside, int head) {
+        int liberties = links[4 * head + LIBERTIES];
+        int stones = links[4 * head + SIZE];
+        int at = beside;
+        do {
+            liberties += freshLiberties(at, head);
+            write(4 * at + HEAD, head);
+            stones++;
+            at = nextStone(at);
+        } while (at != beside);
+        int afterHead = nextStone(head);
+        write(4 * head + NEXT, nextStone(beside));
+        write(4 * beside + NEXT, afterHead);
         write(4 * head + SIZE, stones);
         write(4 * head + LIBERTIES, liberties);
     }
 
     /** The empty points beside a stone that the chain with this head does not touch yet. */
     private int freshLiberties(int stone, int head) {
-        int liberties = 0;
-        for (int side = 0; side < 4; side++) {
-            int beside = stone + grid.step(side);
-            if (cells[beside] == EMPTY && (head == stone || !touches(beside, head))) {
-                liberties += liberty(beside);
-            }
-        }
-        return liberties;
+        return fresh(stone - stride, stone, head)
+                + fresh(stone + 1, stone, head)
+                + fresh(stone + stride, stone, head)
+                + fresh(stone - 1, stone, head);
+    }
+
+    private int fresh(int beside, int stone, int head) {
+        return cells[beside] == EMPTY && (head == stone || !touches(beside, head)) ? liberty(beside) : 0;
     }
 
     private void lift(int stone) {

@@ -52,6 +52,22 @@ public record Grid(int width, int height, int stride) {
         return new int[] {-stride, 1, stride, -1};
     }
 
+    /** The offsets to all points within some steps, nearest first. They may wrap round an edge or leave the array. */
+    public int[] offsetsWithin(int steps) {
+        int[] offsets = new int[2 * steps * (steps + 1) + 1];
+        int count = 1;
+        for (int distance = 1; distance <= steps; distance++) {
+            for (int down = -distance; down <= distance; down++) {
+                int across = distance - Math.abs(down);
+                offsets[count++] = down * stride + across;
+                if (across > 0) {
+                    offsets[count++] = down * stride - across;
+                }
+            }
+        }
+        return offsets;
+    }
+
     /** The offsets to the four diagonal neighbours; corner i lies between sides i and i + 1. */
     public int[] corners() {
         return new int[] {1 - stride, stride + 1, stride - 1, -stride - 1};

@@ -1,0 +1,168 @@
+package org.goreferee.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.goreferee.board.Color.BLACK;
+import static org.goreferee.board.Color.WHITE;
+
+import java.util.List;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
+import org.goreferee.board.Coordinates;
+import org.goreferee.board.Point;
+import org.goreferee.board.Position;
+import org.goreferee.rules.Violation.Code;
+import org.junit.jupiter.api.Test;
+
+class ReplayTest {
+    private static final String KO = """
+            . X O .
+            X O . O
+            . X O .
+            . . . .""";
+
+    private Replay replay;
+
+    @Test
+    void aKoNamesThePointAndTheMoveItWouldRepeat() {
+        start(Variant.JAPANESE, KO);
+        play("A1", "D1", "C3");
+
+        assertThat(replay.koPoint()).isEqualTo(at("B3"));
+        assertThat(replay.examine(stone(WHITE, "B3"))).isEqualTo(new Violation(Code.KO, 4, WHITE, at("B3"), 2));
+    }
+
+    @Test
+    void setupForgetsTheKoAndTheHistoryUntilItIsUndone() {
+        start(Variant.CHINESE, KO);
+        play("C3");
+        Replay.Mark beforeSetup = replay.mark();
+
+        replay.setUp(new Setup(List.of(), List.of(), List.of(), WHITE));
+        assertThat(replay.examine(stone(WHITE, "B3"))).isNull();
+
+        replay.rollBack(beforeSetup);
+        assertThat(replay.examine(stone(WHITE, "B3")).code()).isEqualTo(Code.KO);
+    }
+
+    @Test
+    void simpleKoAllowsALongCycleAndFlagsIt() {
+        start(Variant.JAPANESE, KO);
+        play("C3", "pass", "pass", "B3");
+
+        assertThat(replay.longCycle()).isZero();
+    }
+
+    @Test
+    void eitherColourMayResumeOnlyUnderJapaneseRules() {
+        start(Variant.JAPANESE, KO);
+        play("pass", "pass");
+        assertThat(replay.status()).isEqualTo(Status.STOPPED);
+        assertThat(replay.examine(stone(WHITE, "A1"))).isNull();
+
+        start(Variant.CHINESE, KO);
+        play("pass", "pass");
+        assertThat(replay.examine(stone(WHITE, "A1")).code()).isEqualTo(Code.OUT_OF_TURN);
+        play("A1");
+        assertThat(replay.status()).isEqualTo(Status.PLAYING);
+    }
+
+    @Test
+    void aResignationEndsTheGameAndIsNoMove() {
+        start(Variant.JAPANESE, KO);
+
+        assertThat(replay.resign(WHITE)).isNull();
+        assertThat(replay.outcome()).isEqualTo(new Outcome(BLACK, Outcome.Reason.RESIGNATION));
+        assertThat(replay.moveCount()).isZero();
+        assertThat(replay.legalMoves()).isEmpty();
+        assertThat(replay.resign(BLACK).code()).isEqualTo(Code.GAME_OVER);
+    }
+
+    @Test
+    void inACaptureGameAPlayerWithNoMoveLoses() {
+        start(Variant.ATARI_GO, """
+                . O O
+                O O O
+                O O .""");
+
+        assertThat(replay.outcome()).isEqualTo(new Outcome(WHITE, Outcome.Reason.NO_LEGAL_MOVE));
+    }
+
+    @Test
+    void freeHandicapGivesBlackTheFirstMoves() {
+        replay = new Replay(BoardSize.square(9), Variant.CHINESE.rules());
+        replay.startFreeHandicap(3);
+        play("A1", "B2");
+        assertThat(replay.toPlay()).isEqualTo(BLACK);
+        assertThat(replay.examine(Move.pass(BLACK)).code()).isEqualTo(Code.PASS_NOT_ALLOWED);
+
+        play("C3");
+        assertThat(replay.toPlay()).isEqualTo(WHITE);
+    }
+
+    @Test
+    void aSkippedMoveUsesUpItsNumberAndItsTurn() {
+        start(Variant.JAPANESE, KO);
+
+        assertThat(replay.play(stone(BLACK, "B4"))).isFalse();
+        assertThat(replay.moveNumber()).isEqualTo(1);
+        assertThat(replay.moveCount()).isZero();
+        assertThat(replay.toPlay()).isEqualTo(WHITE);
+    }
+
+    @Test
+    void hintsPutCapturesBeforeEscapesAndLeaveOutHopelessOnes() {
+        start(Variant.ATARI_GO, """
+                O X . . O X
+                . . . . . .
+                . O . . O O
+                O X . . . .
+                . O . . . .""");
+
+        assertThat(Hints.of(replay))
+                .containsExactly(
+                        new Hint(Hint.Code.CAPTURE, at("A4"), List.of(at("A5"))),
+                        new Hint(Hint.Code.ESCAPE, at("C2"), List.of(at("B2"))));
+    }
+
+    @Test
+    void hintsNeverSuggestRetakingAKo() {
+        start(Variant.CAPTURE_3, KO);
+        play("C3");
+
+        assertThat(replay.chainsInAtari()).anyMatch(chain -> chain.liberties().contains(at("B3")));
+        assertThat(Hints.of(replay)).extracting(Hint::point).doesNotContain(at("B3"));
+    }
+
+    @Test
+    void fixedHandicapFollowsGtpOnSquaresAndRectangles() {
+        replay = new Replay(new BoardSize(13, 9), Variant.BASIC.rules());
+
+        assertThat(Handicap.fixedPoints(replay.size(), 5))
+                .containsExactly(at("D3"), at("K7"), at("D7"), at("K3"), at("G5"));
+        assertThat(Handicap.maxFixed(BoardSize.square(6))).isZero();
+        assertThat(Handicap.maxFixed(BoardSize.square(7))).isEqualTo(4);
+        assertThat(Handicap.maxFixed(BoardSize.square(10))).isEqualTo(4);
+    }
+
+    private void start(Variant variant, String diagram) {
+        Position position = Position.parse(diagram.lines().toList());
+        replay = new Replay(position.size(), variant.rules());
+        replay.setUp(Setup.of(position, BLACK));
+    }
+
+    private void play(String... moves) {
+        for (String name : moves) {
+            Move move = name.equals("pass") ? Move.pass(replay.toPlay()) : stone(replay.toPlay(), name);
+            assertThat(replay.examine(move)).as(name).isNull();
+            replay.play(move);
+        }
+    }
+
+    private Move stone(Color color, String name) {
+        return Move.stone(color, at(name));
+    }
+
+    private Point at(String name) {
+        return Coordinates.GTP.parse(name, replay.size());
+    }
+}
