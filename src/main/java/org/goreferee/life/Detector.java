@@ -2,6 +2,7 @@ package org.goreferee.life;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.goreferee.board.Board;
 import org.goreferee.board.Grid;
@@ -13,10 +14,11 @@ import org.goreferee.board.Grid;
 public final class Detector {
     private static final float CLEAR = 0.2f;
     private static final float CLEAR_BY_READING = 0.3f;
-    private static final int ZONE_REACH = 3;
-    private static final int FEW_LIBERTIES = 3;
-    private static final long WORK_PER_POINT = 8000;
-    private static final long MAX_WORK_PER_READING = 250_000;
+    private static final float PLAYOUT_WEIGHT = 0.7f;
+    private static final float SHAKY = 0.7f;
+    private static final float SAFE = 0.9f;
+    private static final long WORK_PER_POINT = 4000;
+    private static final long MAX_WORK_PER_READING = 80_000;
     private static final long MAX_READING_WORK = 1_500_000;
 
     private final Board board;
@@ -25,6 +27,7 @@ public final class Detector {
     private final byte[] proved;
     private final Survival survival;
     private final Fates fates;
+    private final float[] chance;
     private final List<Integer> chains = new ArrayList<>();
 
     private Detector(Board board) {
@@ -33,12 +36,14 @@ public final class Detector {
         dice = new Dice(board.hash());
         proved = Benson.provedOwners(board);
         survival = new Survival(board, proved, Weights.SHIPPED, dice);
+        chance = new float[grid.length()];
         fates = new Fates(board, Reason.UNDECIDED);
         for (int index = grid.first(); index < grid.end(); index++) {
             if (Board.isStone(board.at(index)) && board.chain(index) == index) {
                 chains.add(index);
             }
         }
+        chains.sort(Comparator.comparingInt(chain -> -board.chainSize(chain)));
     }
 
     public static Fates judge(Board board) {
@@ -47,6 +52,7 @@ public final class Detector {
         if (new OpenAreas(Regions.lift(board, detector.fates.deadStones())).isUnfinished()) {
             detector.spareUnclearChains();
         } else {
+            new ExactReading(board, detector.proved, detector.fates).read(detector.chains);
             detector.readUnclearChains();
         }
         detector.spareOpposingDead();
@@ -75,98 +81,76 @@ public final class Detector {
     }
 
     private void readUnclearChains() {
-        List<Integer> unclear = chains.stream()
-                .filter(fates::isDoubtful)
-                .sorted((one, other) -> board.chainSize(other) - board.chainSize(one))
-                .toList();
+        List<Integer> unclear = chains.stream().filter(fates::isDoubtful).toList();
+        Zones zones = new Zones(
+                board, proved, stone -> fates.isDead(stone) || fates.isDoubtful(stone) || survival.of(stone) < SAFE);
         PointSet done = new PointSet(grid);
         long workLeft = MAX_READING_WORK;
         for (int chain : unclear) {
             if (done.contains(chain)) {
                 continue;
             }
-            PointSet zone = zoneAround(chain);
-            long work = Math.min(MAX_WORK_PER_READING, WORK_PER_POINT * emptyPoints(zone));
+            PointSet zone = zones.around(chain);
+            int[] stakes = Arrays.stream(zone.toArray())
+                    .filter(index -> board.at(index) != Board.EMPTY && fates.isDoubtful(index))
+                    .toArray();
+            long work = Math.min(
+                    MAX_WORK_PER_READING, WORK_PER_POINT * Math.min(zones.emptyPoints(zone), 2 * stakes.length));
             workLeft -= 2 * work;
             if (workLeft < 0) {
                 fates.decide(chain, false, Reason.UNDECIDED);
             } else {
-                read(zone, work, done);
+                read(zone, stakes, work, done);
             }
         }
     }
 
-    private void read(PointSet zone, long work, PointSet done) {
-        int[] stakes = Arrays.stream(zone.toArray())
-                .filter(index -> board.at(index) != Board.EMPTY)
-                .toArray();
-        int[] contested =
-                Arrays.stream(stakes).filter(stone -> fates.isDoubtful(stone)).toArray();
-        TreeSearch search =
-                new TreeSearch(board, zone, contested, new Playout(board, zone, Weights.SHIPPED, dice, null));
+    private void read(PointSet zone, int[] stakes, long work, PointSet done) {
+        TreeSearch search = new TreeSearch(board, zone, stakes, new Playout(board, zone, Weights.SHIPPED, dice, null));
         float[] blackFirst = search.read(Board.BLACK, work);
         float[] whiteFirst = search.read(Board.WHITE, work);
         for (int chain : stakes) {
-            if (board.chain(chain) != chain || !fates.isDoubtful(chain) || !done.add(chain)) {
+            if (board.chain(chain) != chain || !done.add(chain)) {
                 continue;
             }
             float best = Math.max(blackFirst[chain], whiteFirst[chain]);
             float worst = Math.min(blackFirst[chain], whiteFirst[chain]);
-            if (best < CLEAR_BY_READING) {
-                fates.decide(chain, true, Reason.CAPTURED_BY_READING);
-                fates.doubt(chain, false);
-            } else if (worst > 1 - CLEAR_BY_READING) {
-                fates.decide(chain, false, Reason.ALIVE_BY_READING);
-                fates.doubt(chain, false);
-            } else if (!fates.isDead(chain)) {
+            chance[chain] = PLAYOUT_WEIGHT * survival.of(chain) + (1 - PLAYOUT_WEIGHT) * (best + worst) / 2;
+            boolean dead = chance[chain] < 0.5f;
+            if (dead ? best < CLEAR_BY_READING : worst > 1 - CLEAR_BY_READING) {
+                fates.doubt(chain, dead != fates.isDead(chain));
+                fates.decide(chain, dead, dead ? Reason.CAPTURED_BY_READING : Reason.ALIVE_BY_READING);
+            } else if (!dead) {
                 fates.decide(chain, false, Reason.UNDECIDED);
+            } else if (!fates.isDead(chain)) {
+                fates.decide(chain, true, Reason.CAPTURED_BY_READING);
             }
+        }
+        giveUpInvaders(zone, stakes, Board.BLACK);
+        giveUpInvaders(zone, stakes, Board.WHITE);
+    }
+
+    /** Players who stop have closed their borders, so shaky stones that alone keep an area open were given up. */
+    private void giveUpInvaders(PointSet zone, int[] stakes, int color) {
+        int[] shaky = Arrays.stream(stakes)
+                .filter(stone -> board.at(stone) == color
+                        && !fates.isDead(stone)
+                        && fates.isDoubtful(stone)
+                        && chance[board.chain(stone)] < SHAKY)
+                .toArray();
+        PointSet dead = fates.deadStones();
+        if (shaky.length == 0 || openPoints(zone, dead) < 3) {
+            return;
+        }
+        Arrays.stream(shaky).forEach(dead::add);
+        if (openPoints(zone, dead) == 0) {
+            Arrays.stream(shaky).forEach(stone -> fates.decide(stone, true, Reason.SURROUNDED));
         }
     }
 
-    /** The unclear chains that fight with this one, the points near them, and neighbours short of liberties. */
-    private PointSet zoneAround(int chain) {
-        PointSet zone = new PointSet(grid);
-        int[] reach = new int[grid.length()];
-        int[] liberties = new int[FEW_LIBERTIES];
-        zone.addChain(board, chain);
-        for (int i = 0; i < zone.size(); i++) {
-            int index = zone.get(i);
-            int left = board.at(index) != Board.EMPTY && fates.isDoubtful(index) ? ZONE_REACH : reach[index];
-            if (board.at(index) != Board.EMPTY && board.libertyCount(index) <= FEW_LIBERTIES) {
-                int count = board.chain(index) == index ? board.liberties(index, liberties, 0) : 0;
-                for (int k = 0; k < count; k++) {
-                    zone.add(liberties[k]);
-                }
-            }
-            for (int side = 0; side < 4 && left > 0; side++) {
-                int beside = index + grid.step(side);
-                int cell = board.at(beside);
-                if (cell == Board.EDGE || proved[beside] != Board.EMPTY) {
-                    continue;
-                }
-                if (cell == Board.EMPTY) {
-                    reach[beside] = Math.max(reach[beside], left - 1);
-                    zone.add(beside);
-                } else if (fates.isDead(beside)
-                        || fates.isDoubtful(beside)
-                        || board.libertyCount(beside) <= FEW_LIBERTIES) {
-                    reach[beside] = fates.isDead(beside) ? left : 0;
-                    if (!zone.contains(beside)) {
-                        zone.addChain(board, beside);
-                    }
-                }
-            }
-        }
-        return zone;
-    }
-
-    private int emptyPoints(PointSet zone) {
-        int count = 0;
-        for (int i = 0; i < zone.size(); i++) {
-            count += board.at(zone.get(i)) == Board.EMPTY ? 1 : 0;
-        }
-        return count;
+    private long openPoints(PointSet zone, PointSet dead) {
+        PointSet open = new OpenAreas(Regions.lift(board, dead)).points();
+        return Arrays.stream(zone.toArray()).filter(open::contains).count();
     }
 
     /** Stones are not dead if the stones that would capture them are dead too. */

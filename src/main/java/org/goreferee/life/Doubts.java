@@ -10,41 +10,15 @@ import org.goreferee.board.Grid;
 public final class Doubts {
     private Doubts() {}
 
-    public static List<Doubt> of(Settlement settlement, Fates fates, PointSet openBorders, PointSet openKos) {
+    public static List<Doubt> of(Settlement settlement, Fates fates, PointSet openBorders) {
         Board board = settlement.board();
         PointSet unclear = fates.doubtfulStones();
         List<Doubt> doubts = new ArrayList<>();
         addPlaces(Doubt.Code.OPEN_BORDER, board.grid(), openBorders, index -> false, doubts);
-        addPlaces(Doubt.Code.OPEN_KO, board.grid(), openKos, index -> false, doubts);
+        addPlaces(Doubt.Code.OPEN_KO, board.grid(), Kos.open(settlement), index -> false, doubts);
         IntPredicate isLiberty = index -> board.at(index) == Board.EMPTY && touches(board.grid(), index, unclear);
         addPlaces(Doubt.Code.UNCLEAR_GROUP, board.grid(), unclear, isLiberty, doubts);
         return doubts;
-    }
-
-    /** The living stones outside a seki that can be taken as a ko, and the points where they would be. */
-    public static PointSet openKos(Settlement settlement) {
-        Board board = settlement.board();
-        Board living = settlement.living();
-        Grid grid = board.grid();
-        Shapes shapes = new Shapes(board);
-        PointSet kos = new PointSet(grid);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (Board.isStone(living.at(index))
-                    && living.libertyCount(index) == 1
-                    && living.chainSize(index) == 1
-                    && !settlement.isInSeki(index)) {
-                int mouth = living.lastLiberty(index);
-                int taker = Board.other(living.at(index));
-                if (board.at(mouth) == Board.EMPTY
-                        && shapes.libertiesAfter(mouth, taker) == 0
-                        && shapes.sizeAfter(mouth, taker) == 1
-                        && shapes.captures(mouth, taker) == 1) {
-                    kos.add(index);
-                    kos.add(mouth);
-                }
-            }
-        }
-        return kos;
     }
 
     private static void addPlaces(

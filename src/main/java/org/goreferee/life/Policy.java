@@ -17,6 +17,10 @@ final class Policy {
 
     private static final int MAX_REPLIES = 24;
     private static final int BARRED = -1;
+    // Sacrifices that might kill take the numbers of the tactics with no liberty and no capture, which are suicides.
+    private static final int NAKADE = 0;
+    private static final int SMALL_SACRIFICE = 1;
+    private static final int LARGE_SACRIFICE = 2;
 
     private final Board board;
     private final Shapes shapes;
@@ -90,6 +94,9 @@ final class Policy {
                 tactics = vitalTactics;
             }
             eyeSpace = 1 + kind + (index == vital ? 1 : 0);
+        }
+        if (tactics == NAKADE) {
+            return index;
         }
         features[0] = Features.freeRing(ringPattern(index, stone));
         features[1] = Features.freeSides(sidePattern(index, stone));
@@ -195,10 +202,17 @@ final class Policy {
         int captured = shapes.captures(index, stone);
         int left = shapes.libertiesAfter(index, stone);
         int size = shapes.sizeAfter(index, stone);
-        if (captured == 0
-                && (left == 0
-                        || (left == 1 && size > 2 && !shapes.isKillingSacrifice(index, stone, shapes.soleLiberty())))) {
-            return BARRED;
+        if (captured == 0 && left <= 1) {
+            int beyond = left == 0 ? 2 : shapes.libertiesBeyondSacrifice(index, stone, shapes.soleLiberty());
+            if (beyond == 0) {
+                return NAKADE;
+            }
+            if (left == 0 || (beyond == 2 && size > 2)) {
+                return BARRED;
+            }
+            if (beyond == 1) {
+                return size > 2 ? LARGE_SACRIFICE : SMALL_SACRIFICE;
+            }
         }
         return 9 * left + 3 * Math.min(captured, 2) + Math.min(size - 1, 2);
     }

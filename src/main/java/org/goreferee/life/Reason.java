@@ -20,6 +20,10 @@ public enum Reason {
     CAPTURED_IN_PLAYOUTS("captured-in-playouts"),
     /** The playouts left it unclear, and reading captures it whoever starts. */
     CAPTURED_BY_READING("captured-by-reading"),
+    /** Might live if it played first, but stands alone in an area that is otherwise closed. */
+    SURROUNDED("surrounded"),
+    /** Stands in the last ko, which its owner is taken to win and connect. */
+    WINS_LAST_KO("wins-last-ko"),
     /** Its fate depends on who plays first, or was not found. */
     UNDECIDED("undecided"),
     /** The players agreed on it, in the request or in the record. */

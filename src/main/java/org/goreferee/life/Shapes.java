@@ -105,26 +105,25 @@ final class Shapes {
     }
 
     /**
-     * Whether a self-atari of several stones could kill: the stones form a shape that leaves one eye, and no chain
-     * around them has two liberties elsewhere. Any other such self-atari only breaks a seki.
+     * For a self-atari, the most liberties that an enemy chain around the sacrifice has elsewhere, or 2 if that is more or
+     * the stones would leave more than one eye. At 0 it is a nakade; at 2 it could only break a seki.
      */
-    boolean isKillingSacrifice(int index, int stone, int lastLiberty) {
+    int libertiesBeyondSacrifice(int index, int stone, int lastLiberty) {
         if (!fill(index, stone, stone)) {
-            return false;
+            return 2;
         }
-        for (int i = 0; i < spaceSize; i++) {
+        int most = 0;
+        for (int i = 0; i < spaceSize && most < 2; i++) {
             for (int side : sides) {
                 int beside = space[i] + side;
                 if (board.at(beside) == Board.other(stone)) {
                     int chain = board.chain(beside);
                     int shared = (board.touches(index, chain) ? 1 : 0) + (board.touches(lastLiberty, chain) ? 1 : 0);
-                    if (board.libertyCount(chain) - shared > 1) {
-                        return false;
-                    }
+                    most = Math.max(most, board.libertyCount(chain) - shared);
                 }
             }
         }
-        return isDeadShape();
+        return most < 2 && isDeadShape() ? most : 2;
     }
 
     /** Measures the eye space of {@code owner} around a point. False if it is too large to be one eye. */

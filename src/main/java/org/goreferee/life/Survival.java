@@ -1,15 +1,20 @@
 package org.goreferee.life;
 
+import java.util.Arrays;
 import org.goreferee.board.Board;
 import org.goreferee.board.Grid;
 
-/** How often each chain keeps its place in playouts. They are played until every chain is clear, or work runs out. */
+/** How often each chain keeps its place in playouts, which go on until every chain is clear or the work runs out. */
 final class Survival {
-    private static final int MIN_PLAYOUTS = 16;
-    private static final int MAX_PLAYOUTS = 128;
-    private static final int MAX_WORK = 800_000;
+    private static final int MIN_PLAYOUTS = 12;
+    private static final int MAX_PLAYOUTS = 160;
+    private static final int MAX_WORK = 500_000;
+    // A chain is clear once its survival is outside the middle band by this much over the root of the playouts.
+    private static final double CONFIDENCE = 0.9f;
+    private static final double UNCLEAR_BAND = 0.18f;
 
     private final Board board;
+    private final int[] stones;
     private final int[] kept;
     private int playouts;
 
@@ -17,14 +22,14 @@ final class Survival {
         this.board = board;
         kept = new int[board.grid().length()];
         PointSet zone = openPoints(board, proved);
+        stones = Arrays.stream(zone.toArray())
+                .filter(index -> board.at(index) != Board.EMPTY)
+                .toArray();
         Playout playout = new Playout(board, zone, weights, dice, null);
         do {
-            for (int first = Board.BLACK; first <= Board.WHITE; first++) {
-                playout.restart(first);
-                playout.finish();
-                tally(playout, zone);
-            }
-        } while (playouts < MAX_PLAYOUTS && playout.work() < MAX_WORK && (playouts < MIN_PLAYOUTS || !allClear(zone)));
+            play(playout, Board.BLACK);
+            play(playout, Board.WHITE);
+        } while (playouts < MAX_PLAYOUTS && playout.work() < MAX_WORK && (playouts < MIN_PLAYOUTS || !allClear()));
     }
 
     static PointSet openPoints(Board board, byte[] proved) {
@@ -43,22 +48,19 @@ final class Survival {
         return (float) kept[board.chain(stone)] / (playouts * board.chainSize(stone));
     }
 
-    private void tally(Playout playout, PointSet zone) {
+    private void play(Playout playout, int first) {
+        playout.restart(first);
+        playout.finish();
         playouts++;
-        for (int i = 0; i < zone.size(); i++) {
-            int index = zone.get(i);
-            if (board.at(index) != Board.EMPTY && playout.keeps(index)) {
-                kept[board.chain(index)]++;
-            }
+        for (int stone : stones) {
+            kept[board.chain(stone)] += playout.keeps(stone) ? 1 : 0;
         }
     }
 
-    /** The more playouts there have been, the less one-sided a chain needs to be. */
-    private boolean allClear(PointSet zone) {
-        double needed = Math.max(0.25, 1.5 / Math.sqrt(playouts));
-        for (int i = 0; i < zone.size(); i++) {
-            int index = zone.get(i);
-            if (board.at(index) != Board.EMPTY && Math.abs(of(index) - 0.5) < needed) {
+    private boolean allClear() {
+        double needed = UNCLEAR_BAND + CONFIDENCE / Math.sqrt(playouts);
+        for (int stone : stones) {
+            if (Math.abs(of(stone) - 0.5) < needed) {
                 return false;
             }
         }

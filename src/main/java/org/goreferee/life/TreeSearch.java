@@ -12,9 +12,9 @@ import org.goreferee.board.Grid;
  */
 final class TreeSearch {
     private static final int VISITS_TO_EXPAND = 2;
-    private static final float EXPLORATION = 0.25f;
+    private static final float EXPLORATION = 0.07f;
     // After about this many visits a move's own results outweigh those it shares with later plays at its point (RAVE).
-    private static final float SHARED_RESULT_VISITS = 60;
+    private static final float SHARED_RESULT_VISITS = 60f;
 
     private static final class Node {
         final int move;

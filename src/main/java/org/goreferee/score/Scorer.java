@@ -4,12 +4,14 @@ import java.util.Collection;
 import java.util.List;
 import org.goreferee.board.Board;
 import org.goreferee.board.Point;
+import org.goreferee.life.Aftermath;
 import org.goreferee.life.Detector;
 import org.goreferee.life.Doubt;
 import org.goreferee.life.Doubts;
 import org.goreferee.life.FalseEyes;
 import org.goreferee.life.Fates;
 import org.goreferee.life.Groups;
+import org.goreferee.life.Kos;
 import org.goreferee.life.OpenAreas;
 import org.goreferee.life.PointSet;
 import org.goreferee.life.Settlement;
@@ -35,26 +37,32 @@ public final class Scorer {
         Fates fates = agreedDead != null
                 ? agreed(board, agreedDead)
                 : liftsNothing ? Fates.allAlive(board) : Detector.judge(board);
+        Teire applied = byTerritory ? teire : Teire.NONE;
+        if (agreedDead == null && applied == Teire.ALL) {
+            Kos.leaveToTheirOwners(board, fates);
+        }
         Settlement settlement = new Settlement(board, fates.deadStones());
         if (agreedDead == null && byTerritory && leaveDeadInSeki(settlement, fates)) {
             settlement = new Settlement(board, fates.deadStones());
         }
         OpenAreas open = new OpenAreas(settlement.living());
+        PointSet unfinished = open.isUnfinished() ? open.points() : new PointSet(board.grid());
+        PointSet openBorders = new PointSet(board.grid());
+        openBorders.addAll(open.points());
         Sheet sheet = new Sheet(settlement, byTerritory);
-        Teire applied = byTerritory ? teire : Teire.NONE;
-        if (applied == Teire.ALL) {
-            applied = Teire.FALSE_EYES;
-        }
         if (applied == Teire.FALSE_EYES) {
             sheet.leaveOut(FalseEyes.of(settlement));
+        } else if (applied == Teire.ALL) {
+            Aftermath aftermath =
+                    new Aftermath(settlement, unfinished, end.toPlay().stone());
+            sheet.follow(aftermath);
+            openBorders.addAll(aftermath.unsure());
         }
-        if (agreedDead == null && !liftsNothing && open.isUnfinished()) {
-            sheet.estimate(open);
+        if (agreedDead == null && !liftsNothing) {
+            sheet.estimate(unfinished, open);
         }
         // Where nothing is lifted and the passes are final, the board as it stands is the result by rule.
-        List<Doubt> doubts = liftsNothing && end.finished()
-                ? List.of()
-                : Doubts.of(settlement, fates, open.points(), Doubts.openKos(settlement));
+        List<Doubt> doubts = liftsNothing && end.finished() ? List.of() : Doubts.of(settlement, fates, openBorders);
         return sheet.total(end, applied, doubts, Groups.of(settlement, fates));
     }
 

@@ -7,6 +7,7 @@ import org.goreferee.board.Board;
 import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
+import org.goreferee.life.Aftermath;
 import org.goreferee.life.Doubt;
 import org.goreferee.life.Group;
 import org.goreferee.life.OpenAreas;
@@ -45,9 +46,17 @@ final class Sheet {
         }
     }
 
+    /** Counts the board as it would be with its borders closed and its dame filled. */
+    void follow(Aftermath aftermath) {
+        for (int index = grid.first(); index < grid.end(); index++) {
+            owners[index] = (byte) aftermath.owner(index);
+        }
+        leaveOut(aftermath.teire());
+    }
+
     /** Shares out the open areas of an unfinished game. */
-    void estimate(OpenAreas open) {
-        for (int index : open.points().toArray()) {
+    void estimate(PointSet unfinished, OpenAreas open) {
+        for (int index : unfinished.toArray()) {
             owners[index] = (byte) (teire.contains(index) ? Board.EMPTY : open.likelyOwner(index));
         }
     }

@@ -1,0 +1,80 @@
+package org.goreferee.life;
+
+import org.goreferee.board.Board;
+import org.goreferee.board.Zobrist;
+
+/** Remembers what {@link Threats} has read, so that a chain is read only once in the same surroundings. */
+final class Dangers {
+    private static final int STEPS_AROUND_LIBERTIES = 3;
+    private static final int STRONG = 5;
+
+    private final Board board;
+    private final byte[] walls;
+    private final Threats threats;
+    private final Memo known = new Memo();
+    private final int[] liberties = new int[Threats.MOST_LIBERTIES];
+    private final int[] around;
+    private final int[] sides;
+    private long work;
+
+    Dangers(Board board, byte[] walls) {
+        this.board = board;
+        this.walls = walls;
+        threats = new Threats(board, walls);
+        around = board.grid().offsetsWithin(STEPS_AROUND_LIBERTIES);
+        sides = board.grid().sides();
+    }
+
+    long work() {
+        return work + threats.nodes();
+    }
+
+    /** The order of the simplest threat to a chain, or -1. */
+    int order(int chain) {
+        if (board.libertyCount(chain) > Threats.MOST_LIBERTIES) {
+            return -1;
+        }
+        long key = surroundings(chain);
+        int order = known.get(key);
+        if (order == Memo.UNKNOWN) {
+            order = threats.danger(chain);
+            known.put(key, order);
+        }
+        return order;
+    }
+
+    /** The moves that might answer that threat. */
+    int[] answers(int chain) {
+        int order = threats.danger(chain);
+        return order < 0 ? new int[0] : threats.answers(order);
+    }
+
+    /** A hash of what a reading depends on: the stones near the chain's liberties, and its neighbours' strength. */
+    private long surroundings(int chain) {
+        work += 1 + board.chainSize(chain) / 8;
+        long key = 0;
+        for (int i = board.liberties(chain, liberties, 0) - 1; i >= 0; i--) {
+            key += Zobrist.key(liberties[i], Board.EDGE) * board.at(chain);
+            for (int offset : around) {
+                int near = liberties[i] + offset;
+                key += near > 0 && near < walls.length ? strength(near) : 0;
+            }
+        }
+        int at = chain;
+        do {
+            for (int side : sides) {
+                key += strength(at + side);
+            }
+            at = board.nextStone(at);
+        } while (at != chain);
+        return key;
+    }
+
+    private long strength(int index) {
+        int cell = board.at(index);
+        if (!Board.isStone(cell)) {
+            return 0;
+        }
+        return Zobrist.key(index, cell) * (1 + 2 * Math.min(STRONG, board.libertyCount(index)) + 16 * walls[index]);
+    }
+}

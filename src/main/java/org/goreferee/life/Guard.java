@@ -1,0 +1,230 @@
+package org.goreferee.life;
+
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.goreferee.board.Board;
+import org.goreferee.board.Grid;
+
+/**
+ * A board on which the game is finished off: it puts stones down, takes them back, and says which walls are in danger.
+ * A wall is a living chain that touches the enemy or a dame. Losing other stones, deep inside, changes no count.
+ */
+final class Guard {
+    private static final long MAX_WORK = 1_500_000;
+    private static final int DEEP = 2;
+    private static final int WORK_PER_STONE = 3;
+
+    private final Board board;
+    private final Grid grid;
+    private final byte[] living;
+    private final byte[] walls;
+    private final byte[] distrusted;
+    private final PointSet offLimits;
+    private final Frontier frontier;
+    private final Dangers dangers;
+    private final int[] nearby;
+    private final PointSet givenUp;
+    private final PointSet examined;
+    private final int[] moves;
+    private final int[] marks;
+    private int moveCount;
+    private long work;
+
+    Guard(Settlement settlement, PointSet openAreas) {
+        board = settlement.board().copy();
+        grid = board.grid();
+        living = new byte[grid.length()];
+        offLimits = new PointSet(grid);
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (settlement.isInSeki(index) || openAreas.contains(index)) {
+                offLimits.add(index);
+            } else if (Board.isStone(settlement.living().at(index))) {
+                living[index] = (byte) board.at(index);
+            }
+        }
+        offLimits.flood(index -> board.at(index) == Board.EMPTY
+                && settlement.owner(index) == Board.EMPTY
+                && touches(index, settlement::isInSeki));
+        frontier = new Frontier(board, living, offLimits);
+        frontier.measure();
+        walls = new byte[grid.length()];
+        for (int index = grid.first(); index < grid.end(); index++) {
+            int enemy = Board.other(living[index]);
+            if (living[index] != Board.EMPTY
+                    && touches(
+                            index,
+                            beside -> living[beside] == enemy
+                                    || frontier.isContested(beside)
+                                    || settlement.isInSeki(beside))) {
+                walls[index] = living[index];
+            }
+        }
+        distrusted = new byte[grid.length()];
+        dangers = new Dangers(board, walls);
+        nearby = grid.offsetsWithin(3);
+        givenUp = new PointSet(grid);
+        examined = new PointSet(grid);
+        moves = new int[grid.length()];
+        marks = new int[grid.length()];
+    }
+
+    Board board() {
+        return board;
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    Frontier frontier() {
+        return frontier;
+    }
+
+    /** The colour of the living stone at a point, or {@link Board#EMPTY}. */
+    int living(int index) {
+        return living[index];
+    }
+
+    /** The colour of the wall stone at a point, or {@link Board#EMPTY}. */
+    int wall(int index) {
+        return walls[index];
+    }
+
+    long work() {
+        return work + dangers.work() + frontier.work();
+    }
+
+    /** From here on nothing is read, and every wall counts as safe. */
+    boolean isExhausted() {
+        return work() > MAX_WORK;
+    }
+
+    /** Puts down a living stone, unless that is illegal, captures living stones or joins dead ones. */
+    boolean place(int index, int stone) {
+        if (board.at(index) != Board.EMPTY || offLimits.contains(index) || board.isSuicide(index, stone)) {
+            return false;
+        }
+        int enemy = Board.other(stone);
+        boolean isWall = false;
+        for (int side = 0; side < 4; side++) {
+            int beside = index + grid.step(side);
+            if ((living[beside] == enemy && board.libertyCount(beside) == 1)
+                    || (board.at(beside) == stone && living[beside] != stone)) {
+                return false;
+            }
+            isWall |= living[beside] == enemy
+                    || (board.at(beside) == Board.EMPTY && frontier.touchesLiving(beside, enemy));
+        }
+        work += WORK_PER_STONE;
+        moves[moveCount] = index;
+        marks[moveCount++] = board.mark();
+        board.play(index, stone);
+        living[index] = (byte) stone;
+        walls[index] = isWall ? (byte) stone : Board.EMPTY;
+        return true;
+    }
+
+    /** Puts down a turn that was found on this very position. */
+    void place(Turn turn) {
+        for (int index : turn.points()) {
+            place(index, turn.stone());
+        }
+    }
+
+    int moveCount() {
+        return moveCount;
+    }
+
+    int move(int number) {
+        return moves[number];
+    }
+
+    /** The stones put down since a move count, which must be of one colour. */
+    Turn turnSince(int start) {
+        return new Turn(
+                living[moves[start]],
+                IntStream.range(start, moveCount).map(this::move).toArray());
+    }
+
+    void takeBack() {
+        int index = moves[--moveCount];
+        living[index] = Board.EMPTY;
+        walls[index] = Board.EMPTY;
+        board.rollBack(marks[moveCount]);
+    }
+
+    void takeBackTo(int count) {
+        while (moveCount > count) {
+            takeBack();
+        }
+    }
+
+    /** The order of the simplest threat to a chain, or -1. */
+    int danger(int chain) {
+        int order = isExhausted() ? -1 : dangers.order(chain);
+        return order >= DEEP && Tactics.holdsMarkedStone(board, distrusted, chain) ? -1 : order;
+    }
+
+    int[] answers(int chain) {
+        return isExhausted() ? new int[0] : dangers.answers(chain);
+    }
+
+    /**
+     * A deep threat that both players left standing when they stopped is more likely our misreading than their
+     * oversight. From here on only ataris count against such chains, which are added to {@code unsure}.
+     */
+    void distrustDeepThreats(PointSet unsure) {
+        for (int chain = grid.first(); chain < grid.end(); chain++) {
+            if (living[chain] != Board.EMPTY && board.chain(chain) == chain && danger(chain) >= DEEP) {
+                distrusted[chain] = living[chain];
+                unsure.addChain(board, chain);
+            }
+        }
+    }
+
+    /** Stops reading a chain that no defence was found for. */
+    void giveUpOn(int chain) {
+        givenUp.addChain(board, chain);
+    }
+
+    /** A stone of a wall in danger near a point, or none. */
+    int endangeredNear(int stone, int point) {
+        examined.clear();
+        for (int offset : nearby) {
+            int index = point + offset;
+            if (index > 0 && index < living.length && isEndangered(index, stone)) {
+                return index;
+            }
+        }
+        return Grid.NONE;
+    }
+
+    int endangeredAnywhere(int stone) {
+        examined.clear();
+        work += living.length / 64;
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (isEndangered(index, stone)) {
+                return index;
+            }
+        }
+        return Grid.NONE;
+    }
+
+    private boolean isEndangered(int index, int stone) {
+        return living[index] == stone
+                && board.libertyCount(index) <= Threats.MOST_LIBERTIES
+                && !givenUp.contains(index)
+                && examined.add(board.chain(index))
+                && Tactics.holdsMarkedStone(board, walls, index)
+                && danger(index) >= 0;
+    }
+
+    private boolean touches(int index, IntPredicate test) {
+        for (int side = 0; side < 4; side++) {
+            if (test.test(index + grid.step(side))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

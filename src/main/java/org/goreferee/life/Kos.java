@@ -1,0 +1,69 @@
+package org.goreferee.life;
+
+import org.goreferee.board.Board;
+import org.goreferee.board.Grid;
+
+/** The kos left on a board when play stops. */
+public final class Kos {
+    private Kos() {}
+
+    /**
+     * A professional record stops once the last ko is decided, and nearly always with the winner's stone in it. So a ko
+     * stone between living chains stays, and its owner pays for the connection.
+     */
+    public static void leaveToTheirOwners(Board board, Fates fates) {
+        Grid grid = board.grid();
+        Shapes shapes = new Shapes(board);
+        for (int stone = grid.first(); stone < grid.end(); stone++) {
+            if (isKoStone(board, shapes, stone) && standsAmongLiving(board, fates, stone)) {
+                fates.decide(stone, false, Reason.WINS_LAST_KO);
+                fates.doubt(stone, false);
+            }
+        }
+    }
+
+    /** The living stones outside a seki that can be taken as a ko, and the points where they would be. */
+    static PointSet open(Settlement settlement) {
+        Board board = settlement.board();
+        Board living = settlement.living();
+        Grid grid = board.grid();
+        Shapes shapes = new Shapes(board);
+        PointSet kos = new PointSet(grid);
+        for (int stone = grid.first(); stone < grid.end(); stone++) {
+            if (isKoStone(board, shapes, stone)
+                    && living.at(stone) != Board.EMPTY
+                    && living.libertyCount(stone) == 1
+                    && !settlement.isInSeki(stone)) {
+                kos.add(stone);
+                kos.add(board.lastLiberty(stone));
+            }
+        }
+        return kos;
+    }
+
+    private static boolean isKoStone(Board board, Shapes shapes, int stone) {
+        if (!Board.isStone(board.at(stone)) || board.chainSize(stone) > 1 || board.libertyCount(stone) != 1) {
+            return false;
+        }
+        int mouth = board.lastLiberty(stone);
+        int taker = Board.other(board.at(stone));
+        return shapes.libertiesAfter(mouth, taker) == 0
+                && shapes.sizeAfter(mouth, taker) == 1
+                && shapes.captures(mouth, taker) == 1;
+    }
+
+    private static boolean standsAmongLiving(Board board, Fates fates, int stone) {
+        int mouth = board.lastLiberty(stone);
+        for (int side : board.grid().sides()) {
+            if (isDeadStone(board, fates, stone + side)
+                    || (mouth + side != stone && isDeadStone(board, fates, mouth + side))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isDeadStone(Board board, Fates fates, int index) {
+        return Board.isStone(board.at(index)) && fates.isDead(index);
+    }
+}

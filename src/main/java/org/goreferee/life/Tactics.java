@@ -1,0 +1,223 @@
+package org.goreferee.life;
+
+import java.util.Arrays;
+import org.goreferee.board.Board;
+import org.goreferee.board.Grid;
+
+/** Lists the moves worth reading in a fight over liberties. The lists of nested searches share one stack. */
+final class Tactics {
+    private static final int RECENT_PLIES = 3;
+    private static final int MAX_LIBERTIES = 8;
+
+    private final Board board;
+    private final byte[] walls;
+    private final int[] sides;
+    private final int[] around;
+    private final int[] listed;
+    private final int[] examined;
+    private final int[] focus = new int[1 + 9 * RECENT_PLIES];
+    private final int[] liberties = new int[MAX_LIBERTIES];
+    private final int[] moreLiberties = new int[MAX_LIBERTIES];
+    private int[] stack = new int[1024];
+    private int size;
+    private int list;
+
+    Tactics(Board board, byte[] walls) {
+        this.board = board;
+        this.walls = walls;
+        sides = board.grid().sides();
+        around = Arrays.copyOf(sides, 9);
+        System.arraycopy(board.grid().corners(), 0, around, 5, 4);
+        listed = new int[board.grid().length()];
+        examined = new int[listed.length];
+    }
+
+    /** Starts a list, and returns where. */
+    int open() {
+        list++;
+        return size;
+    }
+
+    void close(int start) {
+        size = start;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int get(int place) {
+        return stack[place];
+    }
+
+    int[] toArray(int start) {
+        return Arrays.copyOfRange(stack, start, size);
+    }
+
+    /** Lists a stone of each living chain in atari that belongs to the fight. */
+    void addStonesInAtari(int target, int[] line, int ply, int attacker) {
+        int chains = findFocus(target, line, ply, Board.other(attacker), 1);
+        for (int i = 0; i < chains; i++) {
+            if (board.libertyCount(focus[i]) == 1 && holdsMarkedStone(board, walls, focus[i])) {
+                push(focus[i]);
+            }
+        }
+    }
+
+    void addAttacks(int target, int[] line, int ply, int attacker, int order) {
+        int chains = findFocus(target, line, ply, Board.other(attacker), order + 1);
+        for (int i = 0; i < chains; i++) {
+            if (holdsMarkedStone(board, walls, focus[i]) || board.libertyCount(focus[i]) <= order) {
+                addLiberties(focus[i]);
+            }
+        }
+        for (int i = 0; i < chains; i++) {
+            int chain = focus[i];
+            if (board.libertyCount(chain) <= order && holdsMarkedStone(board, walls, chain)) {
+                addRescuesAround(chain, attacker, order == 1 ? 1 : 2);
+                if (order > 1) {
+                    addApproaches(chain, attacker);
+                }
+            }
+        }
+    }
+
+    void addCapture(int stone) {
+        if (board.libertyCount(stone) == 1) {
+            add(board.lastLiberty(stone));
+        }
+    }
+
+    /** The moves that could upset a proof: its own points, the victims' liberties, and attacks on the attacker. */
+    void addAnswers(int[] proof, int start, int end, int attacker, int order, boolean widely) {
+        for (int i = end - 1; i >= start; i--) {
+            if (proof[i] < 0 && board.at(-proof[i]) == Board.other(attacker) && isNew(-proof[i])) {
+                addCounterattacksAround(-proof[i], attacker, order);
+                addLiberties(-proof[i]);
+            }
+        }
+        if (order == 1 && !widely) {
+            return;
+        }
+        for (int i = end - 1; i >= start; i--) {
+            if (proof[i] > 0) {
+                add(proof[i]);
+            }
+        }
+        for (int i = end - 1; i >= start; i--) {
+            for (int side = 0; side < 4 && proof[i] > 0; side++) {
+                int beside = proof[i] + sides[side];
+                if (board.at(beside) == attacker && board.libertyCount(beside) <= order && isNew(beside)) {
+                    addLiberties(beside);
+                } else if (board.at(beside) == Board.other(attacker)
+                        && board.libertyCount(beside) <= order + 1
+                        && isNew(beside)) {
+                    addCounterattacksAround(beside, attacker, order);
+                    addLiberties(beside);
+                } else {
+                    add(beside);
+                }
+            }
+        }
+    }
+
+    /** The defender's chains that are short of liberties: the target, and those around the last moves. */
+    private int findFocus(int target, int[] line, int ply, int defender, int mostLiberties) {
+        int count = 0;
+        if (board.at(target) == defender && board.libertyCount(target) <= mostLiberties && isNew(target)) {
+            focus[count++] = target;
+        }
+        for (int back = ply - 1; back >= Math.max(0, ply - RECENT_PLIES); back--) {
+            for (int i = 0; i < around.length && line[back] != Grid.NONE; i++) {
+                int near = line[back] + around[i];
+                if (board.at(near) == defender && board.libertyCount(near) <= mostLiberties && isNew(near)) {
+                    focus[count++] = near;
+                }
+            }
+        }
+        return count;
+    }
+
+    /** Nets, and the connections that must come before a liberty can be filled. */
+    private void addApproaches(int chain, int attacker) {
+        int count = board.liberties(chain, moreLiberties, 0);
+        for (int i = 0; i < count; i++) {
+            for (int side : sides) {
+                int beside = moreLiberties[i] + side;
+                if (board.at(beside) == attacker && board.libertyCount(beside) == 2) {
+                    add(board.otherLiberty(beside, moreLiberties[i]));
+                } else if (count <= 2) {
+                    add(beside);
+                }
+            }
+        }
+    }
+
+    /** Extends the attacker's weak chains beside a chain, or captures for them. */
+    private void addRescuesAround(int chain, int attacker, int mostLiberties) {
+        int at = chain;
+        do {
+            for (int side : sides) {
+                int beside = at + side;
+                if (board.at(beside) == attacker && board.libertyCount(beside) <= mostLiberties && isNew(beside)) {
+                    addLiberties(beside);
+                    addCounterattacksAround(beside, Board.other(attacker), 1);
+                }
+            }
+            at = board.nextStone(at);
+        } while (at != chain);
+    }
+
+    private void addCounterattacksAround(int chain, int enemy, int mostLiberties) {
+        int at = chain;
+        do {
+            for (int side : sides) {
+                int beside = at + side;
+                if (board.at(beside) == enemy && board.libertyCount(beside) <= mostLiberties && isNew(beside)) {
+                    addLiberties(beside);
+                }
+            }
+            at = board.nextStone(at);
+        } while (at != chain);
+    }
+
+    private void addLiberties(int chain) {
+        int count = board.libertyCount(chain) <= MAX_LIBERTIES ? board.liberties(chain, liberties, 0) : 0;
+        for (int i = 0; i < count; i++) {
+            add(liberties[i]);
+        }
+    }
+
+    static boolean holdsMarkedStone(Board board, byte[] marks, int chain) {
+        int at = chain;
+        do {
+            if (marks[at] == board.at(chain)) {
+                return true;
+            }
+            at = board.nextStone(at);
+        } while (at != chain);
+        return false;
+    }
+
+    /** True once for each chain in a list. */
+    private boolean isNew(int stone) {
+        int chain = board.chain(stone);
+        boolean isNew = examined[chain] != list;
+        examined[chain] = list;
+        return isNew;
+    }
+
+    private void add(int move) {
+        if (board.at(move) == Board.EMPTY && listed[move] != list) {
+            listed[move] = list;
+            push(move);
+        }
+    }
+
+    private void push(int point) {
+        if (size == stack.length) {
+            stack = Arrays.copyOf(stack, 2 * size);
+        }
+        stack[size++] = point;
+    }
+}

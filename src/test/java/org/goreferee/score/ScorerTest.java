@@ -1,0 +1,126 @@
+package org.goreferee.score;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.List;
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.goreferee.life.Doubt;
+import org.goreferee.life.Group;
+import org.goreferee.life.GroupStatus;
+import org.goreferee.life.Reason;
+import org.goreferee.rules.Variant;
+import org.junit.jupiter.api.Test;
+
+class ScorerTest {
+    private static final Diagram FALSE_EYE = Diagram.of("""
+            . . X * X O . .
+            . . X X O O . .
+            . . . X O . . .
+            . . . X O . . .
+            . . . X O . . .""");
+
+    private static final Diagram SEKI_WITH_EYES = Diagram.of("""
+            . # . @ . @ X . .
+            # # # @ @ @ X . .
+            O O O X X X X . .
+            . . O X . . . . .
+            . . O X . . . . .
+            . . O X . . . . .""");
+
+    @Test
+    void aFalseEyeIsAPointOnlyWithoutTeire() {
+        FinalPosition end = FALSE_EYE.end(Variant.JAPANESE);
+
+        assertThat(Scorer.score(end, List.of(), Teire.NONE).black().territory()).isEqualTo(14);
+        assertThat(Scorer.score(end, List.of(), Teire.FALSE_EYES).black().territory())
+                .isEqualTo(13);
+        assertThat(Scorer.score(end, List.of(), Teire.FALSE_EYES).teirePoints()).isEqualTo(FALSE_EYE.points("*"));
+    }
+
+    @Test
+    void areaCountingIgnoresTeireAndSaysSo() {
+        Score score = Scorer.score(FALSE_EYE.end(Variant.CHINESE), List.of(), Teire.ALL);
+
+        assertThat(score.teire()).isEqualTo(Teire.NONE);
+        assertThat(score.black().territory() + score.black().stones()).isEqualTo(21);
+    }
+
+    @Test
+    void eyesInSekiCountByAreaOnly() {
+        assertThat(SEKI_WITH_EYES.score(Teire.NONE).neutral())
+                .containsExactly(Point.of(0, 0), Point.of(2, 0), Point.of(4, 0));
+        assertThat(Scorer.score(SEKI_WITH_EYES.end(Variant.AGA), null, Teire.NONE)
+                        .neutral())
+                .containsExactly(Point.of(2, 0));
+    }
+
+    @Test
+    void theLastKoGoesToTheStoneInItAndIsNamedAsADoubt() {
+        Score score = FALSE_EYE.score(Teire.ALL);
+
+        assertThat(score.deadStones()).isEmpty();
+        assertThat(score.teirePoints()).containsExactly(Point.of(3, 0));
+        assertThat(score.doubts())
+                .containsExactly(new Doubt(Doubt.Code.OPEN_KO, List.of(Point.of(3, 0), Point.of(4, 0))));
+    }
+
+    @Test
+    void aGapInAWallIsAnOpenBorder() {
+        Diagram gap = Diagram.of("""
+                . . . . O . .
+                . . X X O . .
+                . . X O O . .
+                . . X O . . .
+                . . X O . . .""");
+
+        assertThat(gap.score(Teire.FALSE_EYES).doubts()).extracting(Doubt::code).contains(Doubt.Code.OPEN_BORDER);
+    }
+
+    @Test
+    void openDameAreNoDoubt() {
+        Diagram dame = Diagram.of("""
+                . . X . O . .
+                . . X . O . .
+                . . X X O . .
+                . . X . O . .
+                . . X . O . .""");
+
+        assertThat(dame.score(Teire.FALSE_EYES).doubts()).isEmpty();
+        assertThat(dame.score(Teire.ALL).doubts()).isEmpty();
+    }
+
+    @Test
+    void anEmptyBoardIsAnEvenEstimate() {
+        Score score = Diagram.of((".".repeat(19) + "\n").repeat(19)).score(Teire.ALL);
+
+        assertThat(score.result()).isEqualTo("0");
+        assertThat(score.settled()).isFalse();
+    }
+
+    @Test
+    void oneStoneDoesNotOwnALargeBoard() {
+        String empty = (".".repeat(19) + "\n").repeat(9);
+        Score score = Diagram.of(empty + ".........X.........\n" + empty).score(Teire.ALL);
+
+        assertThat(score.black().territory()).isBetween(1, 40);
+        assertThat(score.settled()).isFalse();
+    }
+
+    @Test
+    void eachGroupGetsTheReasonThatDecidedIt() {
+        Diagram board = Diagram.of("""
+                . X . X O . . . . .
+                X X X X O . . O O O
+                O O O O O . O O x x
+                . . . . . . O x x .""");
+
+        assertThat(board.score(Teire.NONE).groups())
+                .extracting(Group::color, Group::status, Group::reason)
+                .containsExactly(
+                        tuple(Color.BLACK, GroupStatus.ALIVE, Reason.PROVED_ALIVE),
+                        tuple(Color.WHITE, GroupStatus.ALIVE, Reason.TWO_EYES),
+                        tuple(Color.BLACK, GroupStatus.DEAD, Reason.CANNOT_MAKE_TWO_EYES));
+    }
+}
