@@ -70,6 +70,7 @@ class ScoreRouteTest {
 
     @Test
     void teireIsAllOnlyWhereWeFindTheDeadAndNobodyPassed() {
+        expect(json(SCORE, "{" + WALLS + ",'moves':['C1']}"), "{'score':{'teire':'all'}}");
         expect(json(SCORE, "{" + WALLS + ",'moves':['C1'],'teire':'none'}"), "{'score':{'teire':'none'}}");
         expect(
                 json(SCORE, "{" + WALLS + ",'moves':['C1'],'teire':'all','variant':'chinese'}"),
