@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import org.goreferee.board.Board;
 import org.goreferee.board.Grid;
-import org.goreferee.life.DameSearch.Line;
 
 /**
  * Plays what a professional record leaves out: the players close the borders and fill the dame, and each answers the
@@ -14,12 +13,6 @@ import org.goreferee.life.DameSearch.Line;
  */
 public final class Aftermath {
     private static final int LARGEST_CLUSTER = 120;
-
-    private record Cluster(int[] points, Line blackFirst, Line whiteFirst) {
-        int swing() {
-            return blackFirst.lead() - whiteFirst.lead();
-        }
-    }
 
     private final Guard guard;
     private final Frontier frontier;
@@ -41,6 +34,10 @@ public final class Aftermath {
         secure(Board.BLACK);
         secure(Board.WHITE);
         new Thrift(guard, defended).dropNeedlessDefences();
+        frontier.measure();
+        if (!guard.isExhausted()) {
+            new Invasions(guard, defended, unsure).forestall();
+        }
         frontier.measure();
     }
 
@@ -69,8 +66,7 @@ public final class Aftermath {
         Weaknesses weaknesses = new Weaknesses(guard);
         for (int[] points : Clusters.of(guard, weaknesses)) {
             if (points.length <= LARGEST_CLUSTER && !guard.isExhausted()) {
-                DameSearch search = new DameSearch(guard, weaknesses, points);
-                clusters.add(new Cluster(points, search.best(Board.BLACK), search.best(Board.WHITE)));
+                clusters.add(new DameSearch(guard, weaknesses, points).solve());
             }
             if (points.length > LARGEST_CLUSTER || guard.isExhausted()) {
                 Arrays.stream(points).forEach(unsure::add);

@@ -1,13 +1,12 @@
 package org.goreferee.life;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.goreferee.board.Board;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
+import org.goreferee.life.Fills.Option;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,49 +14,37 @@ import org.jspecify.annotations.Nullable;
  * the end. A threatened player must defend; otherwise a player fills a point safely, or passes.
  */
 final class DameSearch {
-    /** Turns to the end of the cluster, and Black's lead in territory after them. */
-    record Line(int lead, @Nullable Turn turn, @Nullable Line rest) {
-        List<Turn> turns() {
-            List<Turn> turns = new ArrayList<>();
-            for (Line line = this; line != null && line.turn != null; line = line.rest) {
-                turns.add(line.turn);
-            }
-            return turns;
-        }
-    }
-
     private record Bounds(int alpha, int beta, Line line) {}
 
-    private record Option(int index, int worth, boolean matters) {}
-
-    private static final Comparator<Option> BEST_FIRST = Comparator.comparingInt(option -> -option.worth());
-    private static final int FORCING = 16;
     private static final int INFINITE = 1 << 20;
     private static final int[] WIDTHS = {1, 2, 4, 12};
-    private static final int NODES = 1500;
+    private static final int NODES = 12_000;
 
     private final Guard guard;
-    private final Weaknesses weaknesses;
     private final Board board;
-    private final Grid grid;
     private final Frontier frontier;
     private final Defences defences;
+    private final Fills fills;
     private final int[] cluster;
     private final Map<Long, Bounds> known = new HashMap<>();
+    // What was best in a position at a smaller width, and what last refuted a move, is tried first.
+    private final Map<Long, Integer> bestFills = new HashMap<>();
+    private final int[][] refutations;
     private final PointSet contested;
     private final int firstMove;
     private int width;
-    private int nodesLeft;
+    private int nodesLeft = NODES;
 
     DameSearch(Guard guard, Weaknesses weaknesses, int[] cluster) {
-        this.weaknesses = weaknesses;
         this.guard = guard;
         this.cluster = cluster;
         board = guard.board();
-        grid = board.grid();
         frontier = guard.frontier();
         defences = new Defences(guard);
+        fills = new Fills(guard, weaknesses, cluster);
         firstMove = guard.moveCount();
+        Grid grid = board.grid();
+        refutations = new int[Board.WHITE + 1][grid.length()];
         contested = new PointSet(grid);
         for (int index = grid.first(); index < grid.end(); index++) {
             if (frontier.isContested(index)) {
@@ -66,14 +53,20 @@ final class DameSearch {
         }
     }
 
-    /** The line of the widest search that ends within its nodes. The narrowest is greedy play, and has no such limit. */
-    Line best(int first) {
-        nodesLeft = NODES;
+    /** The lines of the widest search that ends within its nodes. The narrowest is greedy play, and has no such limit. */
+    Cluster solve() {
         frontier.watch(cluster);
-        Line best = searchAt(WIDTHS[0], first);
+        width = WIDTHS[0];
+        Cluster best = new Cluster(
+                cluster,
+                search(Board.BLACK, Grid.NONE, 0, -INFINITE, INFINITE),
+                search(Board.WHITE, Grid.NONE, 0, -INFINITE, INFINITE));
         for (int i = 1; i < WIDTHS.length && WIDTHS[i - 1] <= cluster.length; i++) {
-            Line wider = searchAt(WIDTHS[i], first);
-            if (nodesLeft <= 0 || guard.isExhausted()) {
+            width = WIDTHS[i];
+            known.clear();
+            Cluster wider = new Cluster(
+                    cluster, searchNear(Board.BLACK, best.blackFirst()), searchNear(Board.WHITE, best.whiteFirst()));
+            if (isSpent()) {
                 break;
             }
             best = wider;
@@ -81,6 +74,15 @@ final class DameSearch {
         frontier.measure();
         frontier.watchAll();
         return best;
+    }
+
+    private Line searchNear(int first, Line guess) {
+        Line line = search(first, Grid.NONE, 0, guess.lead() - 1, guess.lead() + 1);
+        return line.lead() == guess.lead() ? line : search(first, Grid.NONE, 0, -INFINITE, INFINITE);
+    }
+
+    private boolean isSpent() {
+        return guard.isExhausted() || (width > 1 && (nodesLeft <= 0 || guard.isRunningLow()));
     }
 
     /** Black's lead from this cluster: the territory closed in it, less the defences played outside it. */
@@ -103,15 +105,9 @@ final class DameSearch {
         return true;
     }
 
-    private Line searchAt(int newWidth, int first) {
-        width = newWidth;
-        known.clear();
-        return search(first, Grid.NONE, 0, -INFINITE, INFINITE);
-    }
-
     private Line search(int stone, int last, int passes, int alpha, int beta) {
-        if (guard.isExhausted() || (nodesLeft-- <= 0 && width > 1)) {
-            return new Line(0, null, null);
+        if (isSpent()) {
+            return Line.end(0);
         }
         long key = board.hash() ^ Zobrist.scramble(-4L * passes - stone - 8);
         Bounds seen = known.get(key);
@@ -121,143 +117,112 @@ final class DameSearch {
                 return seen.line();
             }
         }
+        nodesLeft--;
+        Choice choice = new Choice(stone, passes, alpha, beta);
         int threatened = last == Grid.NONE ? Grid.NONE : guard.endangeredNear(stone, last);
-        Line line = threatened != Grid.NONE
-                ? choose(stone, defences.of(threatened, last, Math.min(width, 3)), 0, alpha, beta)
-                : playFreely(stone, passes, alpha, beta);
+        Line line;
+        if (threatened == Grid.NONE) {
+            line = playFreely(choice, key, last);
+        } else {
+            defences.of(threatened, last, Math.min(width, 3)).forEach(choice::consider);
+            line = choice.line();
+        }
         known.put(key, new Bounds(alpha, beta, line));
         return line;
     }
 
-    private Line playFreely(int stone, int passes, int alpha, int beta) {
+    private Line playFreely(Choice choice, long key, int last) {
         frontier.measure();
         if (isFilled()) {
-            return new Line(lead(), null, null);
+            return Line.end(lead());
         }
-        List<Option> options = options(stone);
+        List<Option> options = fills.options(choice.stone);
         boolean matters = options.stream().anyMatch(Option::matters);
-        List<Turn> turns = safeFills(stone, options);
-        if (passes == 0 && width > 2 && matters) {
-            turns.add(Turn.pass(stone));
+        int likely = width > 1 && matters ? bestFills.getOrDefault(key, refutations[choice.stone][last]) : Grid.NONE;
+        if (options.stream().anyMatch(option -> option.index() == likely) && fills.isSafe(likely, choice.stone)) {
+            choice.consider(Turn.at(choice.stone, likely));
         }
-        Line line = choose(stone, turns, passes, alpha, beta);
-        if (Math.abs(line.lead()) < INFINITE) {
-            return line;
+        if (!choice.isMade()) {
+            for (int index : fills.safeOnes(choice.stone, options, width)) {
+                if (index != likely) {
+                    choice.consider(Turn.at(choice.stone, index));
+                }
+            }
         }
-        if (passes < 2) {
-            return search(Board.other(stone), Grid.NONE, passes + 1, alpha, beta);
+        if (choice.passes == 0 && width > 2 && matters) {
+            choice.consider(Turn.pass(choice.stone));
         }
-        Turn costly = cheapestUnsafeFill();
-        line = costly == null ? line : choose(costly.stone(), List.of(costly), 0, alpha, beta);
-        if (Math.abs(line.lead()) < INFINITE) {
-            return line;
+        Turn best = choice.line().turn();
+        if (best == null) {
+            return playUnwillingly(choice);
         }
-        frontier.measure();
-        return new Line(lead(), null, null);
+        bestFills.put(key, best.firstPoint());
+        if (choice.isMade()) {
+            refutations[choice.stone][last] = best.firstPoint();
+        }
+        return choice.line();
     }
 
-    /**
-     * A threat with no defence means that the players would never have let it be played, so it counts as infinitely good
-     * for the one threatened and is not chosen.
-     */
-    private Line choose(int stone, List<Turn> turns, int passes, int alpha, int beta) {
-        int sign = stone == Board.BLACK ? 1 : -1;
-        Line best = null;
-        int low = alpha;
-        int high = beta;
-        for (Turn turn : turns) {
+    /** A player without a safe point leaves the rest to the other, and what neither can fill safely is paid for. */
+    private Line playUnwillingly(Choice stuck) {
+        if (stuck.passes < 2) {
+            return search(Board.other(stuck.stone), Grid.NONE, stuck.passes + 1, stuck.alpha, stuck.beta);
+        }
+        Turn costly = fills.cheapestUnsafe(defences);
+        if (costly != null) {
+            Choice choice = new Choice(costly.stone(), 0, stuck.alpha, stuck.beta);
+            choice.consider(costly);
+            if (choice.line().turn() != null) {
+                return choice.line();
+            }
+        }
+        frontier.measure();
+        return Line.end(lead());
+    }
+
+    /** One player's choice among turns, within an alpha-beta window. */
+    private final class Choice {
+        final int stone;
+        final int passes;
+        int alpha;
+        int beta;
+        private final int sign;
+        private @Nullable Line best;
+
+        Choice(int stone, int passes, int alpha, int beta) {
+            this.stone = stone;
+            this.passes = passes;
+            this.alpha = alpha;
+            this.beta = beta;
+            sign = stone == Board.BLACK ? 1 : -1;
+        }
+
+        /** Whether the best so far is so good that the opponent would avoid this position. */
+        boolean isMade() {
+            return alpha >= beta;
+        }
+
+        void consider(Turn turn) {
+            if (isMade()) {
+                return;
+            }
             int start = guard.moveCount();
             guard.place(turn);
-            Line rest = search(Board.other(stone), turn.firstPoint(), turn.isPass() ? passes + 1 : 0, low, high);
+            Line rest = search(Board.other(stone), turn.firstPoint(), turn.isPass() ? passes + 1 : 0, alpha, beta);
             guard.takeBackTo(start);
             if (Math.abs(rest.lead()) < INFINITE && (best == null || sign * rest.lead() > sign * best.lead())) {
                 best = new Line(rest.lead(), turn, rest);
-                low = sign > 0 ? Math.max(low, best.lead()) : low;
-                high = sign < 0 ? Math.min(high, best.lead()) : high;
-                if (low >= high) {
-                    break;
-                }
+                alpha = sign > 0 ? Math.max(alpha, rest.lead()) : alpha;
+                beta = sign < 0 ? Math.min(beta, rest.lead()) : beta;
             }
         }
-        return best == null ? new Line(sign * INFINITE, null, null) : best;
-    }
 
-    /** The most valuable first, and among equals those that force an answer. One quiet move stands for all such. */
-    private List<Turn> safeFills(int stone, List<Option> options) {
-        List<Option> safe = new ArrayList<>();
-        boolean hasQuietMove = false;
-        for (Option option : options) {
-            if ((option.matters() || !hasQuietMove) && guard.place(option.index(), stone)) {
-                if (guard.endangeredNear(stone, option.index()) == Grid.NONE) {
-                    boolean forces = guard.endangeredNear(Board.other(stone), option.index()) != Grid.NONE;
-                    safe.add(new Option(option.index(), option.worth() + (forces ? FORCING : 0), option.matters()));
-                    hasQuietMove |= !option.matters();
-                }
-                guard.takeBack();
-            }
+        /**
+         * A threat with no defence means that the players would never have let it be played, so it counts as infinitely
+         * good for the one threatened and is not chosen.
+         */
+        Line line() {
+            return best == null ? Line.end(sign * INFINITE) : best;
         }
-        safe.sort(BEST_FIRST);
-        List<Turn> turns = new ArrayList<>();
-        for (Option option : safe.subList(0, Math.min(width, safe.size()))) {
-            if (option.matters() || turns.isEmpty()) {
-                turns.add(new Turn(stone, new int[] {option.index()}));
-            }
-        }
-        return turns;
-    }
-
-    private List<Option> options(int stone) {
-        List<Option> options = new ArrayList<>();
-        for (int index : cluster) {
-            if (board.at(index) == Board.EMPTY && frontier.isContested(index)) {
-                int own = frontier.distance(index, stone);
-                int enemy = frontier.distance(index, Board.other(stone));
-                if (own == 1 || (enemy == 1 && livingAround(index, stone, grid.corners()) > 0)) {
-                    int gain = frontier.gain(index, stone);
-                    if (gain > -Frontier.POINT || enemy <= 2) {
-                        int weak = weaknesses.beside(index);
-                        boolean matters = weak > 0 || (gain != 0 && frontier.hasDepthBeside(index));
-                        int worth = 32 * gain
-                                + (matters ? 8 : 0)
-                                + 4 * weak
-                                + (own == 1 ? 4 : 0)
-                                + livingAround(index, stone, grid.sides());
-                        options.add(new Option(index, worth, matters));
-                    }
-                }
-            }
-        }
-        options.sort(BEST_FIRST);
-        return options;
-    }
-
-    /** For a point that neither player can fill without a defence. */
-    private @Nullable Turn cheapestUnsafeFill() {
-        Turn best = null;
-        int bestCost = Integer.MAX_VALUE;
-        int start = guard.moveCount();
-        for (int stone = Board.BLACK; stone <= Board.WHITE; stone++) {
-            frontier.measure();
-            for (Option option : options(stone)) {
-                if (guard.place(option.index(), stone) && defences.complete(stone, Grid.NONE, option.index(), start)) {
-                    int cost = 8 * (guard.moveCount() - start)
-                            + livingAround(option.index(), Board.other(stone), grid.sides());
-                    if (cost < bestCost) {
-                        bestCost = cost;
-                        best = guard.turnSince(start);
-                    }
-                }
-                guard.takeBackTo(start);
-            }
-        }
-        return best;
-    }
-
-    private int livingAround(int index, int stone, int[] offsets) {
-        int count = 0;
-        for (int offset : offsets) {
-            count += guard.living(index + offset) == stone ? 1 : 0;
-        }
-        return count;
     }
 }

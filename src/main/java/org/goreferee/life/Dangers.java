@@ -1,5 +1,7 @@
 package org.goreferee.life;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.goreferee.board.Board;
 import org.goreferee.board.Zobrist;
 
@@ -12,6 +14,7 @@ final class Dangers {
     private final byte[] walls;
     private final Threats threats;
     private final Memo known = new Memo();
+    private final Map<Long, int[]> knownAnswers = new HashMap<>();
     private final int[] liberties = new int[Threats.MOST_LIBERTIES];
     private final int[] around;
     private final int[] sides;
@@ -45,8 +48,10 @@ final class Dangers {
 
     /** The moves that might answer that threat. */
     int[] answers(int chain) {
-        int order = threats.danger(chain);
-        return order < 0 ? new int[0] : threats.answers(order);
+        return knownAnswers.computeIfAbsent(surroundings(chain), key -> {
+            int order = threats.danger(chain);
+            return order < 0 ? new int[0] : threats.answers(order);
+        });
     }
 
     /** A hash of what a reading depends on: the stones near the chain's liberties, and its neighbours' strength. */

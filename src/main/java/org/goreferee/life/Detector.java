@@ -23,6 +23,7 @@ public final class Detector {
 
     private final Board board;
     private final Grid grid;
+    private final Weights weights;
     private final Dice dice;
     private final byte[] proved;
     private final Survival survival;
@@ -30,12 +31,13 @@ public final class Detector {
     private final float[] chance;
     private final List<Integer> chains = new ArrayList<>();
 
-    private Detector(Board board) {
+    private Detector(Board board, Weights weights) {
         this.board = board;
+        this.weights = weights;
         grid = board.grid();
         dice = new Dice(board.hash());
         proved = Benson.provedOwners(board);
-        survival = new Survival(board, proved, Weights.SHIPPED, dice);
+        survival = new Survival(board, proved, weights, dice);
         chance = new float[grid.length()];
         fates = new Fates(board, Reason.UNDECIDED);
         for (int index = grid.first(); index < grid.end(); index++) {
@@ -47,7 +49,11 @@ public final class Detector {
     }
 
     public static Fates judge(Board board) {
-        Detector detector = new Detector(board);
+        return judge(board, Weights.SHIPPED);
+    }
+
+    static Fates judge(Board board, Weights weights) {
+        Detector detector = new Detector(board, weights);
         detector.judgeByPlayouts();
         if (new OpenAreas(Regions.lift(board, detector.fates.deadStones())).isUnfinished()) {
             detector.spareUnclearChains();
@@ -106,9 +112,9 @@ public final class Detector {
     }
 
     private void read(PointSet zone, int[] stakes, long work, PointSet done) {
-        TreeSearch search = new TreeSearch(board, zone, stakes, new Playout(board, zone, Weights.SHIPPED, dice, null));
-        float[] blackFirst = search.read(Board.BLACK, work);
-        float[] whiteFirst = search.read(Board.WHITE, work);
+        Fight fight = new Fight(board, stakes, new Playout(board, zone, weights, dice, null));
+        float[] blackFirst = fight.read(Board.BLACK, work);
+        float[] whiteFirst = fight.read(Board.WHITE, work);
         for (int chain : stakes) {
             if (board.chain(chain) != chain || !done.add(chain)) {
                 continue;

@@ -17,7 +17,9 @@ final class Features {
     static final int COUNTERATTACKS = 8;
     static final int OWN_VITAL_POINT = 16;
     static final int ENEMY_VITAL_POINT = 32;
-    static final int ROLES = 64;
+    static final int IN_EVEN_RACE = 64;
+    static final int IN_LONG_RACE = 128;
+    static final int ROLES = 256;
 
     /** Liberties after the move (5) by stones captured (3) by size of the chain (3). */
     static final int TACTICS = 45;

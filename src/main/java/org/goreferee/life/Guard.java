@@ -10,7 +10,8 @@ import org.goreferee.board.Grid;
  * A wall is a living chain that touches the enemy or a dame. Losing other stones, deep inside, changes no count.
  */
 final class Guard {
-    private static final long MAX_WORK = 1_500_000;
+    private static final long MAX_WORK = 1_400_000;
+    private static final long MAX_OPTIONAL_WORK = 900_000;
     private static final int DEEP = 2;
     private static final int WORK_PER_STONE = 3;
 
@@ -97,6 +98,11 @@ final class Guard {
     /** From here on nothing is read, and every wall counts as safe. */
     boolean isExhausted() {
         return work() > MAX_WORK;
+    }
+
+    /** What work is left is kept for the reading that no count can do without. */
+    boolean isRunningLow() {
+        return work() > MAX_OPTIONAL_WORK;
     }
 
     /** Puts down a living stone, unless that is illegal, captures living stones or joins dead ones. */

@@ -41,6 +41,11 @@ final class Playout {
         moves = new int[MOVES_PER_POINT * zone.size() + 20];
     }
 
+    /** Whether the player to move may put a stone on this point. */
+    boolean allows(int index) {
+        return board.at(index) == Board.EMPTY && index != ko && !board.isSuicide(index, toPlay);
+    }
+
     /** Goes back to the starting position, with no ko ban. */
     void restart(int firstPlayer) {
         board.copyFrom(start);
@@ -113,12 +118,8 @@ final class Playout {
         return board;
     }
 
-    int toPlay() {
-        return toPlay;
-    }
-
-    int ko() {
-        return ko;
+    PointSet zone() {
+        return zone;
     }
 
     int moveCount() {

@@ -16,6 +16,8 @@ final class Policy {
     }
 
     private static final int MAX_REPLIES = 24;
+    private static final int SHORT_RACE = 3;
+    private static final int LONG_RACE = 5;
     private static final int BARRED = -1;
     // Sacrifices that might kill take the numbers of the tactics with no liberty and no capture, which are suicides.
     private static final int NAKADE = 0;
@@ -30,7 +32,7 @@ final class Policy {
     private final int[] sides;
     private final int[] ring = new int[8];
     private final int[] roles;
-    private final int[] liberties = new int[4];
+    private final int[] liberties = new int[LONG_RACE];
     private final int[] replies = new int[MAX_REPLIES];
     private final float[] odds = new float[MAX_REPLIES];
     private final int[] features = new int[MAX_REPLIES * Features.PER_MOVE];
@@ -143,7 +145,7 @@ final class Policy {
         for (int side = 0; side < 4; side++) {
             int beside = last + sides[side];
             if (board.at(beside) == stone) {
-                if (board.libertyCount(beside) <= 3 && board.isFirstSideOfChain(last, side)) {
+                if (board.libertyCount(beside) <= LONG_RACE && board.isFirstSideOfChain(last, side)) {
                     offerRescues(beside, stone);
                 }
             } else if (board.at(beside) == Board.EMPTY && !(measured && shapes.inSpace(beside))) {
@@ -162,6 +164,7 @@ final class Policy {
             offerLiberties(chain, own == 1 ? Features.RESCUES_ATARI : Features.EXTENDS_TWO_LIBERTIES);
         }
         int role = own == 1 ? Features.RESCUES_ATARI : Features.COUNTERATTACKS;
+        boolean isLong = own > SHORT_RACE;
         int previous = Grid.NONE;
         int at = chain;
         do {
@@ -169,9 +172,14 @@ final class Policy {
                 int beside = at + side;
                 if (board.at(beside) == Board.other(stone)
                         && board.chain(beside) != previous
-                        && board.libertyCount(beside) <= own) {
+                        && board.libertyCount(beside) <= own
+                        && (!isLong || (board.libertyCount(beside) >= own - 1 && board.chainSize(beside) > 2))) {
                     previous = board.chain(beside);
-                    offerLiberties(beside, role);
+                    offerLiberties(
+                            beside,
+                            role
+                                    | (isLong ? Features.IN_LONG_RACE : 0)
+                                    | (own > 1 && board.libertyCount(beside) == own ? Features.IN_EVEN_RACE : 0));
                 }
             }
             at = board.nextStone(at);

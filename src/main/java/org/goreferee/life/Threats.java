@@ -7,8 +7,8 @@ import org.goreferee.board.Zobrist;
 
 /**
  * Reads whether living stones can be captured, by lambda search. At order 0 the attacker captures at once; at each
- * higher order every attacking move must threaten a win of the order below. So order 1 is a run of ataris, and orders 2
- * and 3 add cuts, nets and capturing races. A ko counts as a win for the attacker.
+ * higher order every attacking move must threaten a win of the order below. So order 1 is a run of ataris, and order 2
+ * adds cuts, nets and capturing races. A ko counts as a win for the attacker.
  */
 final class Threats {
     private static final int MAX_ORDER = 2;
@@ -16,7 +16,7 @@ final class Threats {
     /** A chain with more liberties cannot be attacked within the highest order. */
     static final int MOST_LIBERTIES = MAX_ORDER + 1;
 
-    private static final int[] DEPTH_AT_ORDER = {0, 10, 4, 2};
+    private static final int[] DEPTH_AT_ORDER = {0, 10, 4};
     private static final int NODES_PER_READING = 3000;
     private static final int MAX_PLIES = 64;
 
@@ -123,12 +123,7 @@ final class Threats {
         for (int i = start; i < tactics.size() && !wins; i++) {
             int victim = tactics.get(i);
             int move = board.lastLiberty(victim);
-            if (move != ko) {
-                int mark = board.mark();
-                nodes++;
-                wins = !isSnapback(move, board.play(move, attacker));
-                board.rollBack(mark);
-            }
+            wins = move != ko && !isSnapback(move);
             if (wins) {
                 prove(move);
                 int at = victim;
@@ -188,8 +183,25 @@ final class Threats {
         return false;
     }
 
-    private boolean isSnapback(int move, int captured) {
-        return board.libertyCount(move) == 1 && board.chainSize(move) > 1 && board.chainSize(move) >= captured;
+    /** Whether a capture would leave a chain at least as large to be taken back. */
+    private boolean isSnapback(int capture) {
+        nodes++;
+        boolean joins = false;
+        for (int side = 0; side < 4; side++) {
+            int beside = capture + board.grid().step(side);
+            if (board.at(beside) == Board.EMPTY || (board.at(beside) == attacker && board.libertyCount(beside) > 1)) {
+                return false;
+            }
+            joins |= board.at(beside) == attacker;
+        }
+        if (!joins) {
+            return false;
+        }
+        int mark = board.mark();
+        int captured = board.play(capture, attacker);
+        boolean isSnapback = board.libertyCount(capture) == 1 && board.chainSize(capture) >= captured;
+        board.rollBack(mark);
+        return isSnapback;
     }
 
     private void prove(int point) {

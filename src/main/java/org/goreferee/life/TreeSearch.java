@@ -1,24 +1,30 @@
 package org.goreferee.life;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.goreferee.board.Board;
 import org.goreferee.board.Grid;
 
 /**
- * Reads a fight within a zone by Monte Carlo tree search: each side tries to keep its own stones at stake and take the
- * other's. Every legal move and a pass are tried, so it finds sacrifices and leaves sekis alone, and since play stays in
- * the zone there are no outside ko threats.
+ * Monte Carlo tree search within the zone of a playout. Every legal move and a pass are tried, so it finds sacrifices
+ * and leaves sekis alone, and since play stays in the zone there are no outside ko threats.
  */
 final class TreeSearch {
+    /** Judges the playout that has just ended. */
+    interface Goal {
+        /** From 0 to 1. */
+        float rewardOfFirstPlayer();
+    }
+
     private static final int VISITS_TO_EXPAND = 2;
     private static final float EXPLORATION = 0.07f;
     // After about this many visits a move's own results outweigh those it shares with later plays at its point (RAVE).
-    private static final float SHARED_RESULT_VISITS = 60f;
+    private static final float SHARED_RESULT_VISITS = 60;
+    private static final Node[] UNEXPANDED = {};
 
     private static final class Node {
         final int move;
-        final List<Node> children = new ArrayList<>(0);
+        Node[] children = UNEXPANDED;
         int visits;
         float reward;
         int sharedVisits = 2;
@@ -29,49 +35,30 @@ final class TreeSearch {
         }
     }
 
-    private final Board start;
-    private final PointSet zone;
-    private final int[] stakes;
     private final Playout playout;
+    private final PointSet zone;
+    private final int firstPlayer;
+    private final Goal goal;
+    private final Node root = new Node(Grid.NONE);
     private final int[] firstPlayedAt;
     private final List<Node> path = new ArrayList<>();
 
-    TreeSearch(Board start, PointSet zone, int[] stakes, Playout playout) {
-        this.start = start;
-        this.zone = zone;
-        this.stakes = stakes;
+    TreeSearch(Playout playout, int firstPlayer, Goal goal) {
         this.playout = playout;
-        firstPlayedAt = new int[start.grid().length()];
+        this.firstPlayer = firstPlayer;
+        this.goal = goal;
+        zone = playout.zone();
+        firstPlayedAt = new int[playout.board().grid().length()];
     }
 
-    /** For each chain at stake, at its head, the share of it that survives once the search has found its line. */
-    float[] read(int firstPlayer, long work) {
-        Node root = new Node(Grid.NONE);
-        long end = playout.work() + work;
-        float[] kept = new float[start.grid().length()];
-        int counted = 0;
-        while (playout.work() < end || counted == 0) {
-            simulate(root, firstPlayer);
-            if (playout.work() > end - work / 3) {
-                counted++;
-                for (int stone : stakes) {
-                    kept[start.chain(stone)] += playout.keeps(stone) ? 1f / start.chainSize(stone) : 0;
-                }
-            }
-        }
-        for (int index = 0; index < kept.length; index++) {
-            kept[index] /= counted;
-        }
-        return kept;
-    }
-
-    private void simulate(Node root, int firstPlayer) {
+    /** Grows the tree by one playout, which is left as it ended, and returns its reward. */
+    float simulate() {
         playout.restart(firstPlayer);
         path.clear();
         path.add(root);
         Node node = root;
         while (!playout.isOver() && (node == root || node.visits >= VISITS_TO_EXPAND)) {
-            if (node.children.isEmpty()) {
+            if (node.children == UNEXPANDED) {
                 expand(node);
             }
             node = mostPromising(node);
@@ -79,23 +66,35 @@ final class TreeSearch {
             playout.play(node.move);
         }
         playout.finish();
-        learn(shareWonBy(firstPlayer));
+        float reward = goal.rewardOfFirstPlayer();
+        learn(reward);
+        return reward;
+    }
+
+    /** The first move that was tried most often; {@link Grid#NONE} is a pass. */
+    int bestMove() {
+        Node best = new Node(Grid.NONE);
+        for (Node child : root.children) {
+            best = child.visits > best.visits ? child : best;
+        }
+        return best.move;
     }
 
     private void expand(Node node) {
-        Board board = playout.board();
-        node.children.add(new Node(Grid.NONE));
+        Node[] children = new Node[zone.size() + 1];
+        int count = 0;
+        children[count++] = new Node(Grid.NONE);
         for (int i = 0; i < zone.size(); i++) {
-            int index = zone.get(i);
-            if (board.at(index) == Board.EMPTY && index != playout.ko() && !board.isSuicide(index, playout.toPlay())) {
-                node.children.add(new Node(index));
+            if (playout.allows(zone.get(i))) {
+                children[count++] = new Node(zone.get(i));
             }
         }
+        node.children = Arrays.copyOf(children, count);
     }
 
     private static Node mostPromising(Node parent) {
         float curiosity = EXPLORATION * (float) Math.sqrt(32 - Integer.numberOfLeadingZeros(parent.visits));
-        Node best = parent.children.get(0);
+        Node best = parent.children[0];
         float bestWorth = -1;
         for (Node child : parent.children) {
             float sharedWeight = SHARED_RESULT_VISITS
@@ -112,23 +111,15 @@ final class TreeSearch {
         return best;
     }
 
-    private float shareWonBy(int player) {
-        int won = 0;
-        for (int stone : stakes) {
-            won += playout.keeps(stone) == (start.at(stone) == player) ? 1 : 0;
-        }
-        return (float) won / stakes.length;
-    }
-
-    private void learn(float firstPlayersShare) {
+    private void learn(float firstPlayersReward) {
         for (int i = 0; i < zone.size(); i++) {
             firstPlayedAt[zone.get(i)] = -1;
         }
-        path.get(0).visits++;
+        root.visits++;
         for (int ply = playout.moveCount() - 1; ply >= 0; ply--) {
             firstPlayedAt[playout.move(ply)] = ply;
             if (ply + 1 < path.size()) {
-                float reward = ply % 2 == 0 ? firstPlayersShare : 1 - firstPlayersShare;
+                float reward = ply % 2 == 0 ? firstPlayersReward : 1 - firstPlayersReward;
                 path.get(ply + 1).visits++;
                 path.get(ply + 1).reward += reward;
                 for (Node sibling : path.get(ply).children) {

@@ -4,6 +4,10 @@ import org.goreferee.board.Grid;
 
 /** What one player adds after the record ends: a stone, a stone with the defences that it needs, or nothing. */
 record Turn(int stone, int[] points) {
+    static Turn at(int stone, int index) {
+        return new Turn(stone, new int[] {index});
+    }
+
     static Turn pass(int stone) {
         return new Turn(stone, new int[0]);
     }
