@@ -5,6 +5,7 @@ public record BoardSize(int width, int height) {
     public static final int MIN = 2;
     public static final int MAX = 52;
     public static final BoardSize STANDARD = square(19);
+    public static final BoardSize LARGEST = square(MAX);
 
     public BoardSize {
         if (!isSide(width) || !isSide(height)) {

@@ -1,5 +1,6 @@
 package org.goreferee.board;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The stones on a board at one moment. Immutable. */
 public final class Position {
     private static final String SYMBOLS = ".XO";
+    private static final byte[] SYMBOL_OF_CELL = (SYMBOLS + "#").getBytes(StandardCharsets.ISO_8859_1);
 
     private final BoardSize size;
     private final Grid grid;
@@ -57,13 +59,12 @@ public final class Position {
     /** The rows from the top, in the form that {@link #parse} reads. */
     public List<String> rows() {
         List<String> rows = new ArrayList<>(size.height());
-        char[] line = new char[size.width()];
+        byte[] symbols = new byte[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            symbols[index] = SYMBOL_OF_CELL[cells[index]];
+        }
         for (int row = 0; row < size.height(); row++) {
-            int start = grid.index(0, row);
-            for (int column = 0; column < line.length; column++) {
-                line[column] = SYMBOLS.charAt(cells[start + column]);
-            }
-            rows.add(new String(line));
+            rows.add(new String(symbols, grid.index(0, row), size.width(), StandardCharsets.ISO_8859_1));
         }
         return rows;
     }

@@ -5,23 +5,23 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Only what stands on each point, with undo. Judging a move needs no more than whether a chain has a liberty, and one
- * is nearly always a step or two away. Looking for it costs half as much as keeping chains up to date, as a
- * {@link Board} does.
+ * Only what stands on each point and how many empty points are beside it, with undo. Judging a move needs no more than
+ * whether a chain has a liberty, and one is nearly always a step or two away. Looking for it costs far less than keeping
+ * chains up to date, as a {@link Board} does.
  */
 public final class Stones {
-
+    // A point is one byte: its cell, a mark for searches, and the number of its empty neighbours. So a point that
+    // equals
+    // a colour is a stone of that colour that has no liberty of its own and has not been visited.
     private static final int CELL_BITS = 2;
-    private static final int CELL_MASK = (1 << CELL_BITS) - 1;
-
-    /** Set in the cells of the chain being searched, and only during the search. */
+    private static final int CELL = (1 << CELL_BITS) - 1;
     private static final int VISITED = 1 << CELL_BITS;
+    private static final int EMPTY_NEIGHBOUR = 2 * VISITED;
 
     private final BoardSize size;
     private final Grid grid;
     private final int stride;
-    private final int[] steps;
-    private final byte[] cells;
+    private final byte[] points;
     private long hash;
 
     /** The stones that the last move lifted, and after them those of a search. */
@@ -39,12 +39,18 @@ public final class Stones {
         this.size = size;
         grid = Grid.of(size);
         stride = grid.stride();
-        steps = grid.sides();
-        cells = new byte[grid.length()];
-        Arrays.fill(cells, 0, grid.first(), (byte) Board.EDGE);
-        Arrays.fill(cells, grid.end(), cells.length, (byte) Board.EDGE);
-        for (int index = grid.first() + size.width(); index < grid.end(); index += stride) {
-            cells[index] = Board.EDGE;
+        points = new byte[grid.length()];
+        Arrays.fill(points, (byte) (4 * EMPTY_NEIGHBOUR));
+        Arrays.fill(points, 0, grid.first(), (byte) Board.EDGE);
+        Arrays.fill(points, grid.end(), points.length, (byte) Board.EDGE);
+        for (int column = 0; column < size.width(); column++) {
+            add(grid.index(column, 0), -EMPTY_NEIGHBOUR);
+            add(grid.index(column, size.height() - 1), -EMPTY_NEIGHBOUR);
+        }
+        for (int left = grid.first(); left < grid.end(); left += stride) {
+            add(left, -EMPTY_NEIGHBOUR);
+            add(left + size.width() - 1, -EMPTY_NEIGHBOUR);
+            points[left + size.width()] = Board.EDGE;
         }
     }
 
@@ -61,53 +67,55 @@ public final class Stones {
     }
 
     public int at(int index) {
-        return cells[index];
+        return points[index] & CELL;
     }
 
     public void set(int index, int cell) {
-        if (logging) {
-            if (logSize == log.length) {
-                log = Arrays.copyOf(log, Math.max(256, 2 * logSize));
-            }
-            log[logSize++] = index << CELL_BITS | cells[index];
-        }
+        remember(index, at(index));
         write(index, cell);
     }
 
     /** Whether a stone on this empty point would have no liberty and capture nothing. */
     public boolean isSuicide(int index, int stone) {
-        if (sidesWith(index, Board.EMPTY) != 0) {
+        if (points[index] >= EMPTY_NEIGHBOUR) {
             return false;
         }
-        cells[index] = (byte) stone;
-        boolean smothered = findIfSmothered(index, liftedCount) > liftedCount;
-        for (int sides = sidesWith(index, Board.other(stone)); smothered && sides != 0; sides &= sides - 1) {
-            smothered = findIfSmothered(beside(index, sides), liftedCount) == liftedCount;
-        }
-        cells[index] = Board.EMPTY;
-        return smothered;
+        int end = findDoomedBy(index, stone);
+        return end > liftedCount && found[liftedCount] == index;
     }
 
     /** The hash that {@link #play} on this empty point would give. */
     public long hashAfter(int index, int stone) {
-        cells[index] = (byte) stone;
         long after = hash ^ Zobrist.key(index, stone);
-        int end = findDoomed(index, liftedCount);
-        for (int at = liftedCount; at < end; at++) {
-            after ^= Zobrist.key(found[at], cells[found[at]]);
+        for (int at = findDoomedBy(index, stone) - 1; at >= liftedCount; at--) {
+            after ^= Zobrist.key(found[at], found[at] == index ? stone : at(found[at]));
         }
-        cells[index] = Board.EMPTY;
         return after;
     }
 
     /** Puts a stone on an empty point, and returns how many were lifted; after a suicide the point is empty again. */
     public int play(int index, int stone) {
         set(index, stone);
-        liftedCount = findDoomed(index, 0);
+        liftedCount = findDoomed(index, stone, 0);
         for (int at = 0; at < liftedCount; at++) {
             set(found[at], Board.EMPTY);
         }
         return liftedCount;
+    }
+
+    /** Puts down a stone only if the point is empty and nothing would be lifted. */
+    public boolean playIfQuiet(int index, int stone) {
+        if (at(index) != Board.EMPTY) {
+            return false;
+        }
+        change(index, stone, -EMPTY_NEIGHBOUR);
+        if (findDoomed(index, stone, liftedCount) > liftedCount) {
+            change(index, -stone, EMPTY_NEIGHBOUR);
+            return false;
+        }
+        remember(index, Board.EMPTY);
+        hash ^= Zobrist.key(index, stone);
+        return true;
     }
 
     public int firstLifted() {
@@ -120,54 +128,32 @@ public final class Stones {
     }
 
     public Position position() {
-        return new Position(size, cells.clone());
+        byte[] cells = new byte[points.length];
+        for (int index = 0; index < cells.length; index++) {
+            cells[index] = (byte) (points[index] & CELL);
+        }
+        return new Position(size, cells);
     }
 
     /** In reading order of their first stones. */
     public List<Chain> chainsInAtari() {
         List<Chain> chains = new ArrayList<>();
-        boolean[] seen = new boolean[cells.length];
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (Board.isStone(cells[index]) && !seen[index]) {
-                addIfInAtari(index, seen, chains);
+        boolean[] seen = new boolean[points.length];
+        for (int index = grid.first(), end = grid.end(); index < end; index++) {
+            if (Board.isStone(at(index)) && !seen[index]) {
+                seen[index] = points[index] >= 2 * EMPTY_NEIGHBOUR || joinsSafeStone(index, seen);
+                if (!seen[index] && points[index] >= EMPTY_NEIGHBOUR) {
+                    addIfInAtari(index, seen, chains);
+                }
             }
         }
+        chains.sort((one, other) -> one.stones().get(0).compareTo(other.stones().get(0)));
         return chains;
-    }
-
-    private void addIfInAtari(int stone, boolean[] seen, List<Chain> chains) {
-        int color = cells[stone];
-        int end = visit(stone, liftedCount);
-        int liberty = Grid.NONE;
-        boolean hasSeveral = false;
-        for (int next = liftedCount; next < end; next++) {
-            for (int sides = sidesWith(found[next], color); sides != 0; sides &= sides - 1) {
-                end = visit(beside(found[next], sides), end);
-            }
-            for (int sides = hasSeveral ? 0 : sidesWith(found[next], Board.EMPTY); sides != 0; sides &= sides - 1) {
-                hasSeveral |= liberty != Grid.NONE && liberty != beside(found[next], sides);
-                liberty = beside(found[next], sides);
-            }
-        }
-        for (int at = liftedCount; at < end; at++) {
-            cells[found[at]] = (byte) color;
-            seen[found[at]] = true;
-        }
-        if (liberty != Grid.NONE && !hasSeveral) {
-            List<Point> stones = Chains.sorted(grid, Arrays.copyOfRange(found, liftedCount, end));
-            chains.add(new Chain(Color.ofStone(color), stones, List.of(grid.point(liberty))));
-        }
     }
 
     /** The same position with its chains. */
     public Board toBoard() {
-        Board board = new Board(size);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (Board.isStone(cells[index])) {
-                board.set(index, cells[index]);
-            }
-        }
-        return board;
+        return position().toBoard();
     }
 
     public int mark() {
@@ -178,71 +164,161 @@ public final class Stones {
     public void rollBack(int mark) {
         while (logSize > mark) {
             int entry = log[--logSize];
-            write(entry >> CELL_BITS, entry & CELL_MASK);
+            write(entry >> CELL_BITS, entry & CELL);
+        }
+    }
+
+    /** A cheap answer for most stones, since the stones before them in reading order have been seen. */
+    private boolean joinsSafeStone(int stone, boolean[] seen) {
+        int color = at(stone);
+        return (seen[stone - 1] && at(stone - 1) == color) || (seen[stone - stride] && at(stone - stride) == color);
+    }
+
+    /** Starts at a stone with one liberty. A search stops at a second, so meeting an earlier search means safety too. */
+    private void addIfInAtari(int stone, boolean[] seen, List<Chain> chains) {
+        int color = at(stone);
+        int liberty = libertyOf(stone);
+        int end = visit(stone, liftedCount);
+        boolean safe = false;
+        for (int next = liftedCount; next < end && !safe; next++) {
+            for (int side = 0; side < 4; side++) {
+                int beside = found[next] + grid.step(side);
+                if ((points[beside] & (CELL | VISITED)) == color) {
+                    int empty = points[beside] / EMPTY_NEIGHBOUR;
+                    safe |= seen[beside] || empty > 1 || (empty == 1 && libertyOf(beside) != liberty);
+                    end = visit(beside, end);
+                }
+            }
+        }
+        for (int at = liftedCount; at < end; at++) {
+            seen[found[at]] = true;
+        }
+        forget(liftedCount, end);
+        if (!safe) {
+            List<Point> stones = Chains.sorted(grid, Arrays.copyOfRange(found, liftedCount, end));
+            chains.add(new Chain(Color.ofStone(color), stones, List.of(grid.point(liberty))));
+        }
+    }
+
+    private int libertyOf(int stone) {
+        if (at(stone - stride) == Board.EMPTY) {
+            return stone - stride;
+        }
+        if (at(stone + stride) == Board.EMPTY) {
+            return stone + stride;
+        }
+        return at(stone - 1) == Board.EMPTY ? stone - 1 : stone + 1;
+    }
+
+    private void remember(int index, int cell) {
+        if (logging) {
+            if (logSize == log.length) {
+                log = Arrays.copyOf(log, Math.max(256, 2 * logSize));
+            }
+            log[logSize++] = index << CELL_BITS | cell;
         }
     }
 
     private void write(int index, int cell) {
-        hash ^= Zobrist.key(index, cells[index]) ^ Zobrist.key(index, cell);
-        cells[index] = (byte) cell;
+        int old = at(index);
+        hash ^= Zobrist.key(index, old) ^ Zobrist.key(index, cell);
+        change(
+                index,
+                cell - old,
+                (cell == Board.EMPTY ? EMPTY_NEIGHBOUR : 0) - (old == Board.EMPTY ? EMPTY_NEIGHBOUR : 0));
+    }
+
+    /** The count of an edge point may run below zero, which leaves its cell as it is. */
+    private void change(int index, int own, int neighbours) {
+        add(index, own);
+        add(index - stride, neighbours);
+        add(index - 1, neighbours);
+        add(index + 1, neighbours);
+        add(index + stride, neighbours);
+    }
+
+    private void add(int index, int amount) {
+        points[index] = (byte) (points[index] + amount);
+    }
+
+    /** Lists what a stone on an empty point would lift, and returns the end. A suicide's list starts with that point. */
+    private int findDoomedBy(int index, int stone) {
+        change(index, stone, -EMPTY_NEIGHBOUR);
+        int end = findDoomed(index, stone, liftedCount);
+        change(index, -stone, EMPTY_NEIGHBOUR);
+        return end;
     }
 
     /** Lists the enemies that a new stone smothers, or else its own chain if that has no liberty. Returns the end. */
-    private int findDoomed(int index, int start) {
-        int end = start;
-        for (int sides = sidesWith(index, Board.other(cells[index])); sides != 0; sides &= sides - 1) {
-            int enemy = beside(index, sides);
-            if (sidesWith(enemy, Board.EMPTY) == 0 && !isListed(enemy, start, end)) {
-                end = findIfSmothered(enemy, end);
-            }
+    private int findDoomed(int index, int stone, int start) {
+        int enemy = Board.other(stone);
+        if (points[index - stride] != enemy
+                && points[index - 1] != enemy
+                && points[index + 1] != enemy
+                && points[index + stride] != enemy
+                && points[index] != stone) {
+            return start;
         }
-        return end > start || sidesWith(index, Board.EMPTY) != 0 ? end : findIfSmothered(index, start);
+        return searchDoomed(index, stone, start);
     }
 
-    /** Lists a chain from the given place on if it has no liberty. Returns the end, which is the start if it has one. */
+    private int searchDoomed(int index, int stone, int start) {
+        int enemy = Board.other(stone);
+        int end = start;
+        end = points[index - stride] == enemy ? findIfSmothered(index - stride, end) : end;
+        end = points[index - 1] == enemy ? findIfSmothered(index - 1, end) : end;
+        end = points[index + 1] == enemy ? findIfSmothered(index + 1, end) : end;
+        end = points[index + stride] == enemy ? findIfSmothered(index + stride, end) : end;
+        end = end == start && points[index] == stone ? findIfSmothered(index, end) : end;
+        forget(start, end);
+        return end;
+    }
+
+    /** Lists a chain, and leaves it visited, if it has no liberty. Returns the end, which is the start if it has one. */
     private int findIfSmothered(int stone, int start) {
-        int color = cells[stone];
+        int color = points[stone];
+        if (touchesFreeStone(stone, color)) {
+            return start;
+        }
         int end = visit(stone, start);
-        int next = start;
-        for (; next < end && sidesWith(found[next], Board.EMPTY) == 0; next++) {
-            for (int sides = sidesWith(found[next], color); sides != 0; sides &= sides - 1) {
-                end = visit(beside(found[next], sides), end);
+        for (int next = start; next < end; next++) {
+            int at = found[next];
+            if (touchesFreeStone(at, color)) {
+                forget(start, end);
+                return start;
             }
+            end = points[at - stride] == color ? visit(at - stride, end) : end;
+            end = points[at - 1] == color ? visit(at - 1, end) : end;
+            end = points[at + 1] == color ? visit(at + 1, end) : end;
+            end = points[at + stride] == color ? visit(at + stride, end) : end;
         }
-        for (int at = start; at < end; at++) {
-            cells[found[at]] = (byte) color;
-        }
-        return next == end ? end : start;
+        return end;
+    }
+
+    private boolean touchesFreeStone(int index, int color) {
+        return isFree(points[index - stride], color)
+                || isFree(points[index - 1], color)
+                || isFree(points[index + 1], color)
+                || isFree(points[index + stride], color);
+    }
+
+    /** Whether a point holds a stone of this colour with a liberty of its own. */
+    private static boolean isFree(int point, int color) {
+        return (point & CELL) == color && point >= EMPTY_NEIGHBOUR;
     }
 
     private int visit(int stone, int end) {
         if (end == found.length) {
             found = Arrays.copyOf(found, 2 * end);
         }
-        cells[stone] = (byte) (cells[stone] | VISITED);
+        add(stone, VISITED);
         found[end] = stone;
         return end + 1;
     }
 
-    private boolean isListed(int stone, int start, int end) {
+    private void forget(int start, int end) {
         for (int at = start; at < end; at++) {
-            if (found[at] == stone) {
-                return true;
-            }
+            add(found[at], -VISITED);
         }
-        return false;
-    }
-
-    /** A bit for each side of a point that holds the given cell. It has no branch, since none could be predicted. */
-    private int sidesWith(int index, int cell) {
-        return ((cells[index - stride] ^ cell) - 1) >>> 31
-                | ((cells[index + 1] ^ cell) - 1) >>> 31 << 1
-                | ((cells[index + stride] ^ cell) - 1) >>> 31 << 2
-                | ((cells[index - 1] ^ cell) - 1) >>> 31 << 3;
-    }
-
-    /** The neighbour on the first of some sides. */
-    private int beside(int index, int sides) {
-        return index + steps[Integer.numberOfTrailingZeros(sides)];
     }
 }

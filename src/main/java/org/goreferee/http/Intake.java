@@ -73,7 +73,7 @@ class Intake {
             receive(exchange, Limit.FILE_BYTES, limits.fileBytes().asLongValue(), body -> {
                 Exchange.Step work = () -> send(exchange, read(exchange.request(), route, body), job);
                 if (isQuick(route, body.sent())) {
-                    work.run();
+                    exchange.soon(work);
                 } else {
                     workers.games().admit(Workers.memoryFor(body.sent().size()), () -> exchange.attempt(work));
                 }

@@ -60,6 +60,7 @@ public final class Detector {
         } else {
             new ExactReading(board, detector.proved, detector.fates).read(detector.chains);
             detector.readUnclearChains();
+            Kos.keepInDoubleKoSeki(board, detector.fates);
         }
         detector.spareOpposingDead();
         return detector.fates;

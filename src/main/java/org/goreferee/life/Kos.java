@@ -1,5 +1,6 @@
 package org.goreferee.life;
 
+import java.util.Arrays;
 import org.goreferee.board.Board;
 import org.goreferee.board.Grid;
 
@@ -17,6 +18,31 @@ public final class Kos {
         for (int stone = grid.first(); stone < grid.end(); stone++) {
             if (isKoStone(board, shapes, stone) && standsAmongLiving(board, fates, stone)) {
                 fates.decide(stone, false, Reason.WINS_LAST_KO);
+                fates.doubt(stone, false);
+            }
+        }
+    }
+
+    /**
+     * In a double-ko seki each ko stone is taken and retaken for ever, so playouts and reading keep it half the time.
+     * Unclear ko stones of both colours stay, if that leaves them in seki.
+     */
+    static void keepInDoubleKoSeki(Board board, Fates fates) {
+        Shapes shapes = new Shapes(board);
+        int[] kos = Arrays.stream(fates.doubtfulStones().toArray())
+                .filter(stone -> isKoStone(board, shapes, stone))
+                .toArray();
+        if (kos.length != 2 || board.at(kos[0]) == board.at(kos[1])) {
+            return;
+        }
+        PointSet dead = new PointSet(board.grid());
+        Arrays.stream(fates.deadStones().toArray())
+                .filter(stone -> stone != kos[0] && stone != kos[1])
+                .forEach(dead::add);
+        Settlement settlement = new Settlement(board, dead);
+        if (settlement.isInSeki(kos[0]) && settlement.isInSeki(kos[1])) {
+            for (int stone : kos) {
+                fates.decide(stone, false, Reason.SEKI);
                 fates.doubt(stone, false);
             }
         }

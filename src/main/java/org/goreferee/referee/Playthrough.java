@@ -8,6 +8,7 @@ import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.rules.Capture;
 import org.goreferee.rules.Move;
+import org.goreferee.rules.PackedMoves;
 import org.goreferee.rules.Replay;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Status;
@@ -97,6 +98,7 @@ public final class Playthrough {
             replay.startFreeHandicap(game.freeHandicap());
         }
         List<Step> steps = game.steps();
+        char[] packed = sgf == null ? PackedMoves.of(steps) : sgf.packedSteps();
         int lastMove = Objects.requireNonNullElse(game.untilMove(), Integer.MAX_VALUE);
         while (resign() && stepsDone < steps.size()) {
             Step step = steps.get(stepsDone);
@@ -106,7 +108,16 @@ public final class Playthrough {
                 return;
             }
             stepsDone++;
+            int movesLeft = Math.min(steps.size(), lastMove - replay.moveNumber());
+            stepsDone = replay.playQuietMoves(packed, stepsDone, Math.min(nextResignation(), stepsDone + movesLeft));
         }
+    }
+
+    /** The index of the step that the next resignation comes before, or the number of steps. */
+    private int nextResignation() {
+        return resignationsDone < game.resignations().size()
+                ? game.resignations().get(resignationsDone).beforeStep()
+                : game.steps().size();
     }
 
     /** Makes the resignations that are due, and tells whether play goes on. */

@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stone, which may be off the board, or a pass, whose point is null. Resigning is no move. */
 public record Move(Color color, @Nullable Point point) implements Step {
-    private static final BoardSize LARGEST = BoardSize.square(BoardSize.MAX);
-    private static final Move[] STONES = new Move[2 * LARGEST.area()];
+    private static final Move[] STONES = new Move[2 * BoardSize.LARGEST.area()];
     private static final Move BLACK_PASS = new Move(Color.BLACK, null);
     private static final Move WHITE_PASS = new Move(Color.WHITE, null);
 
@@ -20,7 +19,7 @@ public record Move(Color color, @Nullable Point point) implements Step {
 
     /** Allocates nothing for a point that fits on some board. */
     public static Move stone(Color color, Point point) {
-        return LARGEST.contains(point)
+        return BoardSize.LARGEST.contains(point)
                 ? STONES[2 * (point.row() * BoardSize.MAX + point.column()) + color.ordinal()]
                 : new Move(color, point);
     }

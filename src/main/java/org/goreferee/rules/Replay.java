@@ -134,6 +134,45 @@ public final class Replay {
         return true;
     }
 
+    /**
+     * Plays {@link PackedMoves} for as long as there is nothing to say about them, as with nearly all: each is a stone, in
+     * turn, that lifts nothing and repeats nothing. Returns the index of the first one not played. This is only a faster
+     * way to do what {@link #examine} and {@link #play} would.
+     */
+    public int playQuietMoves(char[] moves, int from, int to) {
+        if (now.eitherMayPlay || now.freeHandicapLeft > 0 || rules.captureTarget() > 0 || isFinished()) {
+            return from;
+        }
+        int stone = now.toPlay.stone();
+        long turnKey = key(0, now.toPlay.opponent());
+        long turnChange = turnKey ^ key(0, now.toPlay);
+        int next = from;
+        for (; next < to && PackedMoves.stone(moves[next]) == stone; next++) {
+            int column = PackedMoves.column(moves[next]);
+            int row = PackedMoves.row(moves[next]);
+            int index = grid.index(column, row);
+            if (column >= grid.width() || row >= grid.height() || !board.playIfQuiet(index, stone)) {
+                break;
+            }
+            if (history.add(board.hash() ^ turnKey, now.moveNumber + 1 + next - from) != History.NEVER) {
+                board.set(index, Board.EMPTY);
+                break;
+            }
+            stone = Board.other(stone);
+            turnKey ^= turnChange;
+        }
+        if (next > from) {
+            now.moveNumber += next - from;
+            now.toPlay = Color.ofStone(stone);
+            now.lastMove = PackedMoves.toMove(moves[next - 1]);
+            now.passesInARow = 0;
+            now.koIndex = Grid.NONE;
+            lastLifted = 0;
+            repeatedMove = History.NEVER;
+        }
+        return next;
+    }
+
     /** Ends the game, unless it is over already, which is a violation. */
     public @Nullable Violation resign(Color color) {
         if (isFinished()) {

@@ -1,15 +1,13 @@
 package org.goreferee.sgf;
 
-import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.Map;
 import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.rules.Move;
+import org.goreferee.rules.PackedMoves;
 import org.goreferee.rules.Setup;
 import org.goreferee.sgf.NodeReader.Given;
 import org.goreferee.sgf.syntax.Property;
@@ -19,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** What each node of a game does, from one pass that checks them all. Setup and marks are read again when needed. */
 final class GameNodes {
 
+    private static final byte HAS_SETUP = 1;
+    private static final byte LOST_MOVE = 2;
+
     private final SyntaxTree tree;
     private final int root;
     private final Dialect dialect;
-    private final @Nullable Move[] moves;
-    private final BitSet setups = new BitSet(0);
-    private final BitSet losses = new BitSet(0);
+    private final char[] moves;
+    private final byte[] flags;
     private final Map<Property, Given> given = new EnumMap<>(Property.class);
     private final StoredSettings settings;
     private @Nullable NodeReader rereader;
@@ -35,41 +35,49 @@ final class GameNodes {
         this.tree = tree;
         root = tree.root(game);
         dialect = new Dialect(tree, root);
-        moves = new Move[tree.endNode(game) - root];
+        moves = new char[tree.endNode(game) - root];
+        flags = new byte[moves.length];
         NodeReader reader = new NodeReader(tree, root, dialect, findings);
-        BoardSize size = dialect.size();
-        byte[] text = tree.text().bytes();
-        for (int index = 0; index < moves.length; index++) {
-            int node = root + index;
-            if (index > 0 && tree.parent(node) != node - 1) {
+        for (int node = root; node < root + moves.length; node = readBareMoves(node + 1)) {
+            if (node > root && tree.parent(node) != node - 1) {
                 reader.backTo(tree.parent(node));
             }
-            Move move =
-                    size != null && index > 0 && tree.isBareMove(node) ? bareMove(text, tree.offset(node), size) : null;
-            moves[index] = move != null ? move : readInFull(reader, node, line);
+            moves[node - root] = PackedMoves.of(readInFull(reader, node, line));
         }
         settings = reader.settings();
     }
 
-    private static @Nullable Move bareMove(byte[] text, int offset, BoardSize size) {
-        int column = text[offset + 3] - 'a';
-        int row = text[offset + 4] - 'a';
-        return PointReader.isPlain(column, row, size)
-                ? Move.stone(text[offset + 1] == 'B' ? Color.BLACK : Color.WHITE, Point.of(column, row))
-                : null;
+    /** Reads on while each node is a bare move on the board after its parent, and returns the first that is not. */
+    private int readBareMoves(int from) {
+        BoardSize size = dialect.size();
+        byte[] text = tree.text().bytes();
+        int node = from;
+        for (int end = root + moves.length; size != null && node < end; node++) {
+            if (!tree.isBareMove(node) || tree.parent(node) != node - 1) {
+                break;
+            }
+            int offset = tree.offset(node);
+            int column = text[offset + 3] - 'a';
+            int row = text[offset + 4] - 'a';
+            if (!PointReader.isPlain(column, row, size)) {
+                break;
+            }
+            moves[node - root] = PackedMoves.of(text[offset + 1] == 'W', column, row);
+        }
+        return node;
     }
 
     private @Nullable Move readInFull(NodeReader reader, int node, Line line) {
         reader.read(node, null);
         if (reader.hasSetup()) {
-            setups.set(node - root);
+            flags[node - root] |= HAS_SETUP;
             setupPoints += reader.setupPoints();
             if (setupPoints > SgfLimits.SETUP_POINTS) {
                 throw new LimitExceededException(Limit.SETUP_POINTS, SgfLimits.SETUP_POINTS);
             }
         }
         if (reader.lostMove()) {
-            losses.set(node - root);
+            flags[node - root] |= LOST_MOVE;
         }
         if (!reader.given().isEmpty() && line.indexOf(node) >= 0) {
             given.putAll(reader.given());
@@ -103,15 +111,20 @@ final class GameNodes {
 
     @Nullable
     Move move(int node) {
+        return PackedMoves.toMove(packedMove(node));
+    }
+
+    /** SGF can spell no point that {@link PackedMoves} cannot hold. */
+    char packedMove(int node) {
         return moves[node - root];
     }
 
     boolean hasSetup(int node) {
-        return setups.get(node - root);
+        return (flags[node - root] & HAS_SETUP) != 0;
     }
 
     boolean hasLoss(int node) {
-        return losses.get(node - root) || tree.isDamaged(node);
+        return (flags[node - root] & LOST_MOVE) != 0 || tree.isDamaged(node);
     }
 
     Setup setup(int node) {

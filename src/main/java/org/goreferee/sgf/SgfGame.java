@@ -14,6 +14,7 @@ import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.Place;
 import org.goreferee.rules.Move;
+import org.goreferee.rules.PackedMoves;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Step;
@@ -66,6 +67,15 @@ public final class SgfGame {
     /** The setup and moves of the line. Handicap stones that the record left out are among them. */
     public List<Step> steps() {
         return new Steps();
+    }
+
+    /** The same steps as {@link PackedMoves}. */
+    public char[] packedSteps() {
+        char[] packed = new char[stepCount];
+        for (int step = 0; step < packed.length; step++) {
+            packed[step] = (steps[step] & 1) == 1 ? nodes.packedMove(steps[step] >> 1) : PackedMoves.NONE;
+        }
+        return packed;
     }
 
     /** How many steps come before the move after the given one; all of them for null. */
@@ -243,7 +253,7 @@ public final class SgfGame {
             if (hasSetup(node)) {
                 steps[stepCount++] = 2 * node;
             }
-            if (nodes.move(node) != null) {
+            if (nodes.packedMove(node) != PackedMoves.NONE) {
                 steps[stepCount++] = 2 * node + 1;
                 moveCount++;
             }

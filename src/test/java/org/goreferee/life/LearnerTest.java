@@ -11,10 +11,8 @@ class LearnerTest {
     private static final int ROUNDS = 150;
 
     /** Black's straight four lives only if Black answers a stone inside it. */
-    private static final List<String> STRAIGHT_FOUR = List.of(
-            "O X . . . . X O . O",
-            "O X X X X X X O O O",
-            "O O O O O O O O . O");
+    private static final List<String> STRAIGHT_FOUR =
+            List.of("O X . . . . X O . O", "O X X X X X X O O O", "O O O O O O O O . O");
 
     @Test
     void learnsToKeepAGroupThatIsMarkedAlive() {

@@ -50,6 +50,10 @@ class RandomGamesTest {
             }
             assertThat(fast.toPlay()).isEqualTo(slow.toPlay());
             assertThat(fast.chains()).isEqualTo(slow.chains());
+            assertThat(fast.chainsInAtari())
+                    .isEqualTo(slow.chains().stream()
+                            .filter(chain -> chain.liberties().size() == 1)
+                            .toList());
         }
     }
 

@@ -17,6 +17,8 @@ public final class ReplyJson {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .addModule(new SimpleModule()
                     .addSerializer(Color.class, new ColorName())
+                    .addSerializer(ReplayReply.CaptureReply.class, new ListItemJson.OfCapture())
+                    .addSerializer(PositionReply.Atari.class, new ListItemJson.OfAtari())
                     .addSerializer(SgfText.class, new SgfString()))
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)

@@ -86,9 +86,17 @@ public final class Exchange {
         }
     }
 
+    /**
+     * Runs a step on the event loop, after what is waiting there. Under load the loop then reads many requests, answers
+     * them all and writes them all, which keeps each stage's code in the cache and wakes a proxy once instead of often.
+     */
+    public void soon(Step step) {
+        loop.runOnContext(ignored -> attempt(step));
+    }
+
     /** Sends a whole reply, no faster than the client reads it. */
     public void send(String mediaType, Map<String, String> headers, Spool body) {
-        onLoop(() -> {
+        soon(() -> {
             HttpServerResponse response = begin(mediaType, headers);
             if (!body.isOnDisk() && body.size() <= Spool.BLOCK) {
                 response.end(wrap(body.bytes()));
@@ -159,7 +167,7 @@ public final class Exchange {
         if (Context.isOnEventLoopThread()) {
             attempt(step);
         } else {
-            loop.runOnContext(ignored -> attempt(step));
+            soon(step);
         }
     }
 

@@ -13,6 +13,12 @@ final class Bits {
         words[index >> 6] |= 1L << index;
     }
 
+    /** Sets the bits of a pattern, with its lowest at an index. */
+    void set(int index, long pattern) {
+        words[index >> 6] |= pattern << index;
+        words[(index >> 6) + 1] |= pattern >>> 1 >>> ~index;
+    }
+
     boolean get(int index) {
         return (words[index >> 6] & 1L << index) != 0;
     }

@@ -13,8 +13,7 @@ public final class Parser {
     /** Far above any real node. It bounds what is held in memory to merge the properties of one. */
     public static final int MOST_PROPERTIES_IN_A_NODE = 100_000;
 
-    /** The length of {@code ;B[pd]}. */
-    private static final int BARE_MOVE_LENGTH = 6;
+    private static final int BARE_MOVE_LENGTH = SyntaxTree.BARE_MOVE_LENGTH;
 
     /** A tree, and the findings that came before it together with its own. */
     public record Parsed(SyntaxTree tree, Findings findings) {}
@@ -242,34 +241,43 @@ public final class Parser {
 
     private void parseNodeStart() {
         addNode(at);
-        sawMove |= isBareMoveAt(at);
-        while (isBareMoveAt(at)) {
-            int next = at + BARE_MOVE_LENGTH;
-            byte after = text.at(next);
-            if (after != ';') {
-                next = text.skipBlanks(next);
-                after = text.at(next);
-                if (after != ';' && after != ')' && after != '(') {
-                    break;
-                }
-            }
-            tree.markBareMove(current);
-            tree.marks().set(at + 1);
-            tree.marks().set(at + 2);
-            tree.marks().set(at + BARE_MOVE_LENGTH - 1);
-            at = next;
-            if (after != ';') {
-                return;
-            }
-            addNode(at);
+        if (!isBareMoveAt(at)) {
+            at++;
+            return;
         }
-        at++;
+        sawMove = true;
+        int last = lastInRunOfBareMoves(at);
+        int followers = (last - at) / BARE_MOVE_LENGTH;
+        if (followers > mostNodes - tree.nodeCount()) {
+            throw new LimitExceededException(Limit.FILE_NODES, mostNodes);
+        }
+        current = tree.addAfterBareMoves(followers);
+        int next = text.skipBlanks(last + BARE_MOVE_LENGTH);
+        byte after = text.at(next);
+        if (after == ';' || after == ')' || after == '(') {
+            tree.markBareMove(current);
+            at = next;
+        } else {
+            at = last + 1;
+        }
+    }
+
+    private int lastInRunOfBareMoves(int first) {
+        byte[] bytes = text.bytes();
+        int end = text.length() - BARE_MOVE_LENGTH;
+        int next = first + BARE_MOVE_LENGTH;
+        while (next <= end && bytes[next] == ';' && isBareMove(bytes, next)) {
+            next += BARE_MOVE_LENGTH;
+        }
+        return next - BARE_MOVE_LENGTH;
     }
 
     private boolean isBareMoveAt(int start) {
-        byte[] bytes = text.bytes();
-        return start + BARE_MOVE_LENGTH <= text.length()
-                && (bytes[start + 1] == 'B' || bytes[start + 1] == 'W')
+        return start + BARE_MOVE_LENGTH <= text.length() && isBareMove(text.bytes(), start);
+    }
+
+    private static boolean isBareMove(byte[] bytes, int start) {
+        return (bytes[start + 1] == 'B' || bytes[start + 1] == 'W')
                 && bytes[start + 2] == '['
                 && bytes[start + 3] >= 'a'
                 && bytes[start + 4] >= 'a'

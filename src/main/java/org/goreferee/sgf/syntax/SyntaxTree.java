@@ -14,6 +14,12 @@ public final class SyntaxTree {
     /** The parent of a root, and the child of a leaf. */
     public static final int NONE = -1;
 
+    /** The length of {@code ;B[pd]}. */
+    static final int BARE_MOVE_LENGTH = 6;
+
+    /** Its name and its two brackets, counted from the semicolon. */
+    private static final long BARE_MOVE_MARKS = 1 << 1 | 1 << 2 | 1 << 5;
+
     private static final byte BARE_MOVE = 1;
     private static final byte FORK = 2;
     private static final byte DAMAGED = 4;
@@ -125,12 +131,7 @@ public final class SyntaxTree {
     }
 
     int addNode(int offset, int parent) {
-        if (nodeCount == offsets.length) {
-            int capacity = nodeCount + nodeCount / 2 + 8;
-            offsets = Arrays.copyOf(offsets, capacity);
-            parents = Arrays.copyOf(parents, capacity);
-            flags = Arrays.copyOf(flags, capacity);
-        }
+        makeRoom(1);
         if (parent != NONE && parent != nodeCount - 1) {
             flags[parent] |= FORK;
         }
@@ -139,8 +140,22 @@ public final class SyntaxTree {
         return nodeCount++;
     }
 
+    /** Adds a run of nodes, each the child of a bare move just before it, and returns the last node of the tree. */
+    int addAfterBareMoves(int count) {
+        makeRoom(count);
+        int last = nodeCount - 1 + count;
+        for (int node = nodeCount - 1; node < last; node++) {
+            markBareMove(node);
+            offsets[node + 1] = offsets[node] + BARE_MOVE_LENGTH;
+            parents[node + 1] = node;
+        }
+        nodeCount += count;
+        return last;
+    }
+
     void markBareMove(int node) {
         flags[node] |= BARE_MOVE;
+        marks.set(offsets[node], BARE_MOVE_MARKS);
     }
 
     void markDamaged(int node) {
@@ -160,5 +175,14 @@ public final class SyntaxTree {
         }
         gameStarts[gameCount] = offset;
         roots[gameCount++] = nodeCount;
+    }
+
+    private void makeRoom(int more) {
+        if (nodeCount + more > offsets.length) {
+            int capacity = nodeCount + Math.max(more, nodeCount / 2 + 8);
+            offsets = Arrays.copyOf(offsets, capacity);
+            parents = Arrays.copyOf(parents, capacity);
+            flags = Arrays.copyOf(flags, capacity);
+        }
     }
 }
