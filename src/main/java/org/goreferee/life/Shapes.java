@@ -9,6 +9,7 @@ final class Shapes {
     static final int LARGEST_NAKADE = 6;
 
     private final Board board;
+    private final int stride;
     private final int[] sides;
     private final int[] corners;
     private final int[] space = new int[LARGEST_NAKADE + 6];
@@ -19,6 +20,7 @@ final class Shapes {
 
     Shapes(Board board) {
         this.board = board;
+        stride = board.grid().stride();
         sides = board.grid().sides();
         corners = board.grid().corners();
         visits = new int[board.grid().length()];
@@ -207,17 +209,25 @@ final class Shapes {
         visits[start] = ++visit;
         space[0] = start;
         int size = 1;
+        int kinds = (1 << oneKind) | (1 << otherKind);
         for (int i = 0; i < size && size <= LARGEST_NAKADE; i++) {
-            for (int side : sides) {
-                int beside = space[i] + side;
-                int cell = board.at(beside);
-                if ((cell == oneKind || cell == otherKind) && visits[beside] != visit) {
-                    visits[beside] = visit;
-                    space[size++] = beside;
-                }
-            }
+            // The sides are written out, since the JIT does not unroll a loop over them.
+            int at = space[i];
+            size = addToSpace(at - stride, kinds, size);
+            size = addToSpace(at + 1, kinds, size);
+            size = addToSpace(at + stride, kinds, size);
+            size = addToSpace(at - 1, kinds, size);
         }
         spaceSize = size;
         return size <= LARGEST_NAKADE;
+    }
+
+    /** Has no branch, since none could be predicted. Returns the new size. */
+    private int addToSpace(int index, int kinds, int size) {
+        int fits = (kinds >> board.at(index)) & 1;
+        int isNew = (visits[index] - visit) >>> 31;
+        visits[index] += (visit - visits[index]) * fits;
+        space[size] = index;
+        return size + (fits & isNew);
     }
 }

@@ -11,6 +11,7 @@ final class Tactics {
 
     private final Board board;
     private final byte[] walls;
+    private final int stride;
     private final int[] sides;
     private final int[] around;
     private final int[] listed;
@@ -25,6 +26,7 @@ final class Tactics {
     Tactics(Board board, byte[] walls) {
         this.board = board;
         this.walls = walls;
+        stride = board.grid().stride();
         sides = board.grid().sides();
         around = Arrays.copyOf(sides, 9);
         System.arraycopy(board.grid().corners(), 0, around, 5, 4);
@@ -128,14 +130,38 @@ final class Tactics {
             focus[count++] = target;
         }
         for (int back = ply - 1; back >= Math.max(0, ply - RECENT_PLIES); back--) {
-            for (int i = 0; i < around.length && line[back] != Grid.NONE; i++) {
-                int near = line[back] + around[i];
-                if (board.at(near) == defender && board.libertyCount(near) <= mostLiberties && isNew(near)) {
+            int move = line[back];
+            int found = move == Grid.NONE ? 0 : weakAround(move, defender, mostLiberties);
+            for (; found != 0; found &= found - 1) {
+                int near = move + around[Integer.numberOfTrailingZeros(found)];
+                if (isNew(near)) {
                     focus[count++] = near;
                 }
             }
         }
         return count;
+    }
+
+    /** A bit for each place in {@code around} that holds a weak stone. It has no branch, since none could be predicted. */
+    private int weakAround(int index, int color, int mostLiberties) {
+        return weakBeside(index, color, mostLiberties)
+                | (weak(index, color, mostLiberties) << 4)
+                | (weak(index - stride + 1, color, mostLiberties) << 5)
+                | (weak(index + stride + 1, color, mostLiberties) << 6)
+                | (weak(index + stride - 1, color, mostLiberties) << 7)
+                | (weak(index - stride - 1, color, mostLiberties) << 8);
+    }
+
+    private int weakBeside(int index, int color, int mostLiberties) {
+        return weak(index - stride, color, mostLiberties)
+                | (weak(index + 1, color, mostLiberties) << 1)
+                | (weak(index + stride, color, mostLiberties) << 2)
+                | (weak(index - 1, color, mostLiberties) << 3);
+    }
+
+    /** 1 for a stone of this colour with no more than so many liberties, else 0. */
+    private int weak(int index, int color, int mostLiberties) {
+        return (((board.at(index) ^ color) - 1) & (board.libertyCount(index) - mostLiberties - 1)) >>> 31;
     }
 
     /** Nets, and the connections that must come before a liberty can be filled. */
@@ -171,9 +197,9 @@ final class Tactics {
     private void addCounterattacksAround(int chain, int enemy, int mostLiberties) {
         int at = chain;
         do {
-            for (int side : sides) {
-                int beside = at + side;
-                if (board.at(beside) == enemy && board.libertyCount(beside) <= mostLiberties && isNew(beside)) {
+            for (int found = weakBeside(at, enemy, mostLiberties); found != 0; found &= found - 1) {
+                int beside = at + sides[Integer.numberOfTrailingZeros(found)];
+                if (isNew(beside)) {
                     addLiberties(beside);
                 }
             }
