@@ -39,7 +39,14 @@ final class CleanNode {
     void copy(String name, PropertyCursor cursor) {
         Property property = Property.named(name);
         SgfText values = property.isStandard() ? withoutBlank(name) : reserve(name);
-        cursor.appendEscaped(property.type(), values.append('[')::append);
+        values.append('[');
+        cursor.appendEscaped(property.type(), value -> {
+            // Outside text, the reader takes these for the end of a value that lacks its bracket.
+            if (!property.type().holdsText() && (value == ';' || value == '(' || value == ')')) {
+                values.append('\\');
+            }
+            values.append(value);
+        });
         values.append(']');
     }
 

@@ -129,7 +129,10 @@ final class Dialect {
         return offset == sizeOffset || offset == gameTypeOffset;
     }
 
-    /** What a property of the root means. Cyberoro, Sina and the Nihon Ki-in have their own names for four. */
+    /**
+     * What a property of the root means. Cyberoro, Sina and the Nihon Ki-in have their own names for four. One that is
+     * still in a file of ours was not read so, although the property that overruled it may since have been dropped.
+     */
     Property meaning(PropertyCursor cursor) {
         Property written = cursor.property();
         Property meant =
@@ -144,7 +147,7 @@ final class Dialect {
                         };
                     default -> written;
                 };
-        return meant == written || cursor.isBlank() || inRoot.contains(meant) ? written : meant;
+        return own || cursor.isBlank() || inRoot.contains(meant) ? written : meant;
     }
 
     /** The points that a komi stands for. */

@@ -147,6 +147,22 @@ class RecoveryTest {
         ReaderLaws.check(file.getBytes(StandardCharsets.UTF_8));
     }
 
+    /** Found by Jazzer: once the unreadable HA was dropped, the clean file's HD was read as a handicap. */
+    @Test
+    void anOverruledAliasStaysOverruledInTheCleanFile() {
+        String written = Checked.of("(;HD[2]HA[some];B[qd])").written();
+        assertThat(Checked.of(written).game().handicap()).isZero();
+        assertThat(Checked.of(written).written()).isEqualTo(written);
+    }
+
+    /** Found by Jazzer: without its escape, the value was read back as two nodes. */
+    @Test
+    void aKeptValueThatLooksLikeTheNextNodeStaysOneValue() {
+        String file = "(;GM[3];W[e4\\;B[e5];B[d4\\)])";
+        assertThat(Checked.of(file).written()).contains(";W[e4\\;B[e5];B[d4\\)]");
+        ReaderLaws.check(file.getBytes(StandardCharsets.UTF_8));
+    }
+
     @Test
     void anUnreadableValueUnderAnAliasIsWrittenAsItsRealProperty() {
         assertThat(Checked.of("(;RD[some\nday\\:])").written()).contains("DT[some day:]");

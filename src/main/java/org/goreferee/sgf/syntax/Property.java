@@ -108,7 +108,7 @@ public enum Property {
             return this == POINTS || this == POINTS_OR_NONE || this == POINT_PAIRS || this == LABELS || this == UNKNOWN;
         }
 
-        boolean holdsText() {
+        public boolean holdsText() {
             return this == LABELS || compareTo(SIMPLE_TEXT) >= 0;
         }
     }
