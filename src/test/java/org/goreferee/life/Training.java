@@ -14,8 +14,8 @@ import org.goreferee.score.Teire;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Learns the playout weights; {@code src/bench/train} runs it. The same folders give the same file, and the games set
- * aside are never learned from.
+ * Learns the playout weights; {@code src/bench/train} runs it. The games set aside are never learned from. Labelling
+ * uses the scorer with its shipped weights, so a run after any change to either gives another file.
  */
 public final class Training {
     private static final int MARKED_ROUNDS = 15;
