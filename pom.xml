@@ -13,7 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <quarkus.version>3.33.2</quarkus.version>
+    <quarkus-bom.version>3.33.2</quarkus-bom.version>
     <surefire.version>3.5.4</surefire.version>
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
@@ -25,7 +25,7 @@
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
-        <version>${quarkus.version}</version>
+        <version>${quarkus-bom.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -141,7 +141,7 @@
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
-        <version>${quarkus.version}</version>
+        <version>${quarkus-bom.version}</version>
         <extensions>true</extensions>
         <executions>
           <execution>

@@ -34,6 +34,7 @@ final class VariationCheck {
     /** Whether the current line has gone on past the end of the game, which is said only once. */
     private boolean over;
 
+    private int nextForkOrSetup;
     private int movesHeld;
     private int setupHeld;
     private int prisonersCounted;
@@ -58,7 +59,7 @@ final class VariationCheck {
         }
         boolean onMainLine = true;
         boolean legal = true;
-        for (int node = game.root(), end = game.end(); node < end; node++) {
+        for (int node = game.root(), end = game.end(); node < end; node = playQuietMovesFrom(node + 1)) {
             if (node > game.root() && game.parent(node) != node - 1) {
                 backTo(game.parent(node));
                 onMainLine = false;
@@ -78,6 +79,16 @@ final class VariationCheck {
             }
         }
         return legal;
+    }
+
+    /** Before the first fork nothing need be held or counted. Returns the first node that was not played. */
+    private int playQuietMovesFrom(int node) {
+        if (!forks.isEmpty()) {
+            return node;
+        }
+        nextForkOrSetup = game.nextForkOrSetup(Math.max(node, nextForkOrSetup));
+        int root = game.root();
+        return root + replay.playQuietMoves(game.packedMoves(), node - root, nextForkOrSetup - root);
     }
 
     private boolean isChildOfLastFork(int node) {

@@ -119,6 +119,10 @@ final class GameNodes {
         return moves[node - root];
     }
 
+    char[] packedMoves() {
+        return moves;
+    }
+
     boolean hasSetup(int node) {
         return (flags[node - root] & HAS_SETUP) != 0;
     }

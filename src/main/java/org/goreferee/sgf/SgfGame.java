@@ -173,6 +173,21 @@ public final class SgfGame {
         return nodes.move(node);
     }
 
+    /** The move of each node from the root on, as {@link PackedMoves}. The array must not be changed. */
+    public char[] packedMoves() {
+        return nodes.packedMoves();
+    }
+
+    /** The first node from this one on that is a fork or has setup, or else the end. */
+    public int nextForkOrSetup(int from) {
+        int node = from;
+        int end = end();
+        while (node < end && !tree.isFork(node) && !hasSetup(node)) {
+            node++;
+        }
+        return node;
+    }
+
     /** A node's setup, which comes before its move. */
     public @Nullable Setup setupAt(int node) {
         if (!hasSetup(node)) {
