@@ -10,9 +10,8 @@ import java.util.List;
  * chains up to date, as a {@link Board} does.
  */
 public final class Stones {
-    // A point is one byte: its cell, a mark for searches, and the number of its empty neighbours. So a point that
-    // equals
-    // a colour is a stone of that colour that has no liberty of its own and has not been visited.
+    // A point is one byte: its cell, a mark for searches, and the number of its empty neighbours.
+    // So a point that equals a colour is an unvisited stone of that colour with no liberty of its own.
     private static final int CELL_BITS = 2;
     private static final int CELL = (1 << CELL_BITS) - 1;
     private static final int VISITED = 1 << CELL_BITS;
@@ -262,6 +261,7 @@ public final class Stones {
         return searchDoomed(index, stone, start);
     }
 
+    /** Apart from {@link #findDoomed}, which most moves leave early and which must stay small enough to be inlined. */
     private int searchDoomed(int index, int stone, int start) {
         int enemy = Board.other(stone);
         int end = start;

@@ -2,8 +2,7 @@ package org.goreferee.board;
 
 /** The fixed keys whose exclusive or is the hash of a position. */
 public final class Zobrist {
-    private static final long[] KEYS =
-            new long[4 * Grid.of(BoardSize.square(BoardSize.MAX)).length()];
+    private static final long[] KEYS = new long[4 * Grid.of(BoardSize.LARGEST).length()];
 
     static {
         for (int i = 0; i < KEYS.length; i++) {

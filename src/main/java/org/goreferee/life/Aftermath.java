@@ -34,7 +34,6 @@ public final class Aftermath {
         secure(Board.BLACK);
         secure(Board.WHITE);
         new Thrift(guard, defended).dropNeedlessDefences();
-        frontier.measure();
         if (!guard.isExhausted()) {
             new Invasions(guard, defended, unsure).forestall();
         }

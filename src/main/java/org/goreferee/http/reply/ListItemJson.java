@@ -11,7 +11,7 @@ import org.goreferee.board.Color;
 import org.goreferee.http.reply.PositionReply.Atari;
 import org.goreferee.http.reply.ReplayReply.CaptureReply;
 
-/** Writes the small records that make up most of a replay, in half the time that reflection takes. */
+/** Writes the small records that make up most of a replay without reflection. A field added to them goes here too. */
 final class ListItemJson {
     private static final SerializableString MOVE = new SerializedString("move");
     private static final SerializableString BY = new SerializedString("by");

@@ -163,14 +163,6 @@ public final class Exchange {
         });
     }
 
-    void onLoop(Step step) {
-        if (Context.isOnEventLoopThread()) {
-            attempt(step);
-        } else {
-            soon(step);
-        }
-    }
-
     private void sendFrom(long position, Spool body) {
         if (position == body.size()) {
             routing.response().end();

@@ -51,7 +51,7 @@ final class ReplyStream extends OutputStream {
         if (pending.size() > 0) {
             byte[] bytes = pending.toByteArray();
             pending.reset();
-            exchange.onLoop(() -> {
+            exchange.soon(() -> {
                 if (!exchange.response().headWritten()) {
                     exchange.begin(mediaType, headers).setChunked(true);
                 }
@@ -64,6 +64,6 @@ final class ReplyStream extends OutputStream {
     public void close() throws IOException {
         flush();
         lastTaken.join();
-        exchange.onLoop(() -> exchange.response().end());
+        exchange.soon(() -> exchange.response().end());
     }
 }

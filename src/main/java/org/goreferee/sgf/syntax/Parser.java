@@ -1,5 +1,7 @@
 package org.goreferee.sgf.syntax;
 
+import static org.goreferee.sgf.syntax.SyntaxTree.BARE_MOVE_LENGTH;
+
 import java.util.Arrays;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
@@ -12,8 +14,6 @@ public final class Parser {
 
     /** Far above any real node. It bounds what is held in memory to merge the properties of one. */
     public static final int MOST_PROPERTIES_IN_A_NODE = 100_000;
-
-    private static final int BARE_MOVE_LENGTH = SyntaxTree.BARE_MOVE_LENGTH;
 
     /** A tree, and the findings that came before it together with its own. */
     public record Parsed(SyntaxTree tree, Findings findings) {}
@@ -248,9 +248,7 @@ public final class Parser {
         sawMove = true;
         int last = lastInRunOfBareMoves(at);
         int followers = (last - at) / BARE_MOVE_LENGTH;
-        if (followers > mostNodes - tree.nodeCount()) {
-            throw new LimitExceededException(Limit.FILE_NODES, mostNodes);
-        }
+        requireRoomFor(followers);
         current = tree.addAfterBareMoves(followers);
         int next = text.skipBlanks(last + BARE_MOVE_LENGTH);
         byte after = text.at(next);
@@ -284,10 +282,14 @@ public final class Parser {
                 && bytes[start + 5] == ']';
     }
 
-    private void addNode(int offset) {
-        if (tree.nodeCount() == mostNodes) {
+    private void requireRoomFor(int nodes) {
+        if (nodes > mostNodes - tree.nodeCount()) {
             throw new LimitExceededException(Limit.FILE_NODES, mostNodes);
         }
+    }
+
+    private void addNode(int offset) {
+        requireRoomFor(1);
         if (state == State.CLOSED) {
             findings.add(Code.NODE_AFTER_VARIATION, offset);
         }
