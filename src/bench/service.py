@@ -10,6 +10,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
 JAR = PROJECT / "target/quarkus-app/quarkus-run.jar"
+PROGRAM = Path(os.environ.get("REFEREE_PROGRAM", JAR)).resolve()
 
 
 def free_port():
@@ -26,27 +27,32 @@ def games(folder):
     return found
 
 
-def post(port, path, body, content_type="application/x-go-sgf"):
+def ask(port, method, path, body, headers):
     """The status and the body of the reply, on a connection of its own."""
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=600)
     try:
-        connection.request("POST", path, body, {"Content-Type": content_type})
+        connection.request(method, path, body, headers)
         reply = connection.getresponse()
         return reply.status, reply.read()
     finally:
         connection.close()
 
 
-class Service:
-    """A context manager. `cores` is a list for taskset, such as "0"."""
+def post(port, path, body, content_type="application/x-go-sgf"):
+    return ask(port, "POST", path, body, {"Content-Type": content_type})
 
-    def __init__(self, java_options=(), cores=None, jar=JAR, port=None):
-        if not jar.exists():
-            sys.exit(f"{jar} is missing: run ./mvnw -DskipTests package")
+
+class Service:
+    """A context manager. `cores` is a list for taskset, such as "0". `program` is a jar or the native binary."""
+
+    def __init__(self, java_options=(), cores=None, program=PROGRAM, port=None):
+        if not program.exists():
+            sys.exit(f"{program} is missing: see docs/operations.md for how to build it")
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.command = (["taskset", "-c", cores] if cores else []) + [
-            "java", *java_options, "-Dquarkus.http.host=127.0.0.1", f"-Dquarkus.http.port={self.port}", "-jar", str(jar)]
+        options = [*java_options, "-Dquarkus.http.host=127.0.0.1", f"-Dquarkus.http.port={self.port}"]
+        self.command = (["taskset", "-c", cores] if cores else []) + (
+            ["java", *options, "-jar", str(program)] if program.suffix == ".jar" else [str(program), *options])
 
     def __enter__(self):
         self.output = tempfile.NamedTemporaryFile("ab")
@@ -72,14 +78,8 @@ class Service:
         except subprocess.TimeoutExpired:
             self.process.kill()
 
-    def get(self, path):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
-        try:
-            connection.request("GET", path)
-            reply = connection.getresponse()
-            return reply.status, reply.read()
-        finally:
-            connection.close()
+    def get(self, path, accept="*/*"):
+        return ask(self.port, "GET", path, None, {"Accept": accept})
 
     def post(self, path, body, content_type="application/x-go-sgf"):
         return post(self.port, path, body, content_type)
