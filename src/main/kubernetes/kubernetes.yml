@@ -16,6 +16,9 @@ spec:
             readOnlyRootFilesystem: true
             capabilities:
               drop: [ALL]
+            # Without it, a namespace with the "restricted" pod security level refuses the pods.
+            seccompProfile:
+              type: RuntimeDefault
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
