@@ -20,6 +20,7 @@ public final class Stones {
     private final BoardSize size;
     private final Grid grid;
     private final int stride;
+    private final int[] sides;
     private final byte[] points;
     private long hash;
 
@@ -38,6 +39,7 @@ public final class Stones {
         this.size = size;
         grid = Grid.of(size);
         stride = grid.stride();
+        sides = grid.sides();
         points = new byte[grid.length()];
         Arrays.fill(points, (byte) (4 * EMPTY_NEIGHBOUR));
         Arrays.fill(points, 0, grid.first(), (byte) Board.EDGE);
@@ -180,11 +182,14 @@ public final class Stones {
         int end = visit(stone, liftedCount);
         boolean safe = false;
         for (int next = liftedCount; next < end && !safe; next++) {
-            for (int side = 0; side < 4; side++) {
-                int beside = found[next] + grid.step(side);
-                if ((points[beside] & (CELL | VISITED)) == color) {
-                    int empty = points[beside] / EMPTY_NEIGHBOUR;
-                    safe |= seen[beside] || empty > 1 || (empty == 1 && libertyOf(beside) != liberty);
+            int at = found[next];
+            for (int side = 0; side < sides.length && !safe; side++) {
+                int beside = at + sides[side];
+                int point = points[beside];
+                if ((point & (CELL | VISITED)) == color) {
+                    safe = seen[beside]
+                            || point >= 2 * EMPTY_NEIGHBOUR
+                            || (point >= EMPTY_NEIGHBOUR && libertyOf(beside) != liberty);
                     end = visit(beside, end);
                 }
             }

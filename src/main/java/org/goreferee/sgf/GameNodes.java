@@ -14,7 +14,10 @@ import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
 
-/** What each node of a game does, from one pass that checks them all. Setup and marks are read again when needed. */
+/**
+ * What each node of a game does, from one pass that checks them all. Marks, and setup after the root, are read again
+ * when needed.
+ */
 final class GameNodes {
 
     private static final byte HAS_SETUP = 1;
@@ -28,6 +31,7 @@ final class GameNodes {
     private final Map<Property, Given> given = new EnumMap<>(Property.class);
     private final StoredSettings settings;
     private @Nullable NodeReader rereader;
+    private @Nullable Setup rootSetup;
     private int setupPoints;
 
     /** Game information is taken from the nodes of the given line. */
@@ -50,9 +54,12 @@ final class GameNodes {
     /** Reads on while each node is a bare move on the board after its parent, and returns the first that is not. */
     private int readBareMoves(int from) {
         BoardSize size = dialect.size();
+        if (size == null) {
+            return from;
+        }
         byte[] text = tree.text().bytes();
         int node = from;
-        for (int end = root + moves.length; size != null && node < end; node++) {
+        for (int end = root + moves.length; node < end; node++) {
             if (!tree.isBareMove(node) || tree.parent(node) != node - 1) {
                 break;
             }
@@ -75,6 +82,7 @@ final class GameNodes {
             if (setupPoints > SgfLimits.SETUP_POINTS) {
                 throw new LimitExceededException(Limit.SETUP_POINTS, SgfLimits.SETUP_POINTS);
             }
+            rootSetup = node == root ? reader.setup() : rootSetup;
         }
         if (reader.lostMove()) {
             flags[node - root] |= LOST_MOVE;
@@ -132,7 +140,7 @@ final class GameNodes {
     }
 
     Setup setup(int node) {
-        return reread(node).setup();
+        return node == root && rootSetup != null ? rootSetup : reread(node).setup();
     }
 
     @Nullable

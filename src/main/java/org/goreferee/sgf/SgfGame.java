@@ -32,6 +32,7 @@ public final class SgfGame {
     private final SgfFile file;
     private final SyntaxTree tree;
     private final int index;
+    private final int root;
     private final Findings findings;
     private final Line line;
     private final GameNodes nodes;
@@ -51,6 +52,7 @@ public final class SgfGame {
         this.index = index;
         this.findings = findings;
         tree = file.tree();
+        root = tree.root(index);
         line = new Line(tree, index, path);
         nodes = new GameNodes(tree, index, line, findings);
         opening = Opening.of(tree, line, nodes, handicap, findings);
@@ -153,7 +155,7 @@ public final class SgfGame {
 
     /** The first node. Nodes are numbered in file order, so each comes after its parent. */
     public int root() {
-        return tree.root(index);
+        return root;
     }
 
     /** One past the last node of any variation. */
@@ -247,7 +249,7 @@ public final class SgfGame {
     }
 
     private boolean hasSetup(int node) {
-        return nodes.hasSetup(node) || (!opening.placed().isEmpty() && node == root());
+        return nodes.hasSetup(node) || (node == root && !opening.placed().isEmpty());
     }
 
     private int offsetOfMove(int node) {

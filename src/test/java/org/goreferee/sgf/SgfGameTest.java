@@ -46,6 +46,20 @@ class SgfGameTest {
         assertThatThrownBy(() -> game(FORKED, 1, 2)).isInstanceOf(NoSuchLineException.class);
     }
 
+    /** Runs of plain moves are marked in whole words, which must work at any length and offset. */
+    @Test
+    void everyMoveOfARunIsWrittenBack() {
+        StringBuilder moves = new StringBuilder();
+        for (int move = 0; move < 35; move++) {
+            moves.append(String.format(";%c[%c%c]", "BW".charAt(move % 2), 'a' + move % 19, 'a' + move / 19));
+            for (int padding = 0; padding < Long.SIZE; padding++) {
+                SgfGame game = game("(;" + " ".repeat(padding) + moves + ")");
+                assertThat(written(game, Amendments.NONE).replace("\n", "")).endsWith(moves + ")");
+                assertThat(game.placeOf(move / 2)).isEqualTo(new Place(1, 4 + padding + 6 * (move / 2)));
+            }
+        }
+    }
+
     @Test
     void aLostMoveSpoilsOnlyItsOwnLineFromThereOn() {
         String sgf = "(;;B[aa](;W[bb])(;W[?];B[cc]))";
