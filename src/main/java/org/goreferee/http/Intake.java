@@ -142,6 +142,9 @@ class Intake {
         byte[] bytes = spool.bytes();
         spool.discard();
         boolean json = BodyKind.of(http.getHeader(HttpHeaders.CONTENT_TYPE)) == BodyKind.JSON;
+        if (!json) {
+            reader.requireNoJsonOptions(route, bytes);
+        }
         GameRequest request =
                 json ? reader.fromJson(route, http.query(), bytes) : reader.fromQuery(route, http.query());
         return new Submission(

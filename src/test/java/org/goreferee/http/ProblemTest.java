@@ -9,6 +9,7 @@ import static org.goreferee.http.Api.sgf;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,6 +133,29 @@ class ProblemTest {
         expect(sgf("/v1/score", "(;SZ[9];B[aa]\n;W[b"), "{'status':422,'code':'invalid-sgf','line':2}");
         assertThat(sgf("/v1/replay", "{\"moves\":[\"D4\"]}").get("detail").asText())
                 .contains("Content-Type: application/json");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\n  ", "\uFEFF"})
+    void optionsInJsonUnderAnotherContentTypeAreNotDropped(String start) {
+        String request = start + "{\"sgf\": \"(;SZ[9];B[ee])\", \"komi\": 0.5}";
+        for (String route : List.of("/v1/replay", "/v1/score", "/v1/diagram")) {
+            JsonNode problem = sgf(route, request);
+            expect(problem, "{'status':422,'code':'invalid-request'}");
+            assertThat(problem.get("detail").asText()).contains("komi", "Content-Type: application/json");
+        }
+        expect(sgf("/v1/validate", request), "{'valid':true}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"sgf\": \"(;SZ[9];B[ee])\"}",
+                "{\"id\": 7, \"komi\": 0.5, \"sgf\": \"(;SZ[9];B[ee])\"}",
+                "{from a mail} (;SZ[9];B[ee])"
+            })
+    void aGameThatIsOnlyWrappedInBracesIsRead(String file) {
+        expect(sgf("/v1/replay", file), "{'moveCount':1}");
     }
 
     @Test

@@ -50,6 +50,28 @@ public final class RequestReader {
         return query == null || query.isEmpty() ? noOptions : bind(route, parameters(route, query));
     }
 
+    /**
+     * Refuses a JSON request that came under another content type, as curl sends it by default. The reader would find
+     * the game in it and drop its options, and a dropped komi can change the winner. Validation takes any file.
+     */
+    public void requireNoJsonOptions(GameRoute route, byte[] body) {
+        if (route == GameRoute.VALIDATE || !StrictJson.opensObject(body)) {
+            return;
+        }
+        ObjectNode fields;
+        try {
+            fields = fields(route, body);
+        } catch (Refusal notARequest) {
+            return;
+        }
+        if (fields.remove("sgf") != null && !fields.isEmpty()) {
+            throw Refusal.invalid(
+                    "",
+                    "The body is a JSON request, but its " + fields.fieldNames().next()
+                            + " is read only under Content-Type: application/json. Set that header.");
+        }
+    }
+
     /** A JSON body. The query may add options, but not contradict it. */
     public GameRequest fromJson(GameRoute route, @Nullable String query, byte[] body) {
         ObjectNode fields = fields(route, body);

@@ -77,6 +77,15 @@ final class StrictJson {
                 .build();
     }
 
+    static boolean opensObject(byte[] body) {
+        int at = 0;
+        // Blanks, and the bytes of a byte order mark, which are negative.
+        while (at < body.length && body[at] <= ' ') {
+            at++;
+        }
+        return at < body.length && body[at] == '{';
+    }
+
     ObjectNode parse(byte[] body) {
         try (JsonParser parser = mapper.createParser(body)) {
             return parse(parser);
