@@ -9,11 +9,16 @@ public final class Chains {
     private Chains() {}
 
     public static List<Chain> all(Board board) {
-        return collect(board, false);
-    }
-
-    public static List<Chain> inAtari(Board board) {
-        return collect(board, true);
+        Grid grid = board.grid();
+        boolean[] seen = new boolean[grid.length()];
+        List<Chain> chains = new ArrayList<>();
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (Board.isStone(board.at(index)) && !seen[board.chain(index)]) {
+                seen[board.chain(index)] = true;
+                chains.add(at(board, index));
+            }
+        }
+        return chains;
     }
 
     /** The chain of the stone at an index. */
@@ -23,21 +28,6 @@ public final class Chains {
         int[] liberties = new int[board.libertyCount(stone)];
         board.liberties(stone, liberties, 0);
         return new Chain(Color.ofStone(board.at(stone)), sorted(board.grid(), stones), sorted(board.grid(), liberties));
-    }
-
-    private static List<Chain> collect(Board board, boolean onlyInAtari) {
-        Grid grid = board.grid();
-        boolean[] seen = new boolean[grid.length()];
-        List<Chain> chains = new ArrayList<>();
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (Board.isStone(board.at(index))
-                    && (!onlyInAtari || board.libertyCount(index) == 1)
-                    && !seen[board.chain(index)]) {
-                seen[board.chain(index)] = true;
-                chains.add(at(board, index));
-            }
-        }
-        return chains;
     }
 
     static List<Point> sorted(Grid grid, int[] indexes) {

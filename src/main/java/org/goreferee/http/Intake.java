@@ -141,14 +141,14 @@ class Intake {
         Spool spool = body.unwrap();
         byte[] bytes = spool.bytes();
         spool.discard();
-        boolean json = BodyKind.of(http.getHeader(HttpHeaders.CONTENT_TYPE)) == BodyKind.JSON;
-        if (!json) {
-            reader.requireNoJsonOptions(route, bytes);
+        String languages = http.getHeader(HttpHeaders.ACCEPT_LANGUAGE);
+        if (BodyKind.of(http.getHeader(HttpHeaders.CONTENT_TYPE)) == BodyKind.JSON) {
+            GameRequest request = reader.fromJson(route, http.query(), bytes);
+            return new Submission(request, null, wording(request, languages));
         }
-        GameRequest request =
-                json ? reader.fromJson(route, http.query(), bytes) : reader.fromQuery(route, http.query());
-        return new Submission(
-                request, json ? null : bytes, wording(request, http.getHeader(HttpHeaders.ACCEPT_LANGUAGE)));
+        reader.requireNoJsonOptions(route, bytes);
+        GameRequest request = reader.fromQuery(route, http.query());
+        return new Submission(request, bytes, wording(request, languages));
     }
 
     private static void send(Exchange exchange, Submission submission, Function<Submission, Reply> job)

@@ -32,7 +32,6 @@ public final class SgfGame {
     private final SgfFile file;
     private final SyntaxTree tree;
     private final int index;
-    private final int root;
     private final Findings findings;
     private final Line line;
     private final GameNodes nodes;
@@ -52,7 +51,6 @@ public final class SgfGame {
         this.index = index;
         this.findings = findings;
         tree = file.tree();
-        root = tree.root(index);
         line = new Line(tree, index, path);
         nodes = new GameNodes(tree, index, line, findings);
         opening = Opening.of(tree, line, nodes, handicap, findings);
@@ -155,7 +153,7 @@ public final class SgfGame {
 
     /** The first node. Nodes are numbered in file order, so each comes after its parent. */
     public int root() {
-        return root;
+        return tree.root(index);
     }
 
     /** One past the last node of any variation. */
@@ -249,7 +247,7 @@ public final class SgfGame {
     }
 
     private boolean hasSetup(int node) {
-        return nodes.hasSetup(node) || (node == root && !opening.placed().isEmpty());
+        return nodes.hasSetup(node) || (node == root() && !opening.placed().isEmpty());
     }
 
     private int offsetOfMove(int node) {

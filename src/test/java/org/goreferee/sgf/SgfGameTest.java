@@ -46,7 +46,7 @@ class SgfGameTest {
         assertThatThrownBy(() -> game(FORKED, 1, 2)).isInstanceOf(NoSuchLineException.class);
     }
 
-    /** Runs of plain moves are marked in whole words, which must work at any length and offset. */
+    /** A move's marks may straddle two words of bits, so a run must work at any length and offset. */
     @Test
     void everyMoveOfARunIsWrittenBack() {
         StringBuilder moves = new StringBuilder();

@@ -1,7 +1,6 @@
 package org.goreferee.sgf.syntax;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * All games of a file, as numbers over its text. Nodes are numbered in file order, so a node's first child is the next
@@ -20,11 +19,6 @@ public final class SyntaxTree {
 
     /** Its name and its two brackets, counted from the semicolon. */
     private static final long BARE_MOVE_MARKS = 1 << 1 | 1 << 2 | 1 << 5;
-
-    private static final int MOVES_IN_A_WORD = Long.SIZE / BARE_MOVE_LENGTH;
-    private static final long WORD_OF_BARE_MOVE_MARKS = IntStream.range(0, MOVES_IN_A_WORD)
-            .mapToLong(move -> BARE_MOVE_MARKS << move * BARE_MOVE_LENGTH)
-            .sum();
 
     private static final byte BARE_MOVE = 1;
     private static final byte FORK = 2;
@@ -149,20 +143,11 @@ public final class SyntaxTree {
     /** Adds a run of nodes, each the child of a bare move just before it, and returns the last node of the tree. */
     int addAfterBareMoves(int count) {
         makeRoom(count);
-        int first = nodeCount - 1;
-        int last = first + count;
-        int start = offsets[first];
-        for (int node = first + 1; node <= last; node++) {
-            offsets[node] = start + (node - first) * BARE_MOVE_LENGTH;
-            parents[node] = node - 1;
-        }
-        int node = first;
-        for (; node + MOVES_IN_A_WORD <= last; node += MOVES_IN_A_WORD) {
-            marks.set(offsets[node], WORD_OF_BARE_MOVE_MARKS);
-        }
-        Arrays.fill(flags, first, node, BARE_MOVE);
-        for (; node < last; node++) {
+        int last = nodeCount - 1 + count;
+        for (int node = nodeCount - 1; node < last; node++) {
             markBareMove(node);
+            offsets[node + 1] = offsets[node] + BARE_MOVE_LENGTH;
+            parents[node + 1] = node;
         }
         nodeCount += count;
         return last;
