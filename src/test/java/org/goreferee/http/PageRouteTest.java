@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class PageRouteTest {
-    private static final Path SOURCES = Path.of("src/main/resources/page");
+    private static final Path SOURCES = Path.of("src/main/resources/META-INF/resources");
     private static final Pattern WORDING_KEY = Pattern.compile("(?:say\\(|data-text=|data-label=)['\"]([\\w.-]+)['\"]");
 
     @ParameterizedTest
@@ -35,16 +35,16 @@ class PageRouteTest {
     }
 
     @Test
-    void everyFileIsServedAndCanBeRevalidated() throws IOException {
+    void everyFileIsServedAndIsNotKeptPastARelease() throws IOException {
         for (Path file : sources()) {
             String path = file.endsWith("index.html") ? "/" : "/page/" + file.getFileName();
             Response reply = given().get(path);
 
             assertThat(reply.asByteArray()).as(path).isEqualTo(Files.readAllBytes(file));
-            assertThat(given().header("If-None-Match", reply.header("ETag"))
-                            .get(path)
-                            .statusCode())
-                    .isEqualTo(304);
+            assertThat(reply.contentType()).as(path).isNotEmpty();
+            assertThat(reply.header("Cache-Control")).as(path).isEqualTo("no-cache");
+            assertThat(reply.header("X-Content-Type-Options")).as(path).isEqualTo("nosniff");
+            assertThat(reply.header("Content-Security-Policy")).as(path).contains("default-src 'none'");
         }
     }
 
@@ -74,8 +74,8 @@ class PageRouteTest {
     }
 
     private static List<Path> sources() throws IOException {
-        try (Stream<Path> files = Files.list(SOURCES)) {
-            return files.toList();
+        try (Stream<Path> files = Files.walk(SOURCES)) {
+            return files.filter(Files::isRegularFile).toList();
         }
     }
 }
