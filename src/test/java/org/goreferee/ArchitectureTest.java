@@ -28,11 +28,11 @@ class ArchitectureTest {
             "rules", "board diagnostic",
             "life", "board rules",
             "score", "board rules life",
-            "sgf", "board diagnostic rules org.mozilla.universalchardet",
+            "sgf", "encoding board diagnostic rules org.mozilla.universalchardet",
             "diagram", "board",
-            "referee", "board diagnostic rules life score sgf diagram",
-            "batch", "board diagnostic rules life score sgf referee org.apache.commons",
-            "text", "board diagnostic rules life score sgf diagram referee batch io.quarkus.qute");
+            "referee", "encoding board diagnostic rules life score sgf diagram",
+            "archive", "encoding board diagnostic rules life score sgf referee org.apache.commons",
+            "text", "board diagnostic rules life score sgf diagram referee archive io.quarkus.qute");
 
     static Set<String> packages() {
         return new TreeSet<>(KNOWS.keySet());
@@ -58,7 +58,7 @@ class ArchitectureTest {
     void everyPackageHasItsPlaceAndIsNullMarked() {
         assertThat(SOURCE.stream().map(type -> type.getPackage()).distinct()).allSatisfy(found -> {
             assertThat(found.getName().split("\\.")[2])
-                    .isIn(Stream.concat(KNOWS.keySet().stream(), Stream.of("http"))
+                    .isIn(Stream.concat(KNOWS.keySet().stream(), Stream.of("http", "api", "encoding"))
                             .toList());
             assertThat(found.isAnnotatedWith("org.jspecify.annotations.NullMarked"))
                     .as(found.getName())

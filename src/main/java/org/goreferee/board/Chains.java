@@ -8,12 +8,12 @@ import java.util.List;
 public final class Chains {
     private Chains() {}
 
-    public static List<Chain> all(Board board) {
+    public static List<Chain> all(ChainBoard board) {
         Grid grid = board.grid();
         boolean[] seen = new boolean[grid.length()];
         List<Chain> chains = new ArrayList<>();
         for (int index = grid.first(); index < grid.end(); index++) {
-            if (Board.isStone(board.at(index)) && !seen[board.chain(index)]) {
+            if (ChainBoard.isStone(board.at(index)) && !seen[board.chain(index)]) {
                 seen[board.chain(index)] = true;
                 chains.add(at(board, index));
             }
@@ -22,7 +22,7 @@ public final class Chains {
     }
 
     /** The chain of the stone at an index. */
-    public static Chain at(Board board, int stone) {
+    public static Chain at(ChainBoard board, int stone) {
         int[] stones = new int[board.chainSize(stone)];
         board.stones(stone, stones, 0);
         int[] liberties = new int[board.libertyCount(stone)];

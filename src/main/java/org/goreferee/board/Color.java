@@ -9,13 +9,13 @@ public enum Color {
         return this == BLACK ? WHITE : BLACK;
     }
 
-    /** What a {@link Board} holds at a point with a stone of this colour. */
+    /** What a {@link ChainBoard} holds at a point with a stone of this colour. */
     public int stone() {
         return ordinal() + 1;
     }
 
     public static Color ofStone(int stone) {
-        return stone == Board.BLACK ? BLACK : WHITE;
+        return stone == ChainBoard.BLACK ? BLACK : WHITE;
     }
 
     /** The letter that SGF, GTP and results use. */

@@ -1,7 +1,7 @@
 package org.goreferee.board;
 
 /**
- * How points map to indexes in the padded arrays of a {@link Board}. Neighbours are at -1, +1, -stride and +stride,
+ * How points map to indexes in the padded arrays of a {@link ChainBoard}. Neighbours are at -1, +1, -stride and +stride,
  * and every point of the board has all eight within the array.
  */
 public record Grid(int width, int height, int stride) {

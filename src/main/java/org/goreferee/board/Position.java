@@ -24,7 +24,7 @@ public final class Position {
     /** Reads rows from the top: {@code X} is Black, {@code O} is White, {@code .} is empty, and spaces are skipped. */
     public static Position parse(List<String> rows) {
         List<String> lines = rows.stream().map(row -> row.replace(" ", "")).toList();
-        Board board = new Board(new BoardSize(lines.get(0).length(), lines.size()));
+        ChainBoard board = new ChainBoard(new BoardSize(lines.get(0).length(), lines.size()));
         for (int row = 0; row < lines.size(); row++) {
             String line = lines.get(row);
             if (line.length() != board.size().width() || !line.chars().allMatch(c -> SYMBOLS.indexOf(c) >= 0)) {
@@ -42,8 +42,8 @@ public final class Position {
     }
 
     public @Nullable Color at(Point point) {
-        int cell = size.contains(point) ? cells[grid.index(point)] : Board.EMPTY;
-        return cell == Board.EMPTY ? null : Color.ofStone(cell);
+        int cell = size.contains(point) ? cells[grid.index(point)] : ChainBoard.EMPTY;
+        return cell == ChainBoard.EMPTY ? null : Color.ofStone(cell);
     }
 
     public List<Point> stones(Color color) {
@@ -73,10 +73,10 @@ public final class Position {
         return Chains.all(toBoard());
     }
 
-    public Board toBoard() {
-        Board board = new Board(size);
+    public ChainBoard toBoard() {
+        ChainBoard board = new ChainBoard(size);
         for (int index = grid.first(); index < grid.end(); index++) {
-            if (Board.isStone(cells[index])) {
+            if (ChainBoard.isStone(cells[index])) {
                 board.set(index, cells[index]);
             }
         }

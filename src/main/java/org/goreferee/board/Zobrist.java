@@ -6,7 +6,7 @@ public final class Zobrist {
 
     static {
         for (int i = 0; i < KEYS.length; i++) {
-            KEYS[i] = i % 4 == Board.EMPTY ? 0 : scramble(i);
+            KEYS[i] = i % 4 == ChainBoard.EMPTY ? 0 : scramble(i);
         }
     }
 

@@ -6,16 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.goreferee.batch.Entry;
-import org.goreferee.http.problem.Problem;
-import org.goreferee.http.problem.Refusal;
-import org.goreferee.http.reply.BatchScoreLine;
-import org.goreferee.http.reply.BatchSummary;
-import org.goreferee.http.reply.BatchValidateLine;
-import org.goreferee.http.reply.ReplyJson;
-import org.goreferee.http.reply.ScoreReply;
-import org.goreferee.http.reply.ValidateReply;
-import org.goreferee.http.request.GameRoute;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.reply.BatchScoreLine;
+import org.goreferee.api.reply.BatchSummary;
+import org.goreferee.api.reply.BatchValidateLine;
+import org.goreferee.api.reply.ReplyJson;
+import org.goreferee.api.reply.ScoreReply;
+import org.goreferee.api.reply.ValidateReply;
+import org.goreferee.api.request.GameRoute;
+import org.goreferee.archive.Entry;
 import org.goreferee.http.transport.Exchange;
 import org.goreferee.http.transport.Spool;
 import org.goreferee.referee.Game;
@@ -102,7 +102,7 @@ final class BatchJob {
             throw tooLarge.limit();
         }
         if (entry instanceof Entry.Unreadable unreadable) {
-            throw Refusal.invalid("", unreadable.reason());
+            throw ProblemException.invalid("", unreadable.reason());
         }
         return entry instanceof Entry.Request
                 ? lineReader.apply(bytesOf(entry))
@@ -151,7 +151,7 @@ final class BatchJob {
             throw e;
         } catch (RuntimeException e) {
             answer.tally().countFailure();
-            write(line(entry.name(), game, Refusal.of(e).problem(), null), answer);
+            write(line(entry.name(), game, ProblemException.of(e).problem(), null), answer);
         }
     }
 
@@ -160,7 +160,7 @@ final class BatchJob {
             ReplyJson.writeLine(line, answer.lines());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (Refusal full) {
+        } catch (ProblemException full) {
             throw new UncheckedIOException(new IOException(full));
         }
     }

@@ -7,10 +7,10 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.goreferee.batch.Batch;
-import org.goreferee.batch.BatchOutcome;
-import org.goreferee.http.problem.Refusal;
-import org.goreferee.http.reply.ReplyJson;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.reply.ReplyJson;
+import org.goreferee.archive.Batch;
+import org.goreferee.archive.BatchOutcome;
 import org.goreferee.http.transport.Exchange;
 import org.goreferee.http.transport.WorkQueue;
 import org.goreferee.http.transport.Workers;
@@ -36,9 +36,9 @@ final class BatchRun implements Batch.Sink<BatchJob.Answer> {
         exchange.ended().thenRun(batch::cancel);
         BatchOutcome outcome =
                 batch.run(this::execute, workers.threads(), entry -> answer(new BatchJob.Slice(entry, 1)), this);
-        Refusal stop = outcome.limit() != null
-                ? Refusal.of(outcome.limit())
-                : outcome.damage() != null ? Refusal.invalid("", outcome.damage()) : null;
+        ProblemException stop = outcome.limit() != null
+                ? ProblemException.of(outcome.limit())
+                : outcome.damage() != null ? ProblemException.invalid("", outcome.damage()) : null;
         if (stop != null && outcome.files() == 0) {
             throw stop;
         }

@@ -1,9 +1,9 @@
 package org.goreferee.http;
 
-import org.goreferee.http.reply.BatchSummary;
-import org.goreferee.http.reply.CountReply;
-import org.goreferee.http.reply.ScoreReply;
-import org.goreferee.http.reply.ValidateReply;
+import org.goreferee.api.reply.BatchSummary;
+import org.goreferee.api.reply.CountReply;
+import org.goreferee.api.reply.ScoreReply;
+import org.goreferee.api.reply.ValidateReply;
 
 /** The counts for a batch's summary, of one entry or of all so far. */
 final class BatchTally {

@@ -7,8 +7,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.UUID;
-import org.goreferee.http.reply.ReplyJson;
-import org.goreferee.text.Wording;
+import org.goreferee.api.reply.ReplyJson;
+import org.goreferee.text.Messages;
 
 /** A text that a client may keep, and must ask about again before each use, since a restart can change it. */
 record Cacheable(String mediaType, byte[] body, String tag) {
@@ -32,7 +32,7 @@ record Cacheable(String mediaType, byte[] body, String tag) {
         return of("application/json", bytes.toByteArray());
     }
 
-    Response answerIn(Wording wording, HttpServerRequest request) {
+    Response answerIn(Messages wording, HttpServerRequest request) {
         return answer(request)
                 .header(HttpHeaders.CONTENT_LANGUAGE, wording.tag())
                 .header(HttpHeaders.VARY, "Accept, Accept-Language, Accept-Encoding")

@@ -15,8 +15,8 @@ import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
-import org.goreferee.http.request.GameRequest;
-import org.goreferee.http.request.GameRoute;
+import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.GameRoute;
 import org.jboss.jandex.IndexView;
 
 /**

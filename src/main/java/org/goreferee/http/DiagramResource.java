@@ -15,11 +15,11 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.GameRoute;
+import org.goreferee.api.request.Overlay;
 import org.goreferee.diagram.Mark;
-import org.goreferee.http.problem.Refusal;
-import org.goreferee.http.request.GameRequest;
-import org.goreferee.http.request.GameRoute;
-import org.goreferee.http.request.Shown;
 import org.goreferee.referee.Count;
 import org.goreferee.referee.Ruling;
 import org.goreferee.score.Score;
@@ -55,31 +55,31 @@ public class DiagramResource {
 
     private String draw(Submission game) {
         GameRequest request = game.request();
-        List<Shown> shown = requireNonNullElse(request.show(), List.of());
-        boolean counts = shown.stream().anyMatch(Shown::needsCount);
+        List<Overlay> shown = requireNonNullElse(request.show(), List.of());
+        boolean counts = shown.stream().anyMatch(Overlay::needsCount);
         if (!counts && (request.deadStones() != null || request.removal() != null || request.teire() != null)) {
-            throw Refusal.invalid(
+            throw ProblemException.invalid(
                     "/show",
                     "deadStones, removal and teire change only the count. Add show=territory,dead to draw it, or leave them out.");
         }
         Ruling ruling = counts ? games.score(game) : games.replay(game);
         GameDiagram diagram = GameDiagram.of(ruling.play());
-        if (shown.contains(Shown.NUMBERS) || request.numbersFrom() != null) {
+        if (shown.contains(Overlay.NUMBERS) || request.numbersFrom() != null) {
             diagram = diagram.numberedFrom(requireNonNullElse(request.numbersFrom(), 1));
         }
         return (counts ? withCount(diagram, scoreOf(ruling), shown) : diagram).svg(game.wording());
     }
 
-    private static GameDiagram withCount(GameDiagram diagram, Score score, List<Shown> shown) {
+    private static GameDiagram withCount(GameDiagram diagram, Score score, List<Overlay> shown) {
         GameDiagram marked = diagram;
-        if (shown.contains(Shown.TERRITORY)) {
+        if (shown.contains(Overlay.TERRITORY)) {
             marked = marked.with(Mark.BLACK_TERRITORY, score.blackTerritory())
                     .with(Mark.WHITE_TERRITORY, score.whiteTerritory());
         }
-        if (shown.contains(Shown.DEAD)) {
+        if (shown.contains(Overlay.DEAD)) {
             marked = marked.with(Mark.DEAD, score.deadStones());
         }
-        if (shown.contains(Shown.DOUBTS)) {
+        if (shown.contains(Overlay.DOUBTS)) {
             marked = marked.with(
                     Mark.DOUBT,
                     score.doubts().stream()
@@ -97,6 +97,6 @@ public class DiagramResource {
         String cause = ruling.replay().rules().variant().isCaptureGame()
                 ? "A capture variant has no count"
                 : "Move " + ruling.play().fouls().get(0).violation().move() + " is illegal, so this game has no count";
-        throw Refusal.invalid("/show", cause + ". Leave territory, dead and doubts out of show.");
+        throw ProblemException.invalid("/show", cause + ". Leave territory, dead and doubts out of show.");
     }
 }

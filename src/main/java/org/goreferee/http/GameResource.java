@@ -10,10 +10,10 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.goreferee.http.reply.ReplayReply;
-import org.goreferee.http.reply.ScoreReply;
-import org.goreferee.http.reply.ValidateReply;
-import org.goreferee.http.request.GameRoute;
+import org.goreferee.api.reply.ReplayReply;
+import org.goreferee.api.reply.ScoreReply;
+import org.goreferee.api.reply.ValidateReply;
+import org.goreferee.api.request.GameRoute;
 
 /** The routes for one game or file. Their bodies and parameters are read by {@link Intake} and published by {@link Contract}. */
 @Path("/v1")

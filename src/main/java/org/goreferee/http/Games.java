@@ -3,14 +3,14 @@ package org.goreferee.http;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Objects;
+import org.goreferee.api.problem.ProblemCode;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.reply.ValidateReply;
+import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.Include;
+import org.goreferee.api.request.LimitsConfig;
+import org.goreferee.api.request.Options;
 import org.goreferee.diagnostic.Diagnostic;
-import org.goreferee.http.problem.ProblemCode;
-import org.goreferee.http.problem.Refusal;
-import org.goreferee.http.reply.ValidateReply;
-import org.goreferee.http.request.Extra;
-import org.goreferee.http.request.GameRequest;
-import org.goreferee.http.request.LimitsConfig;
-import org.goreferee.http.request.Options;
 import org.goreferee.http.transport.WorkQueue;
 import org.goreferee.http.transport.Workers;
 import org.goreferee.referee.Game;
@@ -59,7 +59,7 @@ class Games {
         Validation validation = Validator.validate(file, options, work -> helpers.add(0, work), helpers.threads() - 1);
         counters.validated(validation.games().size(), validation.diagnostics());
         SgfText sgf = null;
-        if (request.includes(Extra.SGF)) {
+        if (request.includes(Include.SGF)) {
             sgf = only == null || file.gameCount() == 0
                     ? SgfWriter.write(file)
                     : SgfWriter.write(file.game(only, List.of(), null), Amendments.NONE);
@@ -93,20 +93,20 @@ class Games {
             return SgfFile.read(bytes, Options.encoding(request), limits);
         }
         if (request.sgf() == null) {
-            throw Refusal.invalid(
+            throw ProblemException.invalid(
                     "/sgf", "The request holds no game. Send sgf, or to replay or score a move list, moves.");
         }
         Options.requireFitForSgf(request);
         return SgfFile.read(request.sgf(), limits);
     }
 
-    private static Refusal unreadable(Diagnostic cause, Submission submission) {
+    private static ProblemException unreadable(Diagnostic cause, Submission submission) {
         String detail = submission.wording().diagnostic(cause.code().id(), cause.arguments());
         byte[] bytes = submission.bytes();
         if (bytes != null && bytes.length > 0 && bytes[0] == '{') {
             detail += " To send a JSON request, set Content-Type: application/json.";
         }
-        return Refusal.of(ProblemCode.INVALID_SGF, detail)
+        return ProblemException.of(ProblemCode.INVALID_SGF, detail)
                 .at(cause.place().line(), cause.place().column());
     }
 }

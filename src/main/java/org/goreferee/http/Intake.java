@@ -9,13 +9,13 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
+import org.goreferee.api.problem.ProblemCode;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.GameRoute;
+import org.goreferee.api.request.LimitsConfig;
+import org.goreferee.api.request.RequestReader;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
-import org.goreferee.http.problem.ProblemCode;
-import org.goreferee.http.problem.Refusal;
-import org.goreferee.http.request.GameRequest;
-import org.goreferee.http.request.GameRoute;
-import org.goreferee.http.request.LimitsConfig;
-import org.goreferee.http.request.RequestReader;
 import org.goreferee.http.transport.Exchange;
 import org.goreferee.http.transport.FormUpload;
 import org.goreferee.http.transport.Spool;
@@ -24,7 +24,7 @@ import org.goreferee.http.transport.TransportConfig;
 import org.goreferee.http.transport.Upload;
 import org.goreferee.http.transport.Workers;
 import org.goreferee.text.Locales;
-import org.goreferee.text.Wording;
+import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /** The way that every posted game takes: receive the body, find it a thread, read the request, send the reply. */
@@ -92,10 +92,10 @@ class Intake {
             Spool file =
                     formType != null && sent.size() > 0 ? FormUpload.unwrap(sent, formType, exchange.newSpool()) : sent;
             if (file.size() > mostBytes) {
-                throw Refusal.overLimit(limit, mostBytes);
+                throw ProblemException.overLimit(limit, mostBytes);
             }
             if (file.size() == 0) {
-                throw Refusal.invalid(
+                throw ProblemException.invalid(
                         "",
                         "The body is empty. Send a file as the body, as the form part \"file\", or JSON with sgf or moves.");
             }
@@ -114,15 +114,15 @@ class Intake {
         Upload.receive(
                 exchange,
                 mostBytes + (formType == null ? 0 : FormUpload.ENVELOPE_BYTES),
-                () -> Refusal.overLimit(limit, mostBytes),
+                () -> ProblemException.overLimit(limit, mostBytes),
                 sent -> receiver.accept(new Body(exchange, sent, formType, limit, mostBytes)));
     }
 
-    Wording wording(GameRequest request, @Nullable String acceptLanguage) {
+    Messages wording(GameRequest request, @Nullable String acceptLanguage) {
         return locales.choose(request.lang(), acceptLanguage);
     }
 
-    static Map<String, String> languageHeaders(Wording wording) {
+    static Map<String, String> languageHeaders(Messages wording) {
         return Map.of("Content-Language", wording.tag(), "Vary", "Accept-Language, Accept-Encoding");
     }
 
@@ -162,7 +162,7 @@ class Intake {
     private static void requireUncompressed(HttpServerRequest http) {
         String encoding = http.getHeader(HttpHeaders.CONTENT_ENCODING);
         if (encoding != null && !"identity".equalsIgnoreCase(encoding)) {
-            throw Refusal.of(
+            throw ProblemException.of(
                     ProblemCode.UNSUPPORTED_ENCODING,
                     "Send the game without a Content-Encoding, or a tar.gz or zip to /v1/batch.");
         }

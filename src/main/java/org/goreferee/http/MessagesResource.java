@@ -16,10 +16,10 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.goreferee.http.reply.MessagesReply;
-import org.goreferee.http.request.RequestReader;
+import org.goreferee.api.reply.MessagesReply;
+import org.goreferee.api.request.RequestReader;
 import org.goreferee.text.Locales;
-import org.goreferee.text.Wording;
+import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/messages")
@@ -53,7 +53,7 @@ public class MessagesResource {
                     String lang,
             @Context RoutingContext routing) {
         RequestReader.requireOnly(routing.request().query(), "lang");
-        Wording wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        Messages wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
         return Cacheable.json(MessagesReply.of(wording, locales)).answerIn(wording, routing.request());
     }
 }

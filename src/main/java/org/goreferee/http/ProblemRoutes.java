@@ -7,12 +7,12 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
-import org.goreferee.http.problem.Problem;
-import org.goreferee.http.problem.ProblemCode;
-import org.goreferee.http.problem.Problems;
-import org.goreferee.http.problem.Refusal;
-import org.goreferee.http.request.GameRoute;
-import org.goreferee.referee.Echo;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.problem.ProblemCode;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.problem.Problems;
+import org.goreferee.api.request.GameRoute;
+import org.goreferee.referee.Excerpt;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +22,9 @@ public class ProblemRoutes {
 
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class})
     public Response refuse(Throwable failure, RoutingContext routing) {
-        Refusal refusal = failure instanceof WebApplicationException web
+        ProblemException refusal = failure instanceof WebApplicationException web
                 ? forStatus(web.getResponse().getStatus(), routing, failure)
-                : Refusal.of(failure);
+                : ProblemException.of(failure);
         Problem problem = refusal.problem();
         Problems.dropBody(routing.request());
         return Response.status(problem.status())
@@ -43,26 +43,27 @@ public class ProblemRoutes {
         }
     }
 
-    private static Refusal forStatus(int status, RoutingContext routing, @Nullable Throwable failure) {
-        String path = Echo.clipped(String.valueOf(routing.request().path()));
+    private static ProblemException forStatus(int status, RoutingContext routing, @Nullable Throwable failure) {
+        String path = Excerpt.clipped(String.valueOf(routing.request().path()));
         return switch (status) {
-            case 404 -> Refusal.notFound("No route is at " + path + ". The routes are listed at /q/swagger-ui.");
+            case 404 ->
+                ProblemException.notFound("No route is at " + path + ". The routes are listed at /q/swagger-ui.");
             case 405 -> {
                 String allowed = GameRoute.isPath(path) ? "POST" : "GET";
                 routing.response().putHeader(HttpHeaders.ALLOW, allowed);
-                yield Refusal.of(
+                yield ProblemException.of(
                         ProblemCode.METHOD_NOT_ALLOWED,
                         path + " takes " + allowed + ", not "
-                                + Echo.clipped(routing.request().method().name()) + ".");
+                                + Excerpt.clipped(routing.request().method().name()) + ".");
             }
             case 406 ->
-                Refusal.of(
+                ProblemException.of(
                         ProblemCode.NOT_ACCEPTABLE,
                         "Nothing in the Accept header can be had from " + path + ". Accept application/json.");
             default ->
                 status >= 500 && failure != null
-                        ? Refusal.of(failure)
-                        : Refusal.malformed("The URL or a header cannot be decoded.");
+                        ? ProblemException.of(failure)
+                        : ProblemException.malformed("The URL or a header cannot be decoded.");
         };
     }
 }

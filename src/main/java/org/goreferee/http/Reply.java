@@ -2,7 +2,7 @@ package org.goreferee.http;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import org.goreferee.http.reply.ReplyJson;
+import org.goreferee.api.reply.ReplyJson;
 
 /** A successful answer, not yet written. */
 record Reply(String mediaType, Body body) {

@@ -24,20 +24,20 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.goreferee.http.problem.Problem;
-import org.goreferee.http.problem.Refusal;
-import org.goreferee.http.reply.RulesReply;
-import org.goreferee.http.request.RequestReader;
-import org.goreferee.http.request.WireNames;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.reply.RulesReply;
+import org.goreferee.api.request.RequestReader;
+import org.goreferee.api.request.WireNames;
 import org.goreferee.http.transport.Workers;
-import org.goreferee.referee.Echo;
+import org.goreferee.referee.Excerpt;
 import org.goreferee.rules.Variant;
 import org.goreferee.text.Locales;
+import org.goreferee.text.Messages;
 import org.goreferee.text.Rulebook;
 import org.goreferee.text.RulesHtml;
 import org.goreferee.text.RulesMarkdown;
 import org.goreferee.text.RulesText;
-import org.goreferee.text.Wording;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")
@@ -90,7 +90,7 @@ public class RulesResource {
             @Context HttpHeaders headers,
             @Context RoutingContext routing) {
         RequestReader.requireOnly(routing.request().query(), "lang");
-        Wording wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        Messages wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
         Variant variant = variant(id);
         String format = format(headers.getAcceptableMediaTypes());
         // Some thirty drawings are too much work for the event loop.
@@ -110,7 +110,7 @@ public class RulesResource {
     private static Variant variant(String id) {
         Variant variant = Variant.byId(id);
         if (variant == null) {
-            throw Refusal.notFound("No variant has the id \"" + Echo.clipped(id) + "\". The ids are "
+            throw ProblemException.notFound("No variant has the id \"" + Excerpt.clipped(id) + "\". The ids are "
                     + String.join(", ", WireNames.all(Variant.class)) + ".");
         }
         return variant;

@@ -1,7 +1,7 @@
 package org.goreferee.http;
 
-import org.goreferee.http.request.GameRequest;
-import org.goreferee.text.Wording;
+import org.goreferee.api.request.GameRequest;
+import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bytes the SGF file, unless the game is in the request's {@code sgf} or {@code moves}
  */
-record Submission(GameRequest request, byte @Nullable [] bytes, Wording wording) {}
+record Submission(GameRequest request, byte @Nullable [] bytes, Messages wording) {}

@@ -17,14 +17,14 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.goreferee.http.reply.VariantsReply;
-import org.goreferee.http.request.LimitsConfig;
-import org.goreferee.http.request.RequestReader;
+import org.goreferee.api.reply.VariantsReply;
+import org.goreferee.api.request.LimitsConfig;
+import org.goreferee.api.request.RequestReader;
 import org.goreferee.rules.Variant;
 import org.goreferee.sgf.SgfLimits;
 import org.goreferee.sgf.syntax.Parser;
 import org.goreferee.text.Locales;
-import org.goreferee.text.Wording;
+import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")
@@ -63,7 +63,7 @@ public class VariantsResource {
                     String lang,
             @Context RoutingContext routing) {
         RequestReader.requireOnly(routing.request().query(), "lang");
-        Wording wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        Messages wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
         List<VariantsReply.VariantReply> variants = Arrays.stream(Variant.values())
                 .map(variant -> VariantsReply.VariantReply.of(variant, wording))
                 .toList();

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /**
@@ -29,10 +29,10 @@ public final class Aftermath {
         unsure = new PointSet(guard.grid());
         guard.distrustDeepThreats(unsure);
         boolean answered = secure(toPlay);
-        secure(Board.other(toPlay));
-        fill(answered ? Board.other(toPlay) : toPlay);
-        secure(Board.BLACK);
-        secure(Board.WHITE);
+        secure(ChainBoard.other(toPlay));
+        fill(answered ? ChainBoard.other(toPlay) : toPlay);
+        secure(ChainBoard.BLACK);
+        secure(ChainBoard.WHITE);
         new Thrift(guard, defended).dropNeedlessDefences();
         if (!guard.isExhausted()) {
             new Invasions(guard, defended, unsure).forestall();
@@ -40,7 +40,7 @@ public final class Aftermath {
         frontier.measure();
     }
 
-    /** Whose territory a point is in the end, or {@link Board#EMPTY}. */
+    /** Whose territory a point is in the end, or {@link ChainBoard#EMPTY}. */
     public int owner(int index) {
         return frontier.owner(index);
     }
@@ -49,7 +49,7 @@ public final class Aftermath {
     public PointSet teire() {
         PointSet teire = new PointSet(guard.grid());
         Arrays.stream(defended.toArray())
-                .filter(index -> guard.living(index) != Board.EMPTY)
+                .filter(index -> guard.living(index) != ChainBoard.EMPTY)
                 .forEach(teire::add);
         return teire;
     }
@@ -74,10 +74,10 @@ public final class Aftermath {
         clusters.sort(Comparator.comparingInt(cluster -> -cluster.swing()));
         int toPlay = first;
         for (Cluster cluster : clusters) {
-            Line line = toPlay == Board.BLACK ? cluster.blackFirst() : cluster.whiteFirst();
+            Line line = toPlay == ChainBoard.BLACK ? cluster.blackFirst() : cluster.whiteFirst();
             if (cluster.swing() != 0) {
                 Arrays.stream(cluster.points()).filter(frontier::isContested).forEach(unsure::add);
-                toPlay = Board.other(toPlay);
+                toPlay = ChainBoard.other(toPlay);
             }
             line.turns().forEach(this::commit);
         }

@@ -2,7 +2,7 @@ package org.goreferee.life;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Benson's proof of which chains cannot be captured even if their owner always passes. */
@@ -12,15 +12,15 @@ final class Benson {
 
     private Benson() {}
 
-    /** For each point the colour that is proved to own it, or {@link Board#EMPTY}. */
-    static byte[] provedOwners(Board board) {
+    /** For each point the colour that is proved to own it, or {@link ChainBoard#EMPTY}. */
+    static byte[] provedOwners(ChainBoard board) {
         byte[] owners = new byte[board.grid().length()];
-        prove(board, Board.BLACK, owners);
-        prove(board, Board.WHITE, owners);
+        prove(board, ChainBoard.BLACK, owners);
+        prove(board, ChainBoard.WHITE, owners);
         return owners;
     }
 
-    private static void prove(Board board, int owner, byte[] owners) {
+    private static void prove(ChainBoard board, int owner, byte[] owners) {
         Grid grid = board.grid();
         List<Enclosure> healthy = enclosures(board, owner);
         int[] vitalCount;
@@ -57,7 +57,7 @@ final class Benson {
     }
 
     /** The enclosures that are vital to some chain. */
-    private static List<Enclosure> enclosures(Board board, int owner) {
+    private static List<Enclosure> enclosures(ChainBoard board, int owner) {
         Grid grid = board.grid();
         List<Enclosure> enclosures = new ArrayList<>();
         PointSet seen = new PointSet(grid);
@@ -65,14 +65,14 @@ final class Benson {
         PointSet chains = new PointSet(grid);
         PointSet vitalTo = new PointSet(grid);
         for (int start = grid.first(); start < grid.end(); start++) {
-            if (board.at(start) != Board.EMPTY || seen.contains(start)) {
+            if (board.at(start) != ChainBoard.EMPTY || seen.contains(start)) {
                 continue;
             }
             area.clear();
             chains.clear();
             vitalTo.clear();
             area.add(start);
-            area.flood(index -> board.at(index) != owner && board.at(index) != Board.EDGE);
+            area.flood(index -> board.at(index) != owner && board.at(index) != ChainBoard.EDGE);
             seen.addAll(area);
             for (int i = 0; i < area.size(); i++) {
                 for (int side = 0; side < 4; side++) {
@@ -91,9 +91,9 @@ final class Benson {
         return enclosures;
     }
 
-    private static boolean touchesEveryEmptyPoint(Board board, int chain, PointSet area) {
+    private static boolean touchesEveryEmptyPoint(ChainBoard board, int chain, PointSet area) {
         for (int i = 0; i < area.size(); i++) {
-            if (board.at(area.get(i)) == Board.EMPTY && !board.touches(area.get(i), chain)) {
+            if (board.at(area.get(i)) == ChainBoard.EMPTY && !board.touches(area.get(i), chain)) {
                 return false;
             }
         }

@@ -3,7 +3,7 @@ package org.goreferee.life;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Splits the contested points into clusters that can be filled one at a time. Points belong together if they are
@@ -35,7 +35,7 @@ final class Clusters {
     }
 
     private static void spread(Guard guard, int from, Weaknesses weaknesses, PointSet reached) {
-        Board board = guard.board();
+        ChainBoard board = guard.board();
         Frontier frontier = guard.frontier();
         boolean fromDame = frontier.isContested(from);
         for (int side = 0; side < 4; side++) {

@@ -3,7 +3,7 @@ package org.goreferee.life;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 import org.goreferee.life.Fills.Option;
@@ -21,7 +21,7 @@ final class DameSearch {
     private static final int NODES = 12_000;
 
     private final Guard guard;
-    private final Board board;
+    private final ChainBoard board;
     private final Frontier frontier;
     private final Defences defences;
     private final Fills fills;
@@ -44,7 +44,7 @@ final class DameSearch {
         fills = new Fills(guard, weaknesses, cluster);
         firstMove = guard.moveCount();
         Grid grid = board.grid();
-        refutations = new int[Board.WHITE + 1][grid.length()];
+        refutations = new int[ChainBoard.WHITE + 1][grid.length()];
         contested = new PointSet(grid);
         for (int index = grid.first(); index < grid.end(); index++) {
             if (frontier.isContested(index)) {
@@ -59,13 +59,15 @@ final class DameSearch {
         width = WIDTHS[0];
         Cluster best = new Cluster(
                 cluster,
-                search(Board.BLACK, Grid.NONE, 0, -INFINITE, INFINITE),
-                search(Board.WHITE, Grid.NONE, 0, -INFINITE, INFINITE));
+                search(ChainBoard.BLACK, Grid.NONE, 0, -INFINITE, INFINITE),
+                search(ChainBoard.WHITE, Grid.NONE, 0, -INFINITE, INFINITE));
         for (int i = 1; i < WIDTHS.length && WIDTHS[i - 1] <= cluster.length; i++) {
             width = WIDTHS[i];
             known.clear();
             Cluster wider = new Cluster(
-                    cluster, searchNear(Board.BLACK, best.blackFirst()), searchNear(Board.WHITE, best.whiteFirst()));
+                    cluster,
+                    searchNear(ChainBoard.BLACK, best.blackFirst()),
+                    searchNear(ChainBoard.WHITE, best.whiteFirst()));
             if (isSpent()) {
                 break;
             }
@@ -90,7 +92,7 @@ final class DameSearch {
         int lead = frontier.lead();
         for (int number = firstMove; number < guard.moveCount(); number++) {
             if (!contested.contains(guard.move(number))) {
-                lead += guard.living(guard.move(number)) == Board.BLACK ? -1 : 1;
+                lead += guard.living(guard.move(number)) == ChainBoard.BLACK ? -1 : 1;
             }
         }
         return lead;
@@ -166,7 +168,7 @@ final class DameSearch {
     /** A player without a safe point leaves the rest to the other, and what neither can fill safely is paid for. */
     private Line playUnwillingly(Choice stuck) {
         if (stuck.passes < 2) {
-            return search(Board.other(stuck.stone), Grid.NONE, stuck.passes + 1, stuck.alpha, stuck.beta);
+            return search(ChainBoard.other(stuck.stone), Grid.NONE, stuck.passes + 1, stuck.alpha, stuck.beta);
         }
         Turn costly = fills.cheapestUnsafe(defences);
         if (costly != null) {
@@ -194,7 +196,7 @@ final class DameSearch {
             this.passes = passes;
             this.alpha = alpha;
             this.beta = beta;
-            sign = stone == Board.BLACK ? 1 : -1;
+            sign = stone == ChainBoard.BLACK ? 1 : -1;
         }
 
         /** Whether the best so far is so good that the opponent would avoid this position. */
@@ -208,7 +210,7 @@ final class DameSearch {
             }
             int start = guard.moveCount();
             guard.place(turn);
-            Line rest = search(Board.other(stone), turn.firstPoint(), turn.isPass() ? passes + 1 : 0, alpha, beta);
+            Line rest = search(ChainBoard.other(stone), turn.firstPoint(), turn.isPass() ? passes + 1 : 0, alpha, beta);
             guard.takeBackTo(start);
             if (Math.abs(rest.lead()) < INFINITE && (best == null || sign * rest.lead() > sign * best.lead())) {
                 best = new Line(rest.lead(), turn, rest);

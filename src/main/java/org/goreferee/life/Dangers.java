@@ -2,7 +2,7 @@ package org.goreferee.life;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Zobrist;
 
 /** Remembers what {@link Threats} has read, so that a chain is read only once in the same surroundings. */
@@ -10,7 +10,7 @@ final class Dangers {
     private static final int STEPS_AROUND_LIBERTIES = 3;
     private static final int STRONG = 5;
 
-    private final Board board;
+    private final ChainBoard board;
     private final byte[] walls;
     private final Threats threats;
     private final Memo known = new Memo();
@@ -20,7 +20,7 @@ final class Dangers {
     private final int[] sides;
     private long work;
 
-    Dangers(Board board, byte[] walls) {
+    Dangers(ChainBoard board, byte[] walls) {
         this.board = board;
         this.walls = walls;
         threats = new Threats(board, walls);
@@ -59,7 +59,7 @@ final class Dangers {
         work += 1 + board.chainSize(chain) / 8;
         long key = 0;
         for (int i = board.liberties(chain, liberties, 0) - 1; i >= 0; i--) {
-            key += Zobrist.key(liberties[i], Board.EDGE) * board.at(chain);
+            key += Zobrist.key(liberties[i], ChainBoard.EDGE) * board.at(chain);
             for (int offset : around) {
                 int near = liberties[i] + offset;
                 key += near > 0 && near < walls.length ? strength(near) : 0;
@@ -77,7 +77,7 @@ final class Dangers {
 
     private long strength(int index) {
         int cell = board.at(index);
-        if (!Board.isStone(cell)) {
+        if (!ChainBoard.isStone(cell)) {
             return 0;
         }
         return Zobrist.key(index, cell) * (1 + 2 * Math.min(STRONG, board.libertyCount(index)) + 16 * walls[index]);

@@ -3,7 +3,7 @@ package org.goreferee.life;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Finds the ways to make endangered chains safe. */
@@ -18,7 +18,7 @@ final class Defences {
     private record Answer(int index, int cost) {}
 
     private final Guard guard;
-    private final Board board;
+    private final ChainBoard board;
     private final Frontier frontier;
 
     Defences(Guard guard) {
@@ -67,7 +67,7 @@ final class Defences {
 
     private List<Answer> answers(int chain) {
         int stone = board.at(chain);
-        int enemy = Board.other(stone);
+        int enemy = ChainBoard.other(stone);
         frontier.measure();
         List<Answer> answers = new ArrayList<>();
         for (int move : guard.answers(chain)) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /**
@@ -21,7 +21,7 @@ public final class Detector {
     private static final long MAX_WORK_PER_READING = 80_000;
     private static final long MAX_READING_WORK = 1_500_000;
 
-    private final Board board;
+    private final ChainBoard board;
     private final Grid grid;
     private final Weights weights;
     private final Dice dice;
@@ -31,7 +31,7 @@ public final class Detector {
     private final float[] chance;
     private final List<Integer> chains = new ArrayList<>();
 
-    private Detector(Board board, Weights weights) {
+    private Detector(ChainBoard board, Weights weights) {
         this.board = board;
         this.weights = weights;
         grid = board.grid();
@@ -41,18 +41,18 @@ public final class Detector {
         chance = new float[grid.length()];
         fates = new Fates(board, Reason.UNDECIDED);
         for (int index = grid.first(); index < grid.end(); index++) {
-            if (Board.isStone(board.at(index)) && board.chain(index) == index) {
+            if (ChainBoard.isStone(board.at(index)) && board.chain(index) == index) {
                 chains.add(index);
             }
         }
         chains.sort(Comparator.comparingInt(chain -> -board.chainSize(chain)));
     }
 
-    public static Fates judge(Board board) {
+    public static Fates judge(ChainBoard board) {
         return judge(board, Weights.SHIPPED);
     }
 
-    static Fates judge(Board board, Weights weights) {
+    static Fates judge(ChainBoard board, Weights weights) {
         Detector detector = new Detector(board, weights);
         detector.judgeByPlayouts();
         if (new OpenAreas(Regions.lift(board, detector.fates.deadStones())).isUnfinished()) {
@@ -68,7 +68,7 @@ public final class Detector {
 
     private void judgeByPlayouts() {
         for (int chain : chains) {
-            if (proved[chain] != Board.EMPTY) {
+            if (proved[chain] != ChainBoard.EMPTY) {
                 boolean dead = proved[chain] != board.at(chain);
                 fates.decide(chain, dead, dead ? Reason.PROVED_DEAD : Reason.PROVED_ALIVE);
             } else {
@@ -99,7 +99,7 @@ public final class Detector {
             }
             PointSet zone = zones.around(chain);
             int[] stakes = Arrays.stream(zone.toArray())
-                    .filter(index -> board.at(index) != Board.EMPTY && fates.isDoubtful(index))
+                    .filter(index -> board.at(index) != ChainBoard.EMPTY && fates.isDoubtful(index))
                     .toArray();
             long work = Math.min(
                     MAX_WORK_PER_READING, WORK_PER_POINT * Math.min(zones.emptyPoints(zone), 2 * stakes.length));
@@ -114,8 +114,8 @@ public final class Detector {
 
     private void read(PointSet zone, int[] stakes, long work, PointSet done) {
         Fight fight = new Fight(board, stakes, new Playout(board, zone, weights, dice, null));
-        float[] blackFirst = fight.read(Board.BLACK, work);
-        float[] whiteFirst = fight.read(Board.WHITE, work);
+        float[] blackFirst = fight.read(ChainBoard.BLACK, work);
+        float[] whiteFirst = fight.read(ChainBoard.WHITE, work);
         for (int chain : stakes) {
             if (board.chain(chain) != chain || !done.add(chain)) {
                 continue;
@@ -133,8 +133,8 @@ public final class Detector {
                 fates.decide(chain, true, Reason.CAPTURED_BY_READING);
             }
         }
-        giveUpInvaders(zone, stakes, Board.BLACK);
-        giveUpInvaders(zone, stakes, Board.WHITE);
+        giveUpInvaders(zone, stakes, ChainBoard.BLACK);
+        giveUpInvaders(zone, stakes, ChainBoard.WHITE);
     }
 
     /** Players who stop have closed their borders, so shaky stones that alone keep an area open were given up. */
@@ -166,7 +166,7 @@ public final class Detector {
         for (int stone : dead.toArray()) {
             for (int side = 0; side < 4; side++) {
                 int beside = stone + grid.step(side);
-                if (board.at(beside) == Board.other(board.at(stone)) && dead.contains(beside)) {
+                if (board.at(beside) == ChainBoard.other(board.at(stone)) && dead.contains(beside)) {
                     fates.decide(stone, false, Reason.UNDECIDED);
                     fates.doubt(stone, true);
                 }

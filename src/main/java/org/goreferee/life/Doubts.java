@@ -3,7 +3,7 @@ package org.goreferee.life;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Names the places that keep a count from being trusted, one doubt for each connected place. */
@@ -11,12 +11,12 @@ public final class Doubts {
     private Doubts() {}
 
     public static List<Doubt> of(Settlement settlement, Fates fates, PointSet openBorders) {
-        Board board = settlement.board();
+        ChainBoard board = settlement.board();
         PointSet unclear = fates.doubtfulStones();
         List<Doubt> doubts = new ArrayList<>();
         addPlaces(Doubt.Code.OPEN_BORDER, board.grid(), openBorders, index -> false, doubts);
         addPlaces(Doubt.Code.OPEN_KO, board.grid(), Kos.open(settlement), index -> false, doubts);
-        IntPredicate isLiberty = index -> board.at(index) == Board.EMPTY && touches(board.grid(), index, unclear);
+        IntPredicate isLiberty = index -> board.at(index) == ChainBoard.EMPTY && touches(board.grid(), index, unclear);
         addPlaces(Doubt.Code.UNCLEAR_GROUP, board.grid(), unclear, isLiberty, doubts);
         return doubts;
     }

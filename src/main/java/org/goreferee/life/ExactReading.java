@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /**
@@ -16,7 +16,7 @@ final class ExactReading {
     // Marking out a zone costs about as much as a node for this many points of the board.
     private static final int POINTS_PER_NODE = 8;
 
-    private final Board board;
+    private final ChainBoard board;
     private final Grid grid;
     private final Fates fates;
     private final PointSet suspects;
@@ -24,7 +24,7 @@ final class ExactReading {
     private final Zones zones;
     private int nodesLeft = MAX_NODES;
 
-    ExactReading(Board board, byte[] proved, Fates fates) {
+    ExactReading(ChainBoard board, byte[] proved, Fates fates) {
         this.board = board;
         this.fates = fates;
         grid = board.grid();
@@ -32,7 +32,7 @@ final class ExactReading {
         solved = new PointSet(grid);
         Settlement settlement = new Settlement(board, fates.deadStones());
         for (int stone = grid.first(); stone < grid.end(); stone++) {
-            if (Board.isStone(board.at(stone)) && proved[stone] == Board.EMPTY) {
+            if (ChainBoard.isStone(board.at(stone)) && proved[stone] == ChainBoard.EMPTY) {
                 if (fates.isDoubtful(stone) || (!fates.isDead(stone) && !settlement.hasTwoEyes(stone))) {
                     suspects.add(stone);
                 }
@@ -56,7 +56,7 @@ final class ExactReading {
     private void suspectRivalsInAtari(int stone) {
         for (int side = 0; side < 4; side++) {
             int rival = board.lastLiberty(stone) + grid.step(side);
-            if (board.at(rival) == Board.other(board.at(stone))
+            if (board.at(rival) == ChainBoard.other(board.at(stone))
                     && fates.isDead(rival)
                     && board.libertyCount(rival) == 1
                     && !suspects.contains(rival)) {
@@ -74,7 +74,7 @@ final class ExactReading {
         }
         int owner = board.at(chain);
         Solver solver = new Solver(board, zone, outside, NODES_PER_CHAIN);
-        Solver.Answer attacked = solver.solve(chain, Board.other(owner));
+        Solver.Answer attacked = solver.solve(chain, ChainBoard.other(owner));
         Solver.Answer defended = attacked == Solver.Answer.CAPTURED ? solver.solve(chain, owner) : attacked;
         nodesLeft -= NODES_PER_CHAIN - solver.nodesLeft();
         if (attacked == Solver.Answer.SAFE) {
@@ -94,7 +94,7 @@ final class ExactReading {
         int owner = board.at(chain);
         Shapes shapes = new Shapes(board);
         for (int index : zone.toArray()) {
-            if (board.at(index) == Board.other(owner)
+            if (board.at(index) == ChainBoard.other(owner)
                     && board.chainSize(index) >= 3
                     && board.touches(index, board.chain(chain))
                     && shapes.findEyeSpace(index, owner)) {
@@ -111,7 +111,7 @@ final class ExactReading {
         for (int stone : stones) {
             for (int side = 0; side < 4; side++) {
                 int beside = stone + grid.step(side);
-                if (board.at(beside) == Board.other(board.at(chain))
+                if (board.at(beside) == ChainBoard.other(board.at(chain))
                         && !solved.contains(beside)
                         && (fates.isDead(beside) || fates.isDoubtful(beside))) {
                     settle(beside, false);

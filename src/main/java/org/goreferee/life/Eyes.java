@@ -1,12 +1,12 @@
 package org.goreferee.life;
 
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Estimates how many eyes an enclosed area gives the stones around it. */
 final class Eyes {
-    private final Board board;
-    private final Board living;
+    private final ChainBoard board;
+    private final ChainBoard living;
     private final Grid grid;
     private final PointSet space;
     private final PointSet part;
@@ -15,7 +15,7 @@ final class Eyes {
      * @param board the position with its dead stones
      * @param living the same without them
      */
-    Eyes(Board board, Board living) {
+    Eyes(ChainBoard board, ChainBoard living) {
         this.board = board;
         this.living = living;
         grid = board.grid();
@@ -30,14 +30,14 @@ final class Eyes {
         for (int index : area) {
             if (!isFalse(index, owner)) {
                 space.add(index);
-                holdsStones |= board.at(index) != Board.EMPTY;
+                holdsStones |= board.at(index) != ChainBoard.EMPTY;
             }
         }
         if (space.size() <= 2 || space.size() > Shapes.LARGEST_NAKADE) {
             return space.size() <= 2 ? Math.min(space.size(), 1) : 2;
         }
         for (int i = 0; i < space.size(); i++) {
-            if (board.at(space.get(i)) == Board.EMPTY && divides(i)) {
+            if (board.at(space.get(i)) == ChainBoard.EMPTY && divides(i)) {
                 return 2;
             }
         }
@@ -51,9 +51,9 @@ final class Eyes {
         int onEdge = 0;
         for (int side = 0; side < 4; side++) {
             int corner = living.at(index + grid.step(side) + grid.step((side + 1) % 4));
-            ways += living.at(index + grid.step(side)) == Board.EMPTY ? 1 : 0;
-            flaws += corner == Board.other(owner) ? 1 : 0;
-            onEdge |= corner == Board.EDGE ? 1 : 0;
+            ways += living.at(index + grid.step(side)) == ChainBoard.EMPTY ? 1 : 0;
+            flaws += corner == ChainBoard.other(owner) ? 1 : 0;
+            onEdge |= corner == ChainBoard.EDGE ? 1 : 0;
         }
         return ways <= 1 && flaws + onEdge >= 2;
     }

@@ -1,6 +1,6 @@
 package org.goreferee.life;
 
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /**
@@ -12,17 +12,17 @@ public final class FalseEyes {
 
     public static PointSet of(Settlement settlement) {
         PointSet filled = new PointSet(settlement.living().grid());
-        find(settlement, Board.BLACK, filled);
-        find(settlement, Board.WHITE, filled);
+        find(settlement, ChainBoard.BLACK, filled);
+        find(settlement, ChainBoard.WHITE, filled);
         return filled;
     }
 
     private static void find(Settlement settlement, int owner, PointSet filled) {
-        Board board = settlement.living().copy();
+        ChainBoard board = settlement.living().copy();
         Grid grid = board.grid();
         Shapes shapes = new Shapes(board);
         for (int index = grid.first(); index < grid.end(); index++) {
-            if (board.at(index) == Board.EMPTY && settlement.owner(index) == Board.EMPTY) {
+            if (board.at(index) == ChainBoard.EMPTY && settlement.owner(index) == ChainBoard.EMPTY) {
                 board.set(index, owner);
             }
         }

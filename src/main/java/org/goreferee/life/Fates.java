@@ -1,18 +1,18 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** What has been decided about each chain of a board, and why. */
 public final class Fates {
-    private final Board board;
+    private final ChainBoard board;
     private final Reason[] reasons;
     private final boolean[] dead;
     private final boolean[] doubtful;
 
     /** Every chain starts out alive, for the given reason. */
-    Fates(Board board, Reason reason) {
+    Fates(ChainBoard board, Reason reason) {
         this.board = board;
         reasons = new Reason[board.grid().length()];
         dead = new boolean[reasons.length];
@@ -21,7 +21,7 @@ public final class Fates {
     }
 
     /** The chains of these stones are dead because the players say so, and all others live. */
-    public static Fates agreed(Board board, PointSet stones) {
+    public static Fates agreed(ChainBoard board, PointSet stones) {
         Fates fates = new Fates(board, Reason.AGREED);
         for (int stone : stones.toArray()) {
             fates.decide(stone, true, Reason.AGREED);
@@ -29,7 +29,7 @@ public final class Fates {
         return fates;
     }
 
-    public static Fates allAlive(Board board) {
+    public static Fates allAlive(ChainBoard board) {
         return new Fates(board, Reason.BY_RULE);
     }
 
@@ -71,7 +71,7 @@ public final class Fates {
         Grid grid = board.grid();
         PointSet stones = new PointSet(grid);
         for (int index = grid.first(); index < grid.end(); index++) {
-            if (Board.isStone(board.at(index)) && flagged[board.chain(index)]) {
+            if (ChainBoard.isStone(board.at(index)) && flagged[board.chain(index)]) {
                 stones.add(index);
             }
         }

@@ -1,9 +1,9 @@
 package org.goreferee.life;
 
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 
 /** Reads a fight by tree search: each side tries to keep its own stones at stake and take the other's. */
-record Fight(Board start, int[] stakes, Playout playout) {
+record Fight(ChainBoard start, int[] stakes, Playout playout) {
     /** For each chain at stake, at its head, the share of it that survives once the search has found its line. */
     float[] read(int firstPlayer, long work) {
         TreeSearch search = new TreeSearch(playout, firstPlayer, () -> shareWonBy(firstPlayer));

@@ -3,7 +3,7 @@ package org.goreferee.life;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ final class Fills {
 
     private final Guard guard;
     private final Weaknesses weaknesses;
-    private final Board board;
+    private final ChainBoard board;
     private final Frontier frontier;
     private final int[] cluster;
     private final int[] sides;
@@ -37,9 +37,9 @@ final class Fills {
     List<Option> options(int stone) {
         List<Option> options = new ArrayList<>();
         for (int index : cluster) {
-            if (board.at(index) == Board.EMPTY && frontier.isContested(index)) {
+            if (board.at(index) == ChainBoard.EMPTY && frontier.isContested(index)) {
                 int own = frontier.distance(index, stone);
-                int enemy = frontier.distance(index, Board.other(stone));
+                int enemy = frontier.distance(index, ChainBoard.other(stone));
                 if (own == 1 || (enemy == 1 && livingAround(index, stone, corners) > 0)) {
                     int gain = frontier.gain(index, stone);
                     if (gain > -Frontier.POINT || enemy <= 2) {
@@ -84,7 +84,7 @@ final class Fills {
             long kind = option.matters() ? kindOf(option.index()) : 0;
             if (!kinds.contains(kind) && guard.place(option.index(), stone)) {
                 if (guard.endangeredNear(stone, option.index()) == Grid.NONE) {
-                    boolean forces = guard.endangeredNear(Board.other(stone), option.index()) != Grid.NONE;
+                    boolean forces = guard.endangeredNear(ChainBoard.other(stone), option.index()) != Grid.NONE;
                     safe.add(new Option(option.index(), option.worth() + (forces ? FORCING : 0), option.matters()));
                     safe.sort(BEST_FIRST);
                     kinds.add(kind);
@@ -107,12 +107,12 @@ final class Fills {
         Turn best = null;
         int bestCost = Integer.MAX_VALUE;
         int start = guard.moveCount();
-        for (int stone = Board.BLACK; stone <= Board.WHITE; stone++) {
+        for (int stone = ChainBoard.BLACK; stone <= ChainBoard.WHITE; stone++) {
             frontier.measure();
             for (Option option : options(stone)) {
                 if (guard.place(option.index(), stone) && defences.complete(stone, Grid.NONE, option.index(), start)) {
-                    int cost =
-                            8 * (guard.moveCount() - start) + livingAround(option.index(), Board.other(stone), sides);
+                    int cost = 8 * (guard.moveCount() - start)
+                            + livingAround(option.index(), ChainBoard.other(stone), sides);
                     if (cost < bestCost) {
                         bestCost = cost;
                         best = guard.turnSince(start);
@@ -130,13 +130,13 @@ final class Fills {
         int strongColors = 0;
         for (int side = 0; side < 4; side++) {
             int beside = index + sides[side];
-            if (board.at(beside) != Board.EDGE && guard.living(beside) == Board.EMPTY) {
+            if (board.at(beside) != ChainBoard.EDGE && guard.living(beside) == ChainBoard.EMPTY) {
                 return index;
             }
             if (!weaknesses.isWeak(beside)) {
                 strongColors |= guard.living(beside);
             } else if (board.isFirstSideOfChain(index, side)) {
-                kind += Zobrist.key(board.chain(beside), Board.BLACK);
+                kind += Zobrist.key(board.chain(beside), ChainBoard.BLACK);
             }
         }
         return kind + strongColors;

@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.stream.IntStream;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** The points that both players' living stones can reach, and what a stone on each would be worth. */
@@ -11,7 +11,7 @@ final class Frontier {
 
     private static final int FAR = 99;
 
-    private final Board board;
+    private final ChainBoard board;
     private final Grid grid;
     private final byte[] living;
     private final PointSet offLimits;
@@ -22,7 +22,7 @@ final class Frontier {
     private long work;
     private int[] watched = new int[0];
 
-    Frontier(Board board, byte[] living, PointSet offLimits) {
+    Frontier(ChainBoard board, byte[] living, PointSet offLimits) {
         this.board = board;
         this.living = living;
         this.offLimits = offLimits;
@@ -41,7 +41,7 @@ final class Frontier {
 
     void watchAll() {
         watched = IntStream.range(grid.first(), grid.end())
-                .filter(index -> board.at(index) != Board.EDGE)
+                .filter(index -> board.at(index) != ChainBoard.EDGE)
                 .toArray();
     }
 
@@ -53,8 +53,8 @@ final class Frontier {
                 area.add(index);
             }
         }
-        measure(Board.BLACK, distance[Board.BLACK]);
-        measure(Board.WHITE, distance[Board.WHITE]);
+        measure(ChainBoard.BLACK, distance[ChainBoard.BLACK]);
+        measure(ChainBoard.WHITE, distance[ChainBoard.WHITE]);
     }
 
     long work() {
@@ -62,19 +62,19 @@ final class Frontier {
     }
 
     boolean isContested(int index) {
-        return isOpen(index) && distance[Board.BLACK][index] < FAR && distance[Board.WHITE][index] < FAR;
+        return isOpen(index) && distance[ChainBoard.BLACK][index] < FAR && distance[ChainBoard.WHITE][index] < FAR;
     }
 
     int distance(int index, int stone) {
         return distance[stone][index];
     }
 
-    /** The one colour that reaches an open point, or {@link Board#EMPTY}. */
+    /** The one colour that reaches an open point, or {@link ChainBoard#EMPTY}. */
     int owner(int index) {
-        if (!isOpen(index) || (distance[Board.BLACK][index] < FAR) == (distance[Board.WHITE][index] < FAR)) {
-            return Board.EMPTY;
+        if (!isOpen(index) || (distance[ChainBoard.BLACK][index] < FAR) == (distance[ChainBoard.WHITE][index] < FAR)) {
+            return ChainBoard.EMPTY;
         }
-        return distance[Board.BLACK][index] < FAR ? Board.BLACK : Board.WHITE;
+        return distance[ChainBoard.BLACK][index] < FAR ? ChainBoard.BLACK : ChainBoard.WHITE;
     }
 
     /** Black's closed territory less White's. */
@@ -82,7 +82,7 @@ final class Frontier {
         int lead = 0;
         for (int index : watched) {
             int owner = owner(index);
-            lead += owner == Board.EMPTY ? 0 : owner == Board.BLACK ? 1 : -1;
+            lead += owner == ChainBoard.EMPTY ? 0 : owner == ChainBoard.BLACK ? 1 : -1;
         }
         return lead;
     }
@@ -91,7 +91,8 @@ final class Frontier {
     boolean hasDepthBeside(int index) {
         for (int side = 0; side < 4; side++) {
             int beside = index + grid.step(side);
-            if (isOpen(beside) && Math.max(distance[Board.BLACK][beside], distance[Board.WHITE][beside]) > 1) {
+            if (isOpen(beside)
+                    && Math.max(distance[ChainBoard.BLACK][beside], distance[ChainBoard.WHITE][beside]) > 1) {
                 return true;
             }
         }
@@ -100,7 +101,7 @@ final class Frontier {
 
     /** The territory that a living stone here would gain or take from the enemy. */
     int gain(int index, int stone) {
-        if (!hasDepthBeside(index) && distance[Board.BLACK][index] == distance[Board.WHITE][index]) {
+        if (!hasDepthBeside(index) && distance[ChainBoard.BLACK][index] == distance[ChainBoard.WHITE][index]) {
             return 0;
         }
         area.clear();
@@ -108,11 +109,11 @@ final class Frontier {
         area.flood(this::isOpen);
         int before = balance(distance);
         living[index] = (byte) stone;
-        measure(Board.BLACK, trial[Board.BLACK]);
-        measure(Board.WHITE, trial[Board.WHITE]);
+        measure(ChainBoard.BLACK, trial[ChainBoard.BLACK]);
+        measure(ChainBoard.WHITE, trial[ChainBoard.WHITE]);
         int after = balance(trial);
-        living[index] = Board.EMPTY;
-        return stone == Board.BLACK ? after - before : before - after;
+        living[index] = ChainBoard.EMPTY;
+        return stone == ChainBoard.BLACK ? after - before : before - after;
     }
 
     /** As in a corridor, a point is half a player's if the enemy is two steps away, three quarters at three, and so on. */
@@ -121,8 +122,8 @@ final class Frontier {
         for (int i = 0; i < area.size(); i++) {
             int index = area.get(i);
             if (isOpen(index)) {
-                balance += (POINT >> Math.min(steps[Board.BLACK][index] - 1, 8))
-                        - (POINT >> Math.min(steps[Board.WHITE][index] - 1, 8));
+                balance += (POINT >> Math.min(steps[ChainBoard.BLACK][index] - 1, 8))
+                        - (POINT >> Math.min(steps[ChainBoard.WHITE][index] - 1, 8));
             }
         }
         return balance;
@@ -137,7 +138,7 @@ final class Frontier {
     }
 
     private boolean isOpen(int index) {
-        return living[index] == Board.EMPTY && board.at(index) != Board.EDGE && !offLimits.contains(index);
+        return living[index] == ChainBoard.EMPTY && board.at(index) != ChainBoard.EDGE && !offLimits.contains(index);
     }
 
     /** Counts the steps from a colour's living stones to each open point of the current area. */

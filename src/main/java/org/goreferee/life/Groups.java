@@ -2,7 +2,7 @@ package org.goreferee.life;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
 import org.goreferee.life.Regions.Region;
@@ -13,7 +13,7 @@ public final class Groups {
 
     private final Settlement settlement;
     private final Fates fates;
-    private final Board board;
+    private final ChainBoard board;
     private final Grid grid;
     private final int[] eyesOfDead;
 
@@ -36,7 +36,7 @@ public final class Groups {
         PointSet seen = new PointSet(grid);
         PointSet members = new PointSet(grid);
         for (int first = grid.first(); first < grid.end(); first++) {
-            if (!Board.isStone(board.at(first)) || seen.contains(first)) {
+            if (!ChainBoard.isStone(board.at(first)) || seen.contains(first)) {
                 continue;
             }
             PointSet relatives = fates.isDead(first) ? deadGroup(first) : livingGroup(first);
@@ -88,14 +88,15 @@ public final class Groups {
         int color = board.at(stone);
         PointSet group = new PointSet(grid);
         group.add(stone);
-        group.flood(index -> isDead(index, color) || (board.at(index) == Board.EMPTY && touchesDead(index, color)));
+        group.flood(
+                index -> isDead(index, color) || (board.at(index) == ChainBoard.EMPTY && touchesDead(index, color)));
         return group;
     }
 
     private void countEyesOfDead() {
         Eyes eyes = new Eyes(board, board);
         for (Region region : new Regions(board).all()) {
-            if (region.owner() == Board.EMPTY) {
+            if (region.owner() == ChainBoard.EMPTY) {
                 continue;
             }
             for (int index : region.points()) {

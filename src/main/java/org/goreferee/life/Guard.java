@@ -2,7 +2,7 @@ package org.goreferee.life;
 
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /**
@@ -15,7 +15,7 @@ final class Guard {
     private static final int DEEP = 2;
     private static final int WORK_PER_STONE = 3;
 
-    private final Board board;
+    private final ChainBoard board;
     private final Grid grid;
     private final byte[] living;
     private final byte[] walls;
@@ -39,19 +39,19 @@ final class Guard {
         for (int index = grid.first(); index < grid.end(); index++) {
             if (settlement.isInSeki(index) || openAreas.contains(index)) {
                 offLimits.add(index);
-            } else if (Board.isStone(settlement.living().at(index))) {
+            } else if (ChainBoard.isStone(settlement.living().at(index))) {
                 living[index] = (byte) board.at(index);
             }
         }
-        offLimits.flood(index -> board.at(index) == Board.EMPTY
-                && settlement.owner(index) == Board.EMPTY
+        offLimits.flood(index -> board.at(index) == ChainBoard.EMPTY
+                && settlement.owner(index) == ChainBoard.EMPTY
                 && touches(index, settlement::isInSeki));
         frontier = new Frontier(board, living, offLimits);
         frontier.measure();
         walls = new byte[grid.length()];
         for (int index = grid.first(); index < grid.end(); index++) {
-            int enemy = Board.other(living[index]);
-            if (living[index] != Board.EMPTY
+            int enemy = ChainBoard.other(living[index]);
+            if (living[index] != ChainBoard.EMPTY
                     && touches(
                             index,
                             beside -> living[beside] == enemy
@@ -69,7 +69,7 @@ final class Guard {
         marks = new int[grid.length()];
     }
 
-    Board board() {
+    ChainBoard board() {
         return board;
     }
 
@@ -81,12 +81,12 @@ final class Guard {
         return frontier;
     }
 
-    /** The colour of the living stone at a point, or {@link Board#EMPTY}. */
+    /** The colour of the living stone at a point, or {@link ChainBoard#EMPTY}. */
     int living(int index) {
         return living[index];
     }
 
-    /** The colour of the wall stone at a point, or {@link Board#EMPTY}. */
+    /** The colour of the wall stone at a point, or {@link ChainBoard#EMPTY}. */
     int wall(int index) {
         return walls[index];
     }
@@ -107,10 +107,10 @@ final class Guard {
 
     /** Puts down a living stone, unless that is illegal, captures living stones or joins dead ones. */
     boolean place(int index, int stone) {
-        if (board.at(index) != Board.EMPTY || offLimits.contains(index) || board.isSuicide(index, stone)) {
+        if (board.at(index) != ChainBoard.EMPTY || offLimits.contains(index) || board.isSuicide(index, stone)) {
             return false;
         }
-        int enemy = Board.other(stone);
+        int enemy = ChainBoard.other(stone);
         boolean isWall = false;
         for (int side = 0; side < 4; side++) {
             int beside = index + grid.step(side);
@@ -119,14 +119,14 @@ final class Guard {
                 return false;
             }
             isWall |= living[beside] == enemy
-                    || (board.at(beside) == Board.EMPTY && frontier.touchesLiving(beside, enemy));
+                    || (board.at(beside) == ChainBoard.EMPTY && frontier.touchesLiving(beside, enemy));
         }
         work += WORK_PER_STONE;
         moves[moveCount] = index;
         marks[moveCount++] = board.mark();
         board.play(index, stone);
         living[index] = (byte) stone;
-        walls[index] = isWall ? (byte) stone : Board.EMPTY;
+        walls[index] = isWall ? (byte) stone : ChainBoard.EMPTY;
         return true;
     }
 
@@ -154,8 +154,8 @@ final class Guard {
 
     void takeBack() {
         int index = moves[--moveCount];
-        living[index] = Board.EMPTY;
-        walls[index] = Board.EMPTY;
+        living[index] = ChainBoard.EMPTY;
+        walls[index] = ChainBoard.EMPTY;
         board.rollBack(marks[moveCount]);
     }
 
@@ -181,7 +181,7 @@ final class Guard {
      */
     void distrustDeepThreats(PointSet unsure) {
         for (int chain = grid.first(); chain < grid.end(); chain++) {
-            if (living[chain] != Board.EMPTY && board.chain(chain) == chain && danger(chain) >= DEEP) {
+            if (living[chain] != ChainBoard.EMPTY && board.chain(chain) == chain && danger(chain) >= DEEP) {
                 distrusted[chain] = living[chain];
                 unsure.addChain(board, chain);
             }

@@ -1,6 +1,6 @@
 package org.goreferee.life;
 
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /**
@@ -18,7 +18,7 @@ final class Invasions {
     private static final int DEFENCE_PLAYOUTS = 1000;
 
     private final Guard guard;
-    private final Board board;
+    private final ChainBoard board;
     private final PointSet defended;
     private final PointSet unsure;
     private long work;
@@ -35,7 +35,7 @@ final class Invasions {
     }
 
     void forestall() {
-        for (int owner = Board.BLACK; owner <= Board.WHITE; owner++) {
+        for (int owner = ChainBoard.BLACK; owner <= ChainBoard.WHITE; owner++) {
             for (Site site : Site.of(guard, owner)) {
                 if (canInvade(site)) {
                     defend(site);
@@ -66,7 +66,8 @@ final class Invasions {
 
     private boolean canInvade(Site site) {
         Playout playout = playoutIn(site);
-        TreeSearch search = new TreeSearch(playout, Board.other(site.owner()), () -> site.hasFallen(playout) ? 1 : 0);
+        TreeSearch search =
+                new TreeSearch(playout, ChainBoard.other(site.owner()), () -> site.hasFallen(playout) ? 1 : 0);
         boolean succeeds = true;
         for (int round = 0; round < LEAST_SUCCESS.length && succeeds; round++) {
             int playouts = FIRST_ROUND << Math.max(0, round - 1);

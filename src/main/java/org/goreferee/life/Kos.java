@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** The kos left on a board when play stops. */
@@ -12,7 +12,7 @@ public final class Kos {
      * A professional record stops once the last ko is decided, and nearly always with the winner's stone in it. So a ko
      * stone between living chains stays, and its owner pays for the connection.
      */
-    public static void leaveToTheirOwners(Board board, Fates fates) {
+    public static void leaveToTheirOwners(ChainBoard board, Fates fates) {
         Grid grid = board.grid();
         Shapes shapes = new Shapes(board);
         for (int stone = grid.first(); stone < grid.end(); stone++) {
@@ -27,7 +27,7 @@ public final class Kos {
      * In a double-ko seki each ko stone is taken and retaken for ever, so playouts and reading keep it half the time.
      * Unclear ko stones of both colours stay, if that leaves them in seki.
      */
-    static void keepInDoubleKoSeki(Board board, Fates fates) {
+    static void keepInDoubleKoSeki(ChainBoard board, Fates fates) {
         Shapes shapes = new Shapes(board);
         int[] kos = Arrays.stream(fates.doubtfulStones().toArray())
                 .filter(stone -> isKoStone(board, shapes, stone))
@@ -50,14 +50,14 @@ public final class Kos {
 
     /** The living stones outside a seki that can be taken as a ko, and the points where they would be. */
     static PointSet open(Settlement settlement) {
-        Board board = settlement.board();
-        Board living = settlement.living();
+        ChainBoard board = settlement.board();
+        ChainBoard living = settlement.living();
         Grid grid = board.grid();
         Shapes shapes = new Shapes(board);
         PointSet kos = new PointSet(grid);
         for (int stone = grid.first(); stone < grid.end(); stone++) {
             if (isKoStone(board, shapes, stone)
-                    && living.at(stone) != Board.EMPTY
+                    && living.at(stone) != ChainBoard.EMPTY
                     && living.libertyCount(stone) == 1
                     && !settlement.isInSeki(stone)) {
                 kos.add(stone);
@@ -67,18 +67,18 @@ public final class Kos {
         return kos;
     }
 
-    private static boolean isKoStone(Board board, Shapes shapes, int stone) {
-        if (!Board.isStone(board.at(stone)) || board.chainSize(stone) > 1 || board.libertyCount(stone) != 1) {
+    private static boolean isKoStone(ChainBoard board, Shapes shapes, int stone) {
+        if (!ChainBoard.isStone(board.at(stone)) || board.chainSize(stone) > 1 || board.libertyCount(stone) != 1) {
             return false;
         }
         int mouth = board.lastLiberty(stone);
-        int taker = Board.other(board.at(stone));
+        int taker = ChainBoard.other(board.at(stone));
         return shapes.libertiesAfter(mouth, taker) == 0
                 && shapes.sizeAfter(mouth, taker) == 1
                 && shapes.captures(mouth, taker) == 1;
     }
 
-    private static boolean standsAmongLiving(Board board, Fates fates, int stone) {
+    private static boolean standsAmongLiving(ChainBoard board, Fates fates, int stone) {
         int mouth = board.lastLiberty(stone);
         for (int side : board.grid().sides()) {
             if (isDeadStone(board, fates, stone + side)
@@ -89,7 +89,7 @@ public final class Kos {
         return true;
     }
 
-    private static boolean isDeadStone(Board board, Fates fates, int index) {
-        return Board.isStone(board.at(index)) && fates.isDead(index);
+    private static boolean isDeadStone(ChainBoard board, Fates fates, int index) {
+        return ChainBoard.isStone(board.at(index)) && fates.isDead(index);
     }
 }

@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.Regions.Region;
 
@@ -14,21 +14,21 @@ public final class OpenAreas {
     private static final int GUESS_REACH = 3;
     private static final int UNFINISHED_PERCENT = 25;
 
-    private final Board living;
+    private final ChainBoard living;
     private final Grid grid;
     private final int[][] distances = new int[3][];
     private final PointSet open;
     private int openRegions;
 
     /** @param living a board from which the dead stones have been lifted */
-    public OpenAreas(Board living) {
+    public OpenAreas(ChainBoard living) {
         this.living = living;
         grid = living.grid();
-        distances[Board.BLACK] = distancesFrom(Board.BLACK);
-        distances[Board.WHITE] = distancesFrom(Board.WHITE);
+        distances[ChainBoard.BLACK] = distancesFrom(ChainBoard.BLACK);
+        distances[ChainBoard.WHITE] = distancesFrom(ChainBoard.WHITE);
         open = new PointSet(grid);
         for (Region region : new Regions(living).all()) {
-            if (region.owner() == Board.EMPTY ? holdsPointsToGain(region) : isTooWide(region)) {
+            if (region.owner() == ChainBoard.EMPTY ? holdsPointsToGain(region) : isTooWide(region)) {
                 openRegions++;
                 Arrays.stream(region.points()).forEach(open::add);
             }
@@ -47,16 +47,16 @@ public final class OpenAreas {
                 && 100 * open.size() > UNFINISHED_PERCENT * living.size().area();
     }
 
-    /** The colour whose stones are near this point and plainly nearer than the other's, or {@link Board#EMPTY}. */
+    /** The colour whose stones are near this point and plainly nearer than the other's, or {@link ChainBoard#EMPTY}. */
     public int likelyOwner(int index) {
-        int black = distances[Board.BLACK][index];
-        int white = distances[Board.WHITE][index];
+        int black = distances[ChainBoard.BLACK][index];
+        int white = distances[ChainBoard.WHITE][index];
         int near = Math.min(black, white);
         int far = Math.max(black, white);
         if (far - near < 2 || (near > GUESS_REACH && (far == FAR || far < 2 * near))) {
-            return Board.EMPTY;
+            return ChainBoard.EMPTY;
         }
-        return black < white ? Board.BLACK : Board.WHITE;
+        return black < white ? ChainBoard.BLACK : ChainBoard.WHITE;
     }
 
     /** Steps over empty points to the nearest stone of a colour. */
@@ -66,7 +66,7 @@ public final class OpenAreas {
 
     private boolean holdsPointsToGain(Region region) {
         for (int index : region.points()) {
-            if (couldBecomeTerritory(index, Board.BLACK) || couldBecomeTerritory(index, Board.WHITE)) {
+            if (couldBecomeTerritory(index, ChainBoard.BLACK) || couldBecomeTerritory(index, ChainBoard.WHITE)) {
                 return true;
             }
         }
@@ -75,7 +75,7 @@ public final class OpenAreas {
 
     /** Whether one stone would shut the enemy out of this point and leave it a real eye. */
     private boolean couldBecomeTerritory(int index, int owner) {
-        int[] enemy = distances[Board.other(owner)];
+        int[] enemy = distances[ChainBoard.other(owner)];
         if (enemy[index] != 2) {
             return enemy[index] > 2;
         }
@@ -84,9 +84,9 @@ public final class OpenAreas {
         int onEdge = 0;
         for (int side = 0; side < 4; side++) {
             int corner = index + grid.step(side) + grid.step((side + 1) % 4);
-            ways += living.at(index + grid.step(side)) == Board.EMPTY ? 1 : 0;
+            ways += living.at(index + grid.step(side)) == ChainBoard.EMPTY ? 1 : 0;
             flaws += enemy[corner] <= 1 ? 1 : 0;
-            onEdge |= living.at(corner) == Board.EDGE ? 1 : 0;
+            onEdge |= living.at(corner) == ChainBoard.EDGE ? 1 : 0;
         }
         return ways == 1 && flaws + onEdge < 2;
     }
@@ -114,7 +114,7 @@ public final class OpenAreas {
         for (int i = 0; i < reached.size(); i++) {
             for (int side = 0; side < 4; side++) {
                 int beside = reached.get(i) + grid.step(side);
-                if (living.at(beside) == Board.EMPTY && reached.add(beside)) {
+                if (living.at(beside) == ChainBoard.EMPTY && reached.add(beside)) {
                     distance[beside] = distance[reached.get(i)] + 1;
                 }
             }

@@ -1,6 +1,6 @@
 package org.goreferee.life;
 
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +12,8 @@ final class Playout {
     // Work is counted in points considered; answering and playing a move costs about as much as this many.
     private static final int WORK_PER_MOVE = 10;
 
-    private final Board start;
-    private final Board board;
+    private final ChainBoard start;
+    private final ChainBoard board;
     private final PointSet zone;
     private final Dice dice;
     private final Policy policy;
@@ -29,11 +29,11 @@ final class Playout {
     private int passes;
     private long work;
 
-    Playout(Board start, PointSet zone, Weights weights, Dice dice, Policy.@Nullable Observer observer) {
+    Playout(ChainBoard start, PointSet zone, Weights weights, Dice dice, Policy.@Nullable Observer observer) {
         this.start = start;
         this.zone = zone;
         this.dice = dice;
-        board = new Board(start.size());
+        board = new ChainBoard(start.size());
         policy = new Policy(board, weights, dice, observer);
         sides = board.grid().sides();
         empties = new int[zone.size()];
@@ -43,7 +43,7 @@ final class Playout {
 
     /** Whether the player to move may put a stone on this point. */
     boolean allows(int index) {
-        return board.at(index) == Board.EMPTY && index != ko && !board.isSuicide(index, toPlay);
+        return board.at(index) == ChainBoard.EMPTY && index != ko && !board.isSuicide(index, toPlay);
     }
 
     /** Goes back to the starting position, with no ko ban. */
@@ -52,7 +52,7 @@ final class Playout {
         work += zone.size() / 4 + board.grid().length() / 64;
         emptyCount = 0;
         for (int i = 0; i < zone.size(); i++) {
-            if (board.at(zone.get(i)) == Board.EMPTY) {
+            if (board.at(zone.get(i)) == ChainBoard.EMPTY) {
                 addEmpty(zone.get(i));
             }
         }
@@ -89,7 +89,7 @@ final class Playout {
                 ko = board.lifted(0);
             }
         }
-        toPlay = Board.other(toPlay);
+        toPlay = ChainBoard.other(toPlay);
     }
 
     boolean isOver() {
@@ -99,12 +99,12 @@ final class Playout {
     /** Whether the point of a stone of the starting position still belongs to its colour. */
     boolean keeps(int stone) {
         int owner = start.at(stone);
-        if (board.at(stone) != Board.EMPTY) {
+        if (board.at(stone) != ChainBoard.EMPTY) {
             return board.at(stone) == owner;
         }
         int around = 0;
         for (int side : sides) {
-            around |= board.at(stone + side) == Board.EDGE ? 0 : board.at(stone + side);
+            around |= board.at(stone + side) == ChainBoard.EDGE ? 0 : board.at(stone + side);
         }
         return around == owner;
     }
@@ -114,7 +114,7 @@ final class Playout {
         return work;
     }
 
-    Board board() {
+    ChainBoard board() {
         return board;
     }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
 
@@ -30,7 +30,7 @@ public final class PointSet {
         return true;
     }
 
-    public void addChain(Board board, int stone) {
+    public void addChain(ChainBoard board, int stone) {
         int at = stone;
         do {
             add(at);

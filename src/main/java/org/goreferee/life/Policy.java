@@ -1,6 +1,6 @@
 package org.goreferee.life;
 
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ final class Policy {
     private static final int SMALL_SACRIFICE = 1;
     private static final int LARGE_SACRIFICE = 2;
 
-    private final Board board;
+    private final ChainBoard board;
     private final Shapes shapes;
     private final Weights weights;
     private final Dice dice;
@@ -38,7 +38,7 @@ final class Policy {
     private final int[] features = new int[MAX_REPLIES * Features.PER_MOVE];
     private int replyCount;
 
-    Policy(Board board, Weights weights, Dice dice, @Nullable Observer observer) {
+    Policy(ChainBoard board, Weights weights, Dice dice, @Nullable Observer observer) {
         this.board = board;
         this.weights = weights;
         this.dice = dice;
@@ -87,7 +87,7 @@ final class Policy {
         int index = offered;
         int eyeSpace = 0;
         boolean own = shapes.findEyeSpace(offered, stone);
-        if (own || shapes.findEyeSpace(offered, Board.other(stone))) {
+        if (own || shapes.findEyeSpace(offered, ChainBoard.other(stone))) {
             int vital = shapes.vitalPoint(offered);
             int kind = (own ? 0 : 24) + 4 * (shapes.spaceSize() - 1) + (shapes.spaceHoldsStones() ? 2 : 0);
             int vitalTactics = vital == ko || !zone.contains(vital) ? BARRED : tactics(vital, stone);
@@ -131,7 +131,7 @@ final class Policy {
     private void gatherReplies(int last, int stone) {
         replyCount = 0;
         for (int offset : ring) {
-            if (board.at(last + offset) == Board.EMPTY) {
+            if (board.at(last + offset) == ChainBoard.EMPTY) {
                 offer(last + offset, 0);
             }
         }
@@ -148,9 +148,9 @@ final class Policy {
                 if (board.libertyCount(beside) <= LONG_RACE && board.isFirstSideOfChain(last, side)) {
                     offerRescues(beside, stone);
                 }
-            } else if (board.at(beside) == Board.EMPTY && !(measured && shapes.inSpace(beside))) {
+            } else if (board.at(beside) == ChainBoard.EMPTY && !(measured && shapes.inSpace(beside))) {
                 measured = true;
-                if (shapes.findEyeSpace(beside, Board.other(stone))) {
+                if (shapes.findEyeSpace(beside, ChainBoard.other(stone))) {
                     offer(shapes.vitalPoint(Grid.NONE), Features.ENEMY_VITAL_POINT);
                 }
             }
@@ -170,7 +170,7 @@ final class Policy {
         do {
             for (int side : sides) {
                 int beside = at + side;
-                if (board.at(beside) == Board.other(stone)
+                if (board.at(beside) == ChainBoard.other(stone)
                         && board.chain(beside) != previous
                         && board.libertyCount(beside) <= own
                         && (!isLong || (board.libertyCount(beside) >= own - 1 && board.chainSize(beside) > 2))) {
@@ -239,7 +239,7 @@ final class Policy {
         for (int place = 0; place < 8; place++) {
             pattern |= board.at(index + ring[place]) << (2 * place);
         }
-        return stone == Board.BLACK ? pattern : ((pattern & 0x5555) << 1) | ((pattern >> 1) & 0x5555);
+        return stone == ChainBoard.BLACK ? pattern : ((pattern & 0x5555) << 1) | ((pattern >> 1) & 0x5555);
     }
 
     private int sidePattern(int index, int stone) {
@@ -247,7 +247,7 @@ final class Policy {
         for (int side = 0; side < 4; side++) {
             int beside = index + sides[side];
             int cell = board.at(beside);
-            int kind = Board.isStone(cell)
+            int kind = ChainBoard.isStone(cell)
                     ? (cell == stone ? 1 : 4) + Math.max(1, Math.min(board.libertyCount(beside), 3))
                     : cell & 1;
             pattern |= kind << (3 * side);

@@ -2,7 +2,7 @@ package org.goreferee.life;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.Regions.Region;
 
@@ -21,15 +21,15 @@ public final class Settlement {
         }
     }
 
-    private final Board board;
-    private final Board living;
+    private final ChainBoard board;
+    private final ChainBoard living;
     private final Grid grid;
     private final Regions regions;
     private final List<Body> bodies = new ArrayList<>();
     private final int[] bodyOf;
     private final PointSet seki;
 
-    public Settlement(Board board, PointSet dead) {
+    public Settlement(ChainBoard board, PointSet dead) {
         this.board = board;
         grid = board.grid();
         living = Regions.lift(board, dead);
@@ -40,7 +40,7 @@ public final class Settlement {
         for (Body body : bodies) {
             if (body.isShortOfEyes() && meetsEnemyShortOfEyes(body)) {
                 for (int index : body.points()) {
-                    if (living.at(index) != Board.EMPTY || regions.owner(index) != Board.EMPTY) {
+                    if (living.at(index) != ChainBoard.EMPTY || regions.owner(index) != ChainBoard.EMPTY) {
                         seki.add(index);
                     }
                 }
@@ -49,16 +49,16 @@ public final class Settlement {
     }
 
     /** The board with its dead stones. */
-    public Board board() {
+    public ChainBoard board() {
         return board;
     }
 
     /** The board without them. */
-    public Board living() {
+    public ChainBoard living() {
         return living;
     }
 
-    /** Who surrounds a point, or {@link Board#EMPTY}. */
+    /** Who surrounds a point, or {@link ChainBoard#EMPTY}. */
     public int owner(int index) {
         return regions.owner(index);
     }
@@ -81,7 +81,7 @@ public final class Settlement {
         int[] eyesAt = new int[grid.length()];
         Eyes eyes = new Eyes(board, living);
         for (Region region : regions.all()) {
-            if (region.owner() != Board.EMPTY) {
+            if (region.owner() != ChainBoard.EMPTY) {
                 eyesAt[region.points()[0]] = eyes.count(region.points(), region.owner());
             }
         }
@@ -90,13 +90,13 @@ public final class Settlement {
         PointSet body = new PointSet(grid);
         for (int start = grid.first(); start < grid.end(); start++) {
             int color = living.at(start);
-            if (!Board.isStone(color) || seen.contains(start)) {
+            if (!ChainBoard.isStone(color) || seen.contains(start)) {
                 continue;
             }
             body.clear();
             body.add(start);
             body.flood(index -> living.at(index) == color
-                    || (living.at(index) == Board.EMPTY
+                    || (living.at(index) == ChainBoard.EMPTY
                             && (regions.owner(index) == color || shapes.libertiesAfter(index, color) > 1)));
             int eyeCount = 0;
             int room = 0;
@@ -105,8 +105,8 @@ public final class Settlement {
                 if (living.at(index) == color) {
                     seen.add(index);
                     bodyOf[index] = bodies.size();
-                } else if (regions.owner(index) == Board.EMPTY) {
-                    room += (Regions.colorsBeside(living, index) & Board.other(color)) == 0 ? 1 : 0;
+                } else if (regions.owner(index) == ChainBoard.EMPTY) {
+                    room += (Regions.colorsBeside(living, index) & ChainBoard.other(color)) == 0 ? 1 : 0;
                 }
             }
             bodies.add(new Body(color, body.toArray(), eyeCount, room >= ROOM_FOR_EYES));
@@ -114,14 +114,14 @@ public final class Settlement {
     }
 
     private boolean meetsEnemyShortOfEyes(Body body) {
-        int enemy = Board.other(body.color());
+        int enemy = ChainBoard.other(body.color());
         for (int index : body.points()) {
             for (int side = 0; side < 4; side++) {
                 int beside = index + grid.step(side);
                 if (isShortOfEyes(beside, enemy)) {
                     return true;
                 }
-                for (int further = 0; further < 4 && living.at(beside) == Board.EMPTY; further++) {
+                for (int further = 0; further < 4 && living.at(beside) == ChainBoard.EMPTY; further++) {
                     if (isShortOfEyes(beside + grid.step(further), enemy)) {
                         return true;
                     }

@@ -1,6 +1,6 @@
 package org.goreferee.life;
 
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Quick local facts about a move on one board: eyes, self-atari, nakade. */
@@ -8,7 +8,7 @@ final class Shapes {
     /** No larger eye space can be reduced to one eye. */
     static final int LARGEST_NAKADE = 6;
 
-    private final Board board;
+    private final ChainBoard board;
     private final int stride;
     private final int[] sides;
     private final int[] corners;
@@ -18,7 +18,7 @@ final class Shapes {
     private int spaceSize;
     private int soleLiberty;
 
-    Shapes(Board board) {
+    Shapes(ChainBoard board) {
         this.board = board;
         stride = board.grid().stride();
         sides = board.grid().sides();
@@ -30,7 +30,7 @@ final class Shapes {
     boolean isEye(int index, int owner) {
         for (int side : sides) {
             int cell = board.at(index + side);
-            if (cell != Board.EDGE && (cell != owner || board.libertyCount(index + side) == 1)) {
+            if (cell != ChainBoard.EDGE && (cell != owner || board.libertyCount(index + side) == 1)) {
                 return false;
             }
         }
@@ -38,8 +38,8 @@ final class Shapes {
         int onEdge = 0;
         for (int corner : corners) {
             int cell = board.at(index + corner);
-            flaws += cell == Board.other(owner) ? 1 : 0;
-            onEdge |= cell == Board.EDGE ? 1 : 0;
+            flaws += cell == ChainBoard.other(owner) ? 1 : 0;
+            onEdge |= cell == ChainBoard.EDGE ? 1 : 0;
         }
         return flaws + onEdge < 2;
     }
@@ -48,7 +48,7 @@ final class Shapes {
     int captures(int index, int stone) {
         int stones = 0;
         for (int side : sides) {
-            if (board.at(index + side) == Board.other(stone) && board.libertyCount(index + side) == 1) {
+            if (board.at(index + side) == ChainBoard.other(stone) && board.libertyCount(index + side) == 1) {
                 stones += board.chainSize(index + side);
             }
         }
@@ -74,7 +74,7 @@ final class Shapes {
         for (int side : sides) {
             int beside = index + side;
             int liberty = Grid.NONE;
-            if (board.at(beside) == Board.EMPTY) {
+            if (board.at(beside) == ChainBoard.EMPTY) {
                 liberty = beside;
             } else if (board.at(beside) == stone && board.chain(beside) != roomiest) {
                 int liberties = board.libertyCount(beside);
@@ -118,7 +118,7 @@ final class Shapes {
         for (int i = 0; i < spaceSize && most < 2; i++) {
             for (int side : sides) {
                 int beside = space[i] + side;
-                if (board.at(beside) == Board.other(stone)) {
+                if (board.at(beside) == ChainBoard.other(stone)) {
                     int chain = board.chain(beside);
                     int shared = (board.touches(index, chain) ? 1 : 0) + (board.touches(lastLiberty, chain) ? 1 : 0);
                     most = Math.max(most, board.libertyCount(chain) - shared);
@@ -130,7 +130,7 @@ final class Shapes {
 
     /** Measures the eye space of {@code owner} around a point. False if it is too large to be one eye. */
     boolean findEyeSpace(int index, int owner) {
-        return fill(index, Board.EMPTY, Board.other(owner));
+        return fill(index, ChainBoard.EMPTY, ChainBoard.other(owner));
     }
 
     int spaceSize() {
@@ -144,7 +144,7 @@ final class Shapes {
 
     boolean spaceHoldsStones() {
         for (int i = 0; i < spaceSize; i++) {
-            if (board.at(space[i]) != Board.EMPTY) {
+            if (board.at(space[i]) != ChainBoard.EMPTY) {
                 return true;
             }
         }
@@ -157,7 +157,7 @@ final class Shapes {
         int bestWorth = 0;
         for (int i = 0; i < spaceSize; i++) {
             int index = space[i];
-            int degree = board.at(index) == Board.EMPTY ? countInSpace(index, sides) : 0;
+            int degree = board.at(index) == ChainBoard.EMPTY ? countInSpace(index, sides) : 0;
             int worth = 8 * degree + (index == preferred ? 1 : 0);
             if (degree >= 2 && worth > bestWorth) {
                 best = index;
@@ -192,7 +192,7 @@ final class Shapes {
     private boolean isBoardCorner(int index) {
         int edges = 0;
         for (int side : sides) {
-            edges += board.at(index + side) == Board.EDGE ? 1 : 0;
+            edges += board.at(index + side) == ChainBoard.EDGE ? 1 : 0;
         }
         return edges == 2;
     }

@@ -3,7 +3,7 @@ package org.goreferee.life;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /**
@@ -43,7 +43,7 @@ record Site(int owner, PointSet zone, int[] walls, int[] territory) {
             }
         }
         for (int index : territory) {
-            if (playout.board().at(index) == Board.other(owner)) {
+            if (playout.board().at(index) == ChainBoard.other(owner)) {
                 return true;
             }
         }
@@ -51,14 +51,14 @@ record Site(int owner, PointSet zone, int[] walls, int[] territory) {
     }
 
     private static Site around(Guard guard, int wall) {
-        Board board = guard.board();
+        ChainBoard board = guard.board();
         int owner = board.at(wall);
         PointSet zone = new PointSet(guard.grid());
         zone.add(wall);
         zone.flood(index -> guard.frontier().owner(index) == owner
                 || (guard.living(index) == owner && board.libertyCount(index) <= WEAK));
         int[] points = zone.toArray();
-        addWeakEnemies(guard, points, Board.other(owner), zone);
+        addWeakEnemies(guard, points, ChainBoard.other(owner), zone);
         return new Site(
                 owner,
                 zone,
@@ -72,7 +72,7 @@ record Site(int owner, PointSet zone, int[] walls, int[] territory) {
 
     /** The owner may answer by capturing one of these, so they and their liberties are in play. */
     private static void addWeakEnemies(Guard guard, int[] points, int enemy, PointSet zone) {
-        Board board = guard.board();
+        ChainBoard board = guard.board();
         int[] liberties = new int[WEAK_ENEMY];
         int[] sides = guard.grid().sides();
         for (int index : points) {
@@ -88,6 +88,6 @@ record Site(int owner, PointSet zone, int[] walls, int[] territory) {
     }
 
     private static boolean isWall(Guard guard, int index, int owner) {
-        return guard.living(index) == owner && guard.frontier().touchesLiving(index, Board.other(owner));
+        return guard.living(index) == owner && guard.frontier().touchesLiving(index, ChainBoard.other(owner));
     }
 }

@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 
@@ -20,7 +20,7 @@ final class Solver {
     private static final int MAX_PLIES = 80;
     private static final int LARGEST_SNAPBACK = 6;
 
-    private final Board board;
+    private final ChainBoard board;
     private final PointSet zone;
     private final PointSet outside;
     private final int[] points;
@@ -34,7 +34,7 @@ final class Solver {
     private record Hunt(int target, int attacker, boolean isRecapture) {}
 
     /** @param outside liberties in the zone that lead out of it, and that only the attacker fills */
-    Solver(Board start, PointSet zone, PointSet outside, int nodes) {
+    Solver(ChainBoard start, PointSet zone, PointSet outside, int nodes) {
         board = start.copy();
         this.zone = zone;
         this.outside = outside;
@@ -49,7 +49,7 @@ final class Solver {
 
     Answer solve(int target, int first) {
         gaveUp = false;
-        boolean captured = falls(new Hunt(target, Board.other(board.at(target)), false), first, Grid.NONE);
+        boolean captured = falls(new Hunt(target, ChainBoard.other(board.at(target)), false), first, Grid.NONE);
         if (gaveUp) {
             known = new Memo();
             return Answer.UNKNOWN;
@@ -78,7 +78,7 @@ final class Solver {
     }
 
     private boolean attackWorks(Hunt hunt, int ko) {
-        int defender = Board.other(hunt.attacker());
+        int defender = ChainBoard.other(hunt.attacker());
         for (int move : moves(hunt, hunt.attacker(), ko)) {
             int mark = board.mark();
             int captured = board.play(move, hunt.attacker());
@@ -95,7 +95,7 @@ final class Solver {
     }
 
     private boolean isSnapback(int move, int captured, int ko) {
-        int owner = Board.other(board.at(move));
+        int owner = ChainBoard.other(board.at(move));
         return captured <= LARGEST_SNAPBACK
                 && board.libertyCount(move) <= 2
                 && falls(new Hunt(move, owner, true), owner, ko);
@@ -106,7 +106,7 @@ final class Solver {
         if (!inAtari && !falls(hunt, hunt.attacker(), Grid.NONE)) {
             return true;
         }
-        int defender = Board.other(hunt.attacker());
+        int defender = ChainBoard.other(hunt.attacker());
         for (int move : moves(hunt, defender, ko)) {
             int mark = board.mark();
             boolean works = !falls(hunt, hunt.attacker(), koAfter(move, board.play(move, defender)));
@@ -123,15 +123,15 @@ final class Solver {
         int[] ranked = new int[points.length];
         int count = 0;
         for (int move : points) {
-            if (board.at(move) == Board.EMPTY
+            if (board.at(move) == ChainBoard.EMPTY
                     && move != ko
                     && !board.isSuicide(move, stone)
                     && (stone == hunt.attacker() || !outside.contains(move))) {
                 int worth = outside.contains(move) ? 4 : 0;
                 for (int side = 0; side < 4; side++) {
                     int beside = move + board.grid().step(side);
-                    worth += board.at(beside) == Board.EMPTY ? 2 : 0;
-                    if (board.at(beside) == Board.other(stone)) {
+                    worth += board.at(beside) == ChainBoard.EMPTY ? 2 : 0;
+                    if (board.at(beside) == ChainBoard.other(stone)) {
                         worth += board.libertyCount(beside) == 1 ? 8 : 1;
                         worth += board.libertyCount(beside) == 1 && board.chain(beside) == board.chain(hunt.target())
                                 ? 32
@@ -160,7 +160,7 @@ final class Solver {
             boolean isEye = true;
             for (int side = 0; side < 4; side++) {
                 int beside = liberties[i] + board.grid().step(side);
-                isEye &= board.at(beside) == Board.EDGE || board.chain(beside) == chain;
+                isEye &= board.at(beside) == ChainBoard.EDGE || board.chain(beside) == chain;
             }
             eyes += isEye ? 1 : 0;
         }

@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** How often each chain keeps its place in playouts, which go on until every chain is clear or the work runs out. */
@@ -13,30 +13,30 @@ final class Survival {
     private static final double CONFIDENCE = 0.9f;
     private static final double UNCLEAR_BAND = 0.18f;
 
-    private final Board board;
+    private final ChainBoard board;
     private final int[] stones;
     private final int[] kept;
     private int playouts;
 
-    Survival(Board board, byte[] proved, Weights weights, Dice dice) {
+    Survival(ChainBoard board, byte[] proved, Weights weights, Dice dice) {
         this.board = board;
         kept = new int[board.grid().length()];
         PointSet zone = openPoints(board, proved);
         stones = Arrays.stream(zone.toArray())
-                .filter(index -> board.at(index) != Board.EMPTY)
+                .filter(index -> board.at(index) != ChainBoard.EMPTY)
                 .toArray();
         Playout playout = new Playout(board, zone, weights, dice, null);
         do {
-            play(playout, Board.BLACK);
-            play(playout, Board.WHITE);
+            play(playout, ChainBoard.BLACK);
+            play(playout, ChainBoard.WHITE);
         } while (playouts < MAX_PLAYOUTS && playout.work() < MAX_WORK && (playouts < MIN_PLAYOUTS || !allClear()));
     }
 
-    static PointSet openPoints(Board board, byte[] proved) {
+    static PointSet openPoints(ChainBoard board, byte[] proved) {
         Grid grid = board.grid();
         PointSet zone = new PointSet(grid);
         for (int index = grid.first(); index < grid.end(); index++) {
-            if (board.at(index) != Board.EDGE && proved[index] == Board.EMPTY) {
+            if (board.at(index) != ChainBoard.EDGE && proved[index] == ChainBoard.EMPTY) {
                 zone.add(index);
             }
         }

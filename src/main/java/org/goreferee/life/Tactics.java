@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Lists the moves worth reading in a fight over liberties. The lists of nested searches share one stack. */
@@ -9,7 +9,7 @@ final class Tactics {
     private static final int RECENT_PLIES = 3;
     private static final int MAX_LIBERTIES = 8;
 
-    private final Board board;
+    private final ChainBoard board;
     private final byte[] walls;
     private final int stride;
     private final int[] sides;
@@ -23,7 +23,7 @@ final class Tactics {
     private int size;
     private int list;
 
-    Tactics(Board board, byte[] walls) {
+    Tactics(ChainBoard board, byte[] walls) {
         this.board = board;
         this.walls = walls;
         stride = board.grid().stride();
@@ -58,7 +58,7 @@ final class Tactics {
 
     /** Lists a stone of each living chain in atari that belongs to the fight. */
     void addStonesInAtari(int target, int[] line, int ply, int attacker) {
-        int chains = findFocus(target, line, ply, Board.other(attacker), 1);
+        int chains = findFocus(target, line, ply, ChainBoard.other(attacker), 1);
         for (int i = 0; i < chains; i++) {
             if (board.libertyCount(focus[i]) == 1 && holdsMarkedStone(board, walls, focus[i])) {
                 push(focus[i]);
@@ -67,7 +67,7 @@ final class Tactics {
     }
 
     void addAttacks(int target, int[] line, int ply, int attacker, int order) {
-        int chains = findFocus(target, line, ply, Board.other(attacker), order + 1);
+        int chains = findFocus(target, line, ply, ChainBoard.other(attacker), order + 1);
         for (int i = 0; i < chains; i++) {
             if (holdsMarkedStone(board, walls, focus[i]) || board.libertyCount(focus[i]) <= order) {
                 addLiberties(focus[i]);
@@ -93,7 +93,7 @@ final class Tactics {
     /** The moves that could upset a proof: its own points, the victims' liberties, and attacks on the attacker. */
     void addAnswers(int[] proof, int start, int end, int attacker, int order, boolean widely) {
         for (int i = end - 1; i >= start; i--) {
-            if (proof[i] < 0 && board.at(-proof[i]) == Board.other(attacker) && isNew(-proof[i])) {
+            if (proof[i] < 0 && board.at(-proof[i]) == ChainBoard.other(attacker) && isNew(-proof[i])) {
                 addCounterattacksAround(-proof[i], attacker, order);
                 addLiberties(-proof[i]);
             }
@@ -111,7 +111,7 @@ final class Tactics {
                 int beside = proof[i] + sides[side];
                 if (board.at(beside) == attacker && board.libertyCount(beside) <= order && isNew(beside)) {
                     addLiberties(beside);
-                } else if (board.at(beside) == Board.other(attacker)
+                } else if (board.at(beside) == ChainBoard.other(attacker)
                         && board.libertyCount(beside) <= order + 1
                         && isNew(beside)) {
                     addCounterattacksAround(beside, attacker, order);
@@ -187,7 +187,7 @@ final class Tactics {
                 int beside = at + side;
                 if (board.at(beside) == attacker && board.libertyCount(beside) <= mostLiberties && isNew(beside)) {
                     addLiberties(beside);
-                    addCounterattacksAround(beside, Board.other(attacker), 1);
+                    addCounterattacksAround(beside, ChainBoard.other(attacker), 1);
                 }
             }
             at = board.nextStone(at);
@@ -214,7 +214,7 @@ final class Tactics {
         }
     }
 
-    static boolean holdsMarkedStone(Board board, byte[] marks, int chain) {
+    static boolean holdsMarkedStone(ChainBoard board, byte[] marks, int chain) {
         int at = chain;
         do {
             if (marks[at] == board.at(chain)) {
@@ -234,7 +234,7 @@ final class Tactics {
     }
 
     private void add(int move) {
-        if (board.at(move) == Board.EMPTY && listed[move] != list) {
+        if (board.at(move) == ChainBoard.EMPTY && listed[move] != list) {
             listed[move] = list;
             push(move);
         }

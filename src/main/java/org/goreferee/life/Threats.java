@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 
@@ -20,7 +20,7 @@ final class Threats {
     private static final int NODES_PER_READING = 3000;
     private static final int MAX_PLIES = 64;
 
-    private final Board board;
+    private final ChainBoard board;
     private final byte[] walls;
     private final Tactics tactics;
     private final int[] line = new int[MAX_PLIES + 4];
@@ -36,7 +36,7 @@ final class Threats {
     private long nodeLimit;
 
     /** @param walls for each point, the colour of the stone there if it must not be lost */
-    Threats(Board board, byte[] walls) {
+    Threats(ChainBoard board, byte[] walls) {
         this.board = board;
         this.walls = walls;
         tactics = new Tactics(board, walls);
@@ -48,7 +48,7 @@ final class Threats {
 
     /** The lowest order at which the enemy, playing first, captures this chain or one near it; -1 if there is none. */
     int danger(int stone) {
-        attacker = Board.other(board.at(stone));
+        attacker = ChainBoard.other(board.at(stone));
         target = stone;
         salt = Zobrist.scramble(nodes++);
         nodeLimit = nodes + NODES_PER_READING;
@@ -139,7 +139,7 @@ final class Threats {
     }
 
     private boolean defends(int order, int depth, int ply, int ko, boolean hasKoThreat) {
-        int defender = Board.other(attacker);
+        int defender = ChainBoard.other(attacker);
         int proofStart = proofSize;
         line[ply] = Grid.NONE;
         if (!attacksUpTo(order - 1, DEPTH_AT_ORDER[order - 1], ply + 1, Grid.NONE, hasKoThreat)) {
@@ -176,7 +176,7 @@ final class Threats {
 
     private boolean tookWall(int taker) {
         for (int i = 0; i < lifted; i++) {
-            if (walls[board.lifted(i)] == Board.other(taker)) {
+            if (walls[board.lifted(i)] == ChainBoard.other(taker)) {
                 return true;
             }
         }
@@ -189,7 +189,8 @@ final class Threats {
         boolean joins = false;
         for (int side = 0; side < 4; side++) {
             int beside = capture + board.grid().step(side);
-            if (board.at(beside) == Board.EMPTY || (board.at(beside) == attacker && board.libertyCount(beside) > 1)) {
+            if (board.at(beside) == ChainBoard.EMPTY
+                    || (board.at(beside) == attacker && board.libertyCount(beside) > 1)) {
                 return false;
             }
             joins |= board.at(beside) == attacker;

@@ -1,6 +1,6 @@
 package org.goreferee.life;
 
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Knows which chains would be in danger if the enemy got every dame. Only near those does the order of filling matter. */
@@ -8,7 +8,7 @@ final class Weaknesses {
     private static final int MAX_NODES = 100_000;
 
     private final Guard guard;
-    private final Board board;
+    private final ChainBoard board;
     private final byte[] strong;
 
     Weaknesses(Guard guard) {
@@ -16,13 +16,13 @@ final class Weaknesses {
         board = guard.board();
         strong = new byte[board.grid().length()];
         guard.frontier().measure();
-        findStrongChains(Board.BLACK);
-        findStrongChains(Board.WHITE);
+        findStrongChains(ChainBoard.BLACK);
+        findStrongChains(ChainBoard.WHITE);
     }
 
     /** Whether this is a living stone that is not, as the board now stands, joined to a strong one. */
     boolean isWeak(int index) {
-        return guard.living(index) != Board.EMPTY && !Tactics.holdsMarkedStone(board, strong, index);
+        return guard.living(index) != ChainBoard.EMPTY && !Tactics.holdsMarkedStone(board, strong, index);
     }
 
     /** How many of the stones beside a point are weak. */
@@ -36,11 +36,11 @@ final class Weaknesses {
 
     private void findStrongChains(int stone) {
         Grid grid = board.grid();
-        Board worst = board.copy();
+        ChainBoard worst = board.copy();
         byte[] walls = new byte[grid.length()];
         for (int index = grid.first(); index < grid.end(); index++) {
-            if (board.at(index) == Board.EMPTY && guard.frontier().isContested(index)) {
-                worst.set(index, Board.other(stone));
+            if (board.at(index) == ChainBoard.EMPTY && guard.frontier().isContested(index)) {
+                worst.set(index, ChainBoard.other(stone));
             }
             walls[index] = (byte) guard.wall(index);
         }

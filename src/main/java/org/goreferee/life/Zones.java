@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.function.IntPredicate;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
 /** Marks out the part of a board in which the fate of a chain is decided. */
@@ -9,13 +9,13 @@ final class Zones {
     private static final int FEW_LIBERTIES = 3;
     private static final int LARGEST_INNER_SPACE = 8;
 
-    private final Board board;
+    private final ChainBoard board;
     private final Grid grid;
     private final byte[] proved;
     private final IntPredicate isShaky;
 
     /** @param isShaky whether a stone is anything less than safely alive */
-    Zones(Board board, byte[] proved, IntPredicate isShaky) {
+    Zones(ChainBoard board, byte[] proved, IntPredicate isShaky) {
         this.board = board;
         this.proved = proved;
         this.isShaky = isShaky;
@@ -57,15 +57,15 @@ final class Zones {
     int emptyPoints(PointSet zone) {
         int count = 0;
         for (int i = 0; i < zone.size(); i++) {
-            count += board.at(zone.get(i)) == Board.EMPTY ? 1 : 0;
+            count += board.at(zone.get(i)) == ChainBoard.EMPTY ? 1 : 0;
         }
         return count;
     }
 
     private boolean isInPlay(int index) {
-        return board.at(index) != Board.EDGE
-                && proved[index] == Board.EMPTY
-                && (board.at(index) == Board.EMPTY || isShaky.test(index));
+        return board.at(index) != ChainBoard.EDGE
+                && proved[index] == ChainBoard.EMPTY
+                && (board.at(index) == ChainBoard.EMPTY || isShaky.test(index));
     }
 
     /** Safe stones can still be captured if they are short of liberties, or have none outside the zone. */
@@ -75,9 +75,9 @@ final class Zones {
         for (int index : zone.toArray()) {
             for (int side = 0; side < 4; side++) {
                 int wall = index + grid.step(side);
-                if (!Board.isStone(board.at(wall))
+                if (!ChainBoard.isStone(board.at(wall))
                         || zone.contains(wall)
-                        || proved[wall] != Board.EMPTY
+                        || proved[wall] != ChainBoard.EMPTY
                         || !seen.add(board.chain(wall))) {
                     continue;
                 }

@@ -85,7 +85,7 @@ final class MoveListReader {
             if (black.contains(point)) {
                 throw new InvalidOptionException(
                         "/setup/white/" + index,
-                        Echo.quoted(list.setupWhite().get(index))
+                        Excerpt.quoted(list.setupWhite().get(index))
                                 + " already holds a black stone, from setup.black or the handicap.");
             }
             white.add(point);
@@ -126,7 +126,7 @@ final class MoveListReader {
         if (color == null || (point == null && !"pass".equalsIgnoreCase(action))) {
             throw new InvalidOptionException(
                     "/moves/" + index,
-                    Echo.quoted(text) + " is no move. Write pass, resign or " + points.example()
+                    Excerpt.quoted(text) + " is no move. Write pass, resign or " + points.example()
                             + ", with an optional colour in front as in W D4.");
         }
         steps.add(point == null ? Move.pass(color) : Move.stone(color, point));

@@ -7,9 +7,9 @@ import java.util.Objects;
 import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.rules.Capture;
+import org.goreferee.rules.GameState;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.PackedMoves;
-import org.goreferee.rules.Replay;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Status;
 import org.goreferee.rules.Step;
@@ -27,7 +27,7 @@ public final class Playthrough {
 
     private final Game game;
     private final @Nullable SgfGame sgf;
-    private final Replay replay;
+    private final GameState replay;
     private final List<Foul> fouls = new ArrayList<>();
     private final List<Capture> captures = new ArrayList<>();
     private final List<Cycle> cycles = new ArrayList<>();
@@ -39,7 +39,7 @@ public final class Playthrough {
     private Playthrough(Game game) {
         this.game = game;
         sgf = game.source() == null ? null : game.source().game();
-        replay = new Replay(game.settings().size(), game.settings().rules());
+        replay = new GameState(game.settings().size(), game.settings().rules());
     }
 
     public static Playthrough of(Game game) {
@@ -53,7 +53,7 @@ public final class Playthrough {
     }
 
     /** The state reached. */
-    public Replay replay() {
+    public GameState replay() {
         return replay;
     }
 

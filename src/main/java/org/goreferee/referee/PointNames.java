@@ -20,12 +20,12 @@ record PointNames(Coordinates coordinates, BoardSize size) {
         Point point = parse(text);
         if (point == null) {
             throw new InvalidOptionException(
-                    listPointer + "/" + index, Echo.quoted(text) + " is no point. Write " + example() + ".");
+                    listPointer + "/" + index, Excerpt.quoted(text) + " is no point. Write " + example() + ".");
         }
         if (!size.contains(point)) {
             throw new InvalidOptionException(
                     listPointer + "/" + index,
-                    Echo.quoted(text) + " is off the " + size.width() + "x" + size.height() + " board.");
+                    Excerpt.quoted(text) + " is off the " + size.width() + "x" + size.height() + " board.");
         }
         return point;
     }

@@ -61,7 +61,7 @@ final class Reckoning {
             if (position.at(point) == null) {
                 throw new InvalidOptionException(
                         "/deadStones/" + index,
-                        Echo.quoted(names.get(index))
+                        Excerpt.quoted(names.get(index))
                                 + " is empty in the position reached. List only stones that are still on the board.");
             }
             stones.add(point);

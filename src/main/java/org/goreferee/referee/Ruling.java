@@ -1,7 +1,7 @@
 package org.goreferee.referee;
 
+import org.goreferee.rules.GameState;
 import org.goreferee.rules.Outcome;
-import org.goreferee.rules.Replay;
 import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.values.GameResult;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public record Ruling(
     }
 
     /** The state reached. */
-    public Replay replay() {
+    public GameState replay() {
         return play.replay();
     }
 

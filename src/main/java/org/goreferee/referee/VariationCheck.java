@@ -8,9 +8,9 @@ import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.rules.GameState;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Replay;
 import org.goreferee.rules.Rules;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Violation;
@@ -23,10 +23,10 @@ import org.goreferee.sgf.SgfLimits;
  */
 final class VariationCheck {
 
-    private record Fork(int node, Replay.Mark mark, boolean over, int movesHeld, int setupHeld) {}
+    private record Fork(int node, GameState.Mark mark, boolean over, int movesHeld, int setupHeld) {}
 
     private final SgfGame game;
-    private final Replay replay;
+    private final GameState replay;
     private final int mostMoves;
     private final BoardWork work;
     private final Deque<Fork> forks = new ArrayDeque<>();
@@ -44,7 +44,7 @@ final class VariationCheck {
         this.game = game;
         this.mostMoves = mostMoves;
         this.work = work;
-        replay = new Replay(size, rules);
+        replay = new GameState(size, rules);
     }
 
     /** Checks all variations and reports to the game. */

@@ -3,8 +3,8 @@ package org.goreferee.rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.goreferee.board.Board;
 import org.goreferee.board.Chain;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Point;
 
 /** The beginner's advice: first capture what is in atari, otherwise give your own chain in atari more liberties. */
@@ -16,7 +16,7 @@ public final class Hints {
     private Hints() {}
 
     /** Captures, then escapes; within each, the most stones first. */
-    public static List<Hint> of(Replay replay) {
+    public static List<Hint> of(GameState replay) {
         List<Chain> inAtari = replay.chainsInAtari();
         List<Chain> own = inAtari.stream()
                 .filter(chain -> chain.color() == replay.toPlay())
@@ -25,7 +25,7 @@ public final class Hints {
                 .map(chain -> chain.liberties().get(0))
                 .distinct()
                 .toList();
-        Board board = replay.board().copy();
+        ChainBoard board = replay.board().copy();
         int start = board.mark();
         List<Hint> hints = new ArrayList<>();
         for (Point point : candidates) {
@@ -34,7 +34,7 @@ public final class Hints {
             }
             int index = board.grid().index(point);
             int lifted = board.play(index, replay.toPlay().stone());
-            if (board.at(index) != Board.EMPTY) {
+            if (board.at(index) != ChainBoard.EMPTY) {
                 List<Point> stones = lifted > 0 ? board.liftedPoints() : saved(board, own);
                 if (!stones.isEmpty()) {
                     hints.add(new Hint(lifted > 0 ? Hint.Code.CAPTURE : Hint.Code.ESCAPE, point, stones));
@@ -46,7 +46,7 @@ public final class Hints {
         return hints;
     }
 
-    private static List<Point> saved(Board board, List<Chain> wereInAtari) {
+    private static List<Point> saved(ChainBoard board, List<Chain> wereInAtari) {
         return wereInAtari.stream()
                 .filter(chain ->
                         board.libertyCount(board.grid().index(chain.stones().get(0))) > 1)

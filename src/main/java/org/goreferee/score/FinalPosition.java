@@ -3,9 +3,9 @@ package org.goreferee.score;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
+import org.goreferee.rules.GameState;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Replay;
 import org.goreferee.rules.Status;
 import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public record FinalPosition(
         Quarters komi,
         int handicap,
         boolean finished) {
-    public static FinalPosition of(Replay replay, Quarters komi, int handicap) {
+    public static FinalPosition of(GameState replay, Quarters komi, int handicap) {
         return new FinalPosition(
                 replay.position(),
                 replay.toPlay(),

@@ -2,7 +2,7 @@ package org.goreferee.score;
 
 import java.util.Collection;
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Point;
 import org.goreferee.life.Aftermath;
 import org.goreferee.life.Detector;
@@ -33,7 +33,7 @@ public final class Scorer {
         }
         boolean byTerritory = end.variant().counting() == Counting.TERRITORY;
         boolean liftsNothing = end.variant().ending() == Ending.FINAL_PASSES_ALL_ALIVE;
-        Board board = end.position().toBoard();
+        ChainBoard board = end.position().toBoard();
         Fates fates = agreedDead != null
                 ? agreed(board, agreedDead)
                 : liftsNothing ? Fates.allAlive(board) : Detector.judge(board);
@@ -66,10 +66,10 @@ public final class Scorer {
         return sheet.total(end, applied, doubts, Groups.of(settlement, fates));
     }
 
-    private static Fates agreed(Board board, Collection<Point> points) {
+    private static Fates agreed(ChainBoard board, Collection<Point> points) {
         PointSet stones = new PointSet(board.grid());
         for (Point point : points) {
-            if (!board.size().contains(point) || board.at(board.grid().index(point)) == Board.EMPTY) {
+            if (!board.size().contains(point) || board.at(board.grid().index(point)) == ChainBoard.EMPTY) {
                 throw new IllegalArgumentException("No stone at " + point);
             }
             stones.add(board.grid().index(point));

@@ -3,7 +3,7 @@ package org.goreferee.score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
@@ -18,8 +18,8 @@ import org.goreferee.rules.Quarters;
 /** The counting sheet: whom each point goes to, and the sums. */
 final class Sheet {
     private final Settlement settlement;
-    private final Board board;
-    private final Board living;
+    private final ChainBoard board;
+    private final ChainBoard living;
     private final Grid grid;
     private final boolean byTerritory;
     private final byte[] owners;
@@ -34,7 +34,8 @@ final class Sheet {
         owners = new byte[grid.length()];
         teire = new PointSet(grid);
         for (int index = grid.first(); index < grid.end(); index++) {
-            owners[index] = (byte) (byTerritory && settlement.isInSeki(index) ? Board.EMPTY : settlement.owner(index));
+            owners[index] =
+                    (byte) (byTerritory && settlement.isInSeki(index) ? ChainBoard.EMPTY : settlement.owner(index));
         }
     }
 
@@ -42,7 +43,7 @@ final class Sheet {
     void leaveOut(PointSet points) {
         for (int index : points.toArray()) {
             teire.add(index);
-            owners[index] = Board.EMPTY;
+            owners[index] = ChainBoard.EMPTY;
         }
     }
 
@@ -57,23 +58,24 @@ final class Sheet {
     /** Shares out the open areas of an unfinished game. */
     void estimate(PointSet unfinished, OpenAreas open) {
         for (int index : unfinished.toArray()) {
-            owners[index] = (byte) (teire.contains(index) ? Board.EMPTY : open.likelyOwner(index));
+            owners[index] = (byte) (teire.contains(index) ? ChainBoard.EMPTY : open.likelyOwner(index));
         }
     }
 
     Score total(FinalPosition end, Teire applied, List<Doubt> doubts, List<Group> groups) {
-        List<Point> black = points(index -> owners[index] == Board.BLACK);
-        List<Point> white = points(index -> owners[index] == Board.WHITE);
+        List<Point> black = points(index -> owners[index] == ChainBoard.BLACK);
+        List<Point> white = points(index -> owners[index] == ChainBoard.WHITE);
         return new Score(
                 tally(end, Color.BLACK, black.size()),
                 tally(end, Color.WHITE, white.size()),
                 applied,
                 points(index -> board.at(index) != living.at(index)),
-                points(index -> living.at(index) != Board.EMPTY && settlement.isInSeki(index)),
+                points(index -> living.at(index) != ChainBoard.EMPTY && settlement.isInSeki(index)),
                 black,
                 white,
-                points(index ->
-                        living.at(index) == Board.EMPTY && owners[index] == Board.EMPTY && !teire.contains(index)),
+                points(index -> living.at(index) == ChainBoard.EMPTY
+                        && owners[index] == ChainBoard.EMPTY
+                        && !teire.contains(index)),
                 teire.points(),
                 doubts,
                 groups);
@@ -83,7 +85,8 @@ final class Sheet {
         boolean isWhite = color == Color.WHITE;
         Quarters komi = isWhite ? end.komi() : Quarters.ZERO;
         if (byTerritory) {
-            int dead = points(index -> board.at(index) == color.opponent().stone() && living.at(index) == Board.EMPTY)
+            int dead = points(index ->
+                            board.at(index) == color.opponent().stone() && living.at(index) == ChainBoard.EMPTY)
                     .size();
             return new Tally(territory, 0, end.prisoners().takenBy(color), dead, komi, 0);
         }
@@ -100,7 +103,7 @@ final class Sheet {
     private List<Point> points(IntPredicate test) {
         List<Point> points = new ArrayList<>();
         for (int index = grid.first(); index < grid.end(); index++) {
-            if (board.at(index) != Board.EDGE && test.test(index)) {
+            if (board.at(index) != ChainBoard.EDGE && test.test(index)) {
                 points.add(grid.point(index));
             }
         }

@@ -35,7 +35,7 @@ public final class SgfGame {
     private final Findings findings;
     private final Line line;
     private final GameNodes nodes;
-    private final Opening opening;
+    private final HandicapStart opening;
     private final GameInfo info;
 
     /** Each step of the line as twice its node, plus one for a move, since a node's setup comes before its move. */
@@ -53,7 +53,7 @@ public final class SgfGame {
         tree = file.tree();
         line = new Line(tree, index, path);
         nodes = new GameNodes(tree, index, line, findings);
-        opening = Opening.of(tree, line, nodes, handicap, findings);
+        opening = HandicapStart.of(tree, line, nodes, handicap, findings);
         info = readInfo();
         steps = new int[line.length() + 1];
         collectSteps();

@@ -16,12 +16,12 @@ import org.goreferee.diagram.Svg;
 final class DescribedSvg {
     private DescribedSvg() {}
 
-    static String draw(Diagram diagram, Wording wording) {
+    static String draw(Diagram diagram, Messages wording) {
         return draw(diagram, wording, "", "");
     }
 
     /** The players go before the title and the remark before the description; either may be empty. */
-    static String draw(Diagram diagram, Wording wording, String players, String remark) {
+    static String draw(Diagram diagram, Messages wording, String players, String remark) {
         BoardSize size = diagram.position().size();
         String board = wording.text(
                 "diagram.board",
@@ -31,7 +31,7 @@ final class DescribedSvg {
         return Svg.draw(diagram, new Svg.AltText(wording.tag(), title, description));
     }
 
-    private static String description(Diagram diagram, Wording wording) {
+    private static String description(Diagram diagram, Messages wording) {
         BoardSize size = diagram.position().size();
         List<String> sentences = new ArrayList<>();
         for (Color color : Color.values()) {
@@ -49,7 +49,7 @@ final class DescribedSvg {
         return String.join(" ", sentences);
     }
 
-    private static String sentence(Wording wording, String name, List<String> items) {
+    private static String sentence(Messages wording, String name, List<String> items) {
         return items.isEmpty() ? "" : wording.text("diagram." + name, Map.of("points", String.join(", ", items)));
     }
 

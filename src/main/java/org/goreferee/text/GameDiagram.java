@@ -53,11 +53,11 @@ public final class GameDiagram {
         return new GameDiagram(play, diagram.withLabels(numbers));
     }
 
-    public String svg(Wording wording) {
+    public String svg(Messages wording) {
         return DescribedSvg.draw(diagram, wording, players(wording), firstViolation(wording));
     }
 
-    private String players(Wording wording) {
+    private String players(Messages wording) {
         Game.Source source = play.game().source();
         GameInfo info = source == null ? null : source.game().info();
         if (info == null || (info.black() == null && info.white() == null)) {
@@ -71,7 +71,7 @@ public final class GameDiagram {
     }
 
     /** A drawing that stops short of the game's end says why. */
-    private String firstViolation(Wording wording) {
+    private String firstViolation(Messages wording) {
         if (play.fouls().isEmpty()) {
             return "";
         }

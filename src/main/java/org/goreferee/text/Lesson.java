@@ -12,7 +12,7 @@ record Lesson(String id, String titleKey, List<Paragraph> paragraphs, List<Examp
 
     /** A message and its figures. A figure of several terms is written as their sum: {@code 8 + 10}. */
     record Paragraph(String key, Map<String, List<Quarters>> figures) {
-        String in(Wording wording) {
+        String in(Messages wording) {
             Map<String, String> values = new HashMap<>();
             figures.forEach((name, terms) ->
                     values.put(name, terms.stream().map(wording::points).collect(Collectors.joining(" + "))));

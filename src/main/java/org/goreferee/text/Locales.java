@@ -18,9 +18,9 @@ public final class Locales {
     static final List<String> SHIPPED =
             List.of(ENGLISH, "pl", "de", "fr", "es", "pt", "ru", "ja", "ko", "zh-Hans", "zh-Hant");
 
-    private final Map<String, Wording> byTag = new LinkedHashMap<>();
+    private final Map<String, Messages> byTag = new LinkedHashMap<>();
     private final List<String> warnings = new ArrayList<>();
-    private final Wording english;
+    private final Messages english;
 
     private Locales(Map<String, LocaleFile> added) {
         Map<String, Map<String, String>> own = new LinkedHashMap<>();
@@ -31,7 +31,7 @@ public final class Locales {
             own.computeIfAbsent(tag, unused -> new HashMap<>()).putAll(file.messages());
         });
         for (String tag : own.keySet()) {
-            byTag.put(tag, new Wording(tag, layered(tag, source, own)));
+            byTag.put(tag, new Messages(tag, layered(tag, source, own)));
         }
         english = Objects.requireNonNull(byTag.get(ENGLISH));
     }
@@ -53,7 +53,7 @@ public final class Locales {
         return List.copyOf(byTag.keySet());
     }
 
-    public List<Wording> all() {
+    public List<Messages> all() {
         return List.copyOf(byTag.values());
     }
 
@@ -63,7 +63,7 @@ public final class Locales {
     }
 
     /** The locale that {@code lang} names or, without one, the header's best; English where we have none. */
-    public Wording choose(@Nullable String lang, @Nullable String acceptLanguage) {
+    public Messages choose(@Nullable String lang, @Nullable String acceptLanguage) {
         if (lang != null && !lang.isBlank()) {
             return find(lang.strip()).orElse(english);
         }
@@ -89,8 +89,8 @@ public final class Locales {
         return messages;
     }
 
-    private Optional<Wording> find(String tag) {
-        Wording exact = byTag.get(tag);
+    private Optional<Messages> find(String tag) {
+        Messages exact = byTag.get(tag);
         if (exact != null || !LanguageTags.isTag(tag)) {
             return Optional.ofNullable(exact);
         }
@@ -114,7 +114,7 @@ public final class Locales {
         messages.putAll(own.getOrDefault(ENGLISH, Map.of()));
         List<String> tags = LanguageTags.withParents(tag);
         for (int i = tags.size() - 1; i >= 0; i--) {
-            messages.put(Wording.NAME_KEY, tag);
+            messages.put(Messages.NAME_KEY, tag);
             messages.putAll(own.getOrDefault(tags.get(i), Map.of()));
         }
         return messages;

@@ -8,8 +8,8 @@ import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.diagram.Diagram;
 import org.goreferee.diagram.Mark;
+import org.goreferee.rules.GameState;
 import org.goreferee.rules.Move;
-import org.goreferee.rules.Replay;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Variant;
 import org.goreferee.rules.Violation;
@@ -22,12 +22,12 @@ import org.goreferee.score.Teire;
 final class PlayedExample {
     private final Example example;
     private final Script script;
-    private final Replay replay;
+    private final GameState replay;
 
     PlayedExample(Example example, Variant variant) {
         this.example = example;
         script = example.script();
-        replay = new Replay(script.start().size(), variant.rules());
+        replay = new GameState(script.start().size(), variant.rules());
         replay.setUp(Setup.of(script.start(), script.first()));
         for (Point point : script.moves()) {
             Move move = Move.stone(replay.toPlay(), point);
@@ -39,7 +39,7 @@ final class PlayedExample {
         }
     }
 
-    Replay replay() {
+    GameState replay() {
         return replay;
     }
 

@@ -14,7 +14,7 @@ public final class Rulebook {
 
     private record Course(List<Lesson> lessons, Map<Example, Diagram> diagrams) {}
 
-    public RulesText rules(Variant variant, Wording wording) {
+    public RulesText rules(Variant variant, Messages wording) {
         Course course = courses.computeIfAbsent(variant, Rulebook::play);
         List<RulesText.Section> sections = course.lessons().stream()
                 .map(lesson -> section(lesson, course, wording))
@@ -31,7 +31,7 @@ public final class Rulebook {
         return new Course(lessons, diagrams);
     }
 
-    private static RulesText.Section section(Lesson lesson, Course course, Wording wording) {
+    private static RulesText.Section section(Lesson lesson, Course course, Messages wording) {
         List<String> paragraphs = lesson.paragraphs().stream()
                 .map(paragraph -> paragraph.in(wording))
                 .toList();
@@ -41,7 +41,7 @@ public final class Rulebook {
         return new RulesText.Section(lesson.id(), wording.text(lesson.titleKey()), paragraphs, figures);
     }
 
-    private static RulesText.Figure figure(Example example, Course course, Wording wording) {
+    private static RulesText.Figure figure(Example example, Course course, Messages wording) {
         Diagram diagram = Objects.requireNonNull(course.diagrams().get(example));
         return new RulesText.Figure(wording.text(example.captionKey()), diagram, DescribedSvg.draw(diagram, wording));
     }

@@ -16,11 +16,11 @@ public final class RulesHtml {
     @CheckedTemplate(basePath = "")
     static class Templates {
         static native TemplateInstance rules(
-                RulesText rules, String contents, List<VariantLink> variants, List<Wording> languages);
+                RulesText rules, String contents, List<VariantLink> variants, List<Messages> languages);
     }
 
     public static String write(RulesText rules, Locales locales) {
-        Wording wording = rules.wording();
+        Messages wording = rules.wording();
         List<VariantLink> variants = Stream.of(Variant.values())
                 .map(variant ->
                         new VariantLink(variant.id(), wording.variantTitle(variant.id()), variant == rules.variant()))

@@ -5,7 +5,7 @@ import org.goreferee.diagram.Diagram;
 import org.goreferee.rules.Variant;
 
 /** The rules of one variant in one language. */
-public record RulesText(Variant variant, Wording wording, String title, List<Section> sections) {
+public record RulesText(Variant variant, Messages wording, String title, List<Section> sections) {
 
     public record Section(String id, String title, List<String> paragraphs, List<Figure> figures) {}
 

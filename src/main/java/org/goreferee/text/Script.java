@@ -3,8 +3,8 @@ package org.goreferee.text;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.goreferee.board.Board;
 import org.goreferee.board.BoardSize;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Color;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
@@ -26,13 +26,13 @@ record Script(
     }
 
     static Script emptyBoard(int side) {
-        return from(Color.BLACK, new Board(BoardSize.square(side)).position());
+        return from(Color.BLACK, new ChainBoard(BoardSize.square(side)).position());
     }
 
     static Script handicap(int side, int stones) {
-        Board board = new Board(BoardSize.square(side));
+        ChainBoard board = new ChainBoard(BoardSize.square(side));
         Handicap.fixedPoints(board.size(), stones)
-                .forEach(point -> board.set(board.grid().index(point), Board.BLACK));
+                .forEach(point -> board.set(board.grid().index(point), ChainBoard.BLACK));
         return from(Color.WHITE, board.position());
     }
 

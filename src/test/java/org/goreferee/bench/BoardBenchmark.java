@@ -2,11 +2,11 @@ package org.goreferee.bench;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.goreferee.board.Board;
 import org.goreferee.board.BoardSize;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Point;
+import org.goreferee.rules.GameState;
 import org.goreferee.rules.Move;
-import org.goreferee.rules.Replay;
 import org.goreferee.rules.Variant;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -27,14 +27,14 @@ public class BoardBenchmark {
     /** Stones and captures, with no rule checked. */
     @Benchmark
     public long play(Games games) {
-        Board board = new Board(BoardSize.STANDARD);
+        ChainBoard board = new ChainBoard(BoardSize.STANDARD);
         playAll(board, games.nextLine());
         return board.hash();
     }
 
     @Benchmark
     public long playAndTakeBack(Games games) {
-        Board board = new Board(BoardSize.STANDARD);
+        ChainBoard board = new ChainBoard(BoardSize.STANDARD);
         int start = board.mark();
         playAll(board, games.nextLine());
         board.rollBack(start);
@@ -51,7 +51,7 @@ public class BoardBenchmark {
         return violations(Variant.CHINESE, games.nextLine());
     }
 
-    private static void playAll(Board board, List<Move> moves) {
+    private static void playAll(ChainBoard board, List<Move> moves) {
         for (Move move : moves) {
             Point point = move.point();
             if (point != null) {
@@ -61,7 +61,7 @@ public class BoardBenchmark {
     }
 
     private static int violations(Variant variant, List<Move> moves) {
-        Replay replay = new Replay(BoardSize.STANDARD, variant.rules());
+        GameState replay = new GameState(BoardSize.STANDARD, variant.rules());
         int violations = 0;
         for (Move move : moves) {
             violations += replay.examine(move) == null ? 0 : 1;

@@ -7,8 +7,8 @@ import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.CharRange;
-import org.goreferee.board.Board;
 import org.goreferee.board.BoardSize;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
@@ -57,13 +57,13 @@ class SvgTest {
                 .toList();
 
         assertThat(String.join(" ", names)).isEqualTo(stars);
-        assertThat(draw(Diagram.of(new Board(size).position()), "").select("//g[@class='stars']/circle"))
+        assertThat(draw(Diagram.of(new ChainBoard(size).position()), "").select("//g[@class='stars']/circle"))
                 .hasSameSizeAs(names);
     }
 
     @Test
     void namesEveryLineOfTheLargestBoard() {
-        SvgDocument svg = draw(Diagram.of(new Board(BoardSize.square(52)).position()), "");
+        SvgDocument svg = draw(Diagram.of(new ChainBoard(BoardSize.square(52)).position()), "");
 
         assertThat(svg.select("//g[@class='coordinates']/text"))
                 .hasSize(4 * 52)

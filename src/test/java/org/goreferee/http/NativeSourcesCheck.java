@@ -22,10 +22,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.http.problem.Problem;
-import org.goreferee.http.reply.BatchSummary;
-import org.goreferee.http.reply.CountReply;
-import org.goreferee.http.request.GameRequest;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.reply.BatchSummary;
+import org.goreferee.api.reply.CountReply;
+import org.goreferee.api.request.GameRequest;
 import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.goreferee.http.request.LimitsConfig;
+import org.goreferee.api.request.LimitsConfig;
 import org.goreferee.http.transport.TransportConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,7 +3,7 @@ package org.goreferee.life;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Position;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +17,7 @@ class LearnerTest {
     @Test
     void learnsToKeepAGroupThatIsMarkedAlive() {
         Learner learner = new Learner();
-        Board board = Position.parse(STRAIGHT_FOUR).toBoard();
+        ChainBoard board = Position.parse(STRAIGHT_FOUR).toBoard();
         double untaught = survival(board, learner.weights());
 
         teach(learner, board);
@@ -27,14 +27,14 @@ class LearnerTest {
 
     @Test
     void theSameLessonsGiveTheSameFile() {
-        Board board = Position.parse(STRAIGHT_FOUR).toBoard();
+        ChainBoard board = Position.parse(STRAIGHT_FOUR).toBoard();
 
         assertThat(teach(new Learner(), board))
                 .isEqualTo(teach(new Learner(), board))
                 .isNotEqualTo(new Learner().bytes());
     }
 
-    private static byte[] teach(Learner learner, Board board) {
+    private static byte[] teach(Learner learner, ChainBoard board) {
         List<Lesson> lessons = List.of(new Lesson(board, new Settlement(board, new PointSet(board.grid())), 1));
         for (int round = 0; round < ROUNDS; round++) {
             learner.round(lessons);
@@ -42,7 +42,7 @@ class LearnerTest {
         return learner.bytes();
     }
 
-    private static double survival(Board board, Weights weights) {
+    private static double survival(ChainBoard board, Weights weights) {
         return new Survival(board, Benson.provedOwners(board), weights, new Dice(1))
                 .of(board.grid().index(1, 0));
     }

@@ -1,7 +1,7 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
 
@@ -15,7 +15,7 @@ final class Lesson {
     // A chain that is mostly right already still counts this much, so that it gets clear in fewer playouts.
     private static final float LEAST_WEIGHT = 0.1f;
 
-    private final Board board;
+    private final ChainBoard board;
     private final float weight;
     private final PointSet zone;
     private final int[] stones;
@@ -23,16 +23,16 @@ final class Lesson {
     private double error = 1;
 
     /** @param weight less than 1 where the game went on, so that some chains might have fared otherwise */
-    Lesson(Board board, Settlement ending, float weight) {
+    Lesson(ChainBoard board, Settlement ending, float weight) {
         this.board = board;
         this.weight = weight;
         zone = Survival.openPoints(board, Benson.provedOwners(board));
         stones = Arrays.stream(zone.toArray())
-                .filter(index -> board.at(index) != Board.EMPTY)
+                .filter(index -> board.at(index) != ChainBoard.EMPTY)
                 .toArray();
         lives = new boolean[board.grid().length()];
         for (int stone : stones) {
-            int enemy = Board.other(board.at(stone));
+            int enemy = ChainBoard.other(board.at(stone));
             lives[board.chain(stone)] |= ending.living().at(stone) != enemy && ending.owner(stone) != enemy;
         }
     }
@@ -49,7 +49,7 @@ final class Lesson {
         float[] mean = new float[lives.length];
         int[] starts = new int[PLAYOUTS + 1];
         for (int run = 0; run < PLAYOUTS; run++) {
-            playout.restart(run % 2 == 0 ? Board.BLACK : Board.WHITE);
+            playout.restart(run % 2 == 0 ? ChainBoard.BLACK : ChainBoard.WHITE);
             playout.finish();
             starts[run + 1] = draws.size();
             for (int stone : stones) {

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.referee.Game;
@@ -72,7 +72,7 @@ record RecordedGame(
     }
 
     /** The board when a share of the moves had been played. */
-    Board boardAt(double share) {
+    ChainBoard boardAt(double share) {
         int moves = (int) (share * game.steps().size());
         ReplayOptions options = new ReplayOptions(RuleChoices.NONE, Coordinates.GTP, moves, null);
         return Ruling.replay(Game.of(game.source().file(), 1, List.of(), options))

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.goreferee.board.Board;
+import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Point;
 import org.goreferee.score.Scorer;
 import org.goreferee.score.Teire;
@@ -51,7 +51,7 @@ public final class Training {
 
     private void add(RecordedGame game, @Nullable List<Point> dead) {
         if (dead != null) {
-            Board board = game.end().position().toBoard();
+            ChainBoard board = game.end().position().toBoard();
             PointSet stones = new PointSet(board.grid());
             dead.forEach(point -> stones.add(board.grid().index(point)));
             Settlement settlement = new Settlement(board, stones);
@@ -66,7 +66,7 @@ public final class Training {
             for (Ending ending : endings) {
                 lessons.add(ending.lesson());
                 if (withEarlierPositions && random.nextBoolean()) {
-                    Board board = ending.game().boardAt(random.nextDouble(EARLIEST_SHARE, 1));
+                    ChainBoard board = ending.game().boardAt(random.nextDouble(EARLIEST_SHARE, 1));
                     lessons.add(new Lesson(board, ending.settlement(), EARLIER_WEIGHT));
                 }
             }
@@ -80,7 +80,7 @@ public final class Training {
      * other way, if that comes close to the recorded result.
      */
     private @Nullable List<Point> label(RecordedGame game) {
-        Board board = game.end().position().toBoard();
+        ChainBoard board = game.end().position().toBoard();
         Fates fates = Detector.judge(board, learner.weights());
         Kos.leaveToTheirOwners(board, fates);
         List<Point> found = fates.deadStones().points();

@@ -49,7 +49,7 @@ class GnuGoAgreementTest {
             answers = gnuGo.inputReader(US_ASCII);
             for (int game = 0; game < GAMES; game++) {
                 compare(
-                        new Replay(BoardSize.square(side), new Rules(Variant.CHINESE, ko, suicide, 0)),
+                        new GameState(BoardSize.square(side), new Rules(Variant.CHINESE, ko, suicide, 0)),
                         new Random(game));
             }
         } finally {
@@ -57,7 +57,7 @@ class GnuGoAgreementTest {
         }
     }
 
-    private void compare(Replay replay, Random random) throws IOException {
+    private void compare(GameState replay, Random random) throws IOException {
         ask("boardsize " + replay.size().width());
         ask("clear_board");
         for (int move = 0; move < MOVES; move++) {
@@ -91,7 +91,7 @@ class GnuGoAgreementTest {
         return answer.substring(1).trim();
     }
 
-    private static List<Point> points(String list, Replay replay) {
+    private static List<Point> points(String list, GameState replay) {
         return Arrays.stream(list.split("\\s+"))
                 .filter(name -> !name.isEmpty())
                 .map(name -> Coordinates.GTP.parse(name, replay.size()))

@@ -26,8 +26,8 @@ class QuietMovesTest {
         BoardSize size = new BoardSize(width, height);
         List<Step> moves = mostlyLegalGame(size, variant.rules(), new Random(seed));
         char[] packed = PackedMoves.of(moves);
-        Replay fast = new Replay(size, variant.rules());
-        Replay plain = new Replay(size, variant.rules());
+        GameState fast = new GameState(size, variant.rules());
+        GameState plain = new GameState(size, variant.rules());
         for (int next = 0; next < MOVES; next++) {
             Move move = (Move) moves.get(next);
             assertThat(fast.examine(move)).isEqualTo(plain.examine(move));
@@ -46,7 +46,7 @@ class QuietMovesTest {
 
     @Example
     void runUntilTheFirstCapture() {
-        Replay replay = new Replay(BoardSize.square(5), Variant.JAPANESE.rules());
+        GameState replay = new GameState(BoardSize.square(5), Variant.JAPANESE.rules());
         replay.play(Move.stone(Color.BLACK, Point.of(1, 0)));
         List<Step> moves = List.of(
                 Move.stone(Color.WHITE, Point.of(0, 0)),
@@ -58,7 +58,7 @@ class QuietMovesTest {
                 .isEqualTo(3);
     }
 
-    private static void playUnremarkable(Move move, Replay replay) {
+    private static void playUnremarkable(Move move, GameState replay) {
         assertThat(replay.examine(move)).isNull();
         replay.play(move);
         assertThat(replay.lastCapture()).isNull();
@@ -66,7 +66,7 @@ class QuietMovesTest {
     }
 
     private static List<Step> mostlyLegalGame(BoardSize size, Rules rules, Random random) {
-        Replay replay = new Replay(size, rules);
+        GameState replay = new GameState(size, rules);
         List<Step> moves = new ArrayList<>();
         while (moves.size() < MOVES) {
             List<Point> legal = replay.legalMoves();

@@ -19,7 +19,7 @@ import org.goreferee.board.Point;
 class RandomGamesTest {
     private static final int STEPS = 120;
 
-    private record Fork(Replay.Mark mark, SlowGame slow, Prisoners prisoners) {}
+    private record Fork(GameState.Mark mark, SlowGame slow, Prisoners prisoners) {}
 
     @Property(tries = 250, seed = "19")
     void agreesWithTheSlowBoard(
@@ -31,7 +31,7 @@ class RandomGamesTest {
         Random random = new Random(seed);
         BoardSize size = new BoardSize(width, height);
         Rules rules = new Rules(Variant.CHINESE, ko, suicide, 0);
-        Replay fast = new Replay(size, rules);
+        GameState fast = new GameState(size, rules);
         SlowGame slow = SlowGame.startingWith(size, rules, Map.of(), Color.BLACK);
         Deque<Fork> forks = new ArrayDeque<>();
         for (int step = 0; step < STEPS; step++) {
@@ -57,7 +57,7 @@ class RandomGamesTest {
         }
     }
 
-    private static SlowGame setUp(Replay fast, SlowGame slow, Random random) {
+    private static SlowGame setUp(GameState fast, SlowGame slow, Random random) {
         Map<Point, Color> stones = new HashMap<>(slow.stones());
         Point cleared = anyOf(slow.points(), random);
         Point black = anyOf(slow.points(), random);
@@ -70,7 +70,7 @@ class RandomGamesTest {
         return SlowGame.startingWith(slow.size(), slow.rules(), stones, toPlay);
     }
 
-    private static SlowGame move(Replay fast, SlowGame slow, Random random) {
+    private static SlowGame move(GameState fast, SlowGame slow, Random random) {
         Color color = slow.toPlay();
         for (Point point : slow.points()) {
             Violation violation = fast.examine(Move.stone(color, point));

@@ -20,7 +20,7 @@ class ReplayTest {
             . X O .
             . . . .""";
 
-    private Replay replay;
+    private GameState replay;
 
     @Test
     void aKoNamesThePointAndTheMoveItWouldRepeat() {
@@ -35,7 +35,7 @@ class ReplayTest {
     void setupForgetsTheKoAndTheHistoryUntilItIsUndone() {
         start(Variant.CHINESE, KO);
         play("C3");
-        Replay.Mark beforeSetup = replay.mark();
+        GameState.Mark beforeSetup = replay.mark();
 
         replay.setUp(new Setup(List.of(), List.of(), List.of(), WHITE));
         assertThat(replay.examine(stone(WHITE, "B3"))).isNull();
@@ -89,7 +89,7 @@ class ReplayTest {
 
     @Test
     void freeHandicapGivesBlackTheFirstMoves() {
-        replay = new Replay(BoardSize.square(9), Variant.CHINESE.rules());
+        replay = new GameState(BoardSize.square(9), Variant.CHINESE.rules());
         replay.startFreeHandicap(3);
         play("A1", "B2");
         assertThat(replay.toPlay()).isEqualTo(BLACK);
@@ -135,7 +135,7 @@ class ReplayTest {
 
     @Test
     void fixedHandicapFollowsGtpOnSquaresAndRectangles() {
-        replay = new Replay(new BoardSize(13, 9), Variant.BASIC.rules());
+        replay = new GameState(new BoardSize(13, 9), Variant.BASIC.rules());
 
         assertThat(Handicap.fixedPoints(replay.size(), 5))
                 .containsExactly(at("D3"), at("K7"), at("D7"), at("K3"), at("G5"));
@@ -146,7 +146,7 @@ class ReplayTest {
 
     private void start(Variant variant, String diagram) {
         Position position = Position.parse(diagram.lines().toList());
-        replay = new Replay(position.size(), variant.rules());
+        replay = new GameState(position.size(), variant.rules());
         replay.setUp(Setup.of(position, BLACK));
     }
 

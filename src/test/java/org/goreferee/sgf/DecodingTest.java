@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.Charset;
 import org.goreferee.diagnostic.Place;
+import org.goreferee.encoding.Encoding;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.referee.ValidateOptions;
 import org.goreferee.referee.Validator;
-import org.goreferee.sgf.decoding.Encoding;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -16,10 +16,10 @@ import org.goreferee.board.Point;
 import org.goreferee.diagram.Diagram;
 import org.goreferee.diagram.Mark;
 import org.goreferee.rules.Counting;
+import org.goreferee.rules.GameState;
 import org.goreferee.rules.Hint;
 import org.goreferee.rules.Hints;
 import org.goreferee.rules.Move;
-import org.goreferee.rules.Replay;
 import org.goreferee.rules.Variant;
 import org.goreferee.rules.Violation;
 import org.goreferee.score.FinalPosition;
@@ -36,7 +36,7 @@ class CaptionsTest {
     private Example example;
     private Variant variant;
     private PlayedExample played;
-    private Replay replay;
+    private GameState replay;
     private Diagram diagram;
 
     static Stream<Arguments> everyUse() {
@@ -203,7 +203,7 @@ class CaptionsTest {
     private void whoeverStartsIsCaptured() {
         assertThat(unaidedScore().deadStones()).isEmpty();
         assertThat(unaidedScore().neutral()).containsExactly(at("a"), at("b"));
-        Replay.Mark start = replay.mark();
+        GameState.Mark start = replay.mark();
         for (Color starter : Color.values()) {
             for (List<String> order : List.of(List.of("a", "b"), List.of("b", "a"))) {
                 replay.rollBack(start);

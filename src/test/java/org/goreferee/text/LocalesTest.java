@@ -46,7 +46,7 @@ class LocalesTest {
 
     @Test
     void aRepetitionNamesItsMoveUnlessThatIsTheStart() {
-        Wording english = LOCALES.choose("en", null);
+        Messages english = LOCALES.choose("en", null);
 
         assertThat(english.violation("superko", "B1", 12)).endsWith("after move 12.");
         assertThat(english.violation("superko", "B1", 0)).contains("an earlier position");

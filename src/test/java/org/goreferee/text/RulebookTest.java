@@ -23,7 +23,7 @@ class RulebookTest {
     @ParameterizedTest
     @EnumSource
     void everyLanguageFillsEveryPlaceholder(Variant variant) {
-        for (Wording wording : LOCALES.all()) {
+        for (Messages wording : LOCALES.all()) {
             RulesText rules = RULEBOOK.rules(variant, wording);
             assertThat(RulesMarkdown.write(rules)).doesNotContain("{");
             assertThat(rules.sections())
@@ -108,7 +108,7 @@ class RulebookTest {
     @Test
     void aTranslatorsSignsStayTextInMarkdown(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("en.properties"), "rules.capture.rule = 1. <b>*Take*</b>\\n# [all](x)");
-        Wording wording = Locales.load(Optional.of(folder)).choose("en", null);
+        Messages wording = Locales.load(Optional.of(folder)).choose("en", null);
 
         assertThat(RulesMarkdown.write(RULEBOOK.rules(Variant.BASIC, wording)))
                 .contains("\n1\\. \\<b\\>\\*Take\\*\\</b\\> \\# \\[all\\](x)\n");

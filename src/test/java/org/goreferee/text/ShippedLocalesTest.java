@@ -128,7 +128,7 @@ class ShippedLocalesTest {
     @ParameterizedTest
     @MethodSource("tags")
     void wordsEveryViolationAndHint(String tag) {
-        Wording wording = Locales.shipped().choose(tag, null);
+        Messages wording = Locales.shipped().choose(tag, null);
         for (Violation.Code code : Violation.Code.values()) {
             assertThat(wording.violation(code.id(), "Q16", 7)).isNotBlank().doesNotContain("{");
         }

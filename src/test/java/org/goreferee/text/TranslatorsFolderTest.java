@@ -30,7 +30,7 @@ class TranslatorsFolderTest {
     void addsALocaleThatFallsBackToEnglish() throws IOException {
         write("it.properties", ITALIAN + "hint.capture =\nlocale.decimal-sign = ,");
 
-        Wording italian = load().choose("it-CH", null);
+        Messages italian = load().choose("it-CH", null);
 
         assertThat(italian.tag()).isEqualTo("it");
         assertThat(italian.name()).isEqualTo("it");
@@ -43,7 +43,7 @@ class TranslatorsFolderTest {
     void overridesSingleKeysOfAShippedLocale() throws IOException {
         write("en.properties", "variant.atari-go.title = First Capture");
 
-        Wording english = load().choose("en", null);
+        Messages english = load().choose("en", null);
 
         assertThat(english.variantTitle("atari-go")).isEqualTo("First Capture");
         assertThat(english.variantTitle("basic")).isEqualTo("Basic Go");
@@ -54,7 +54,7 @@ class TranslatorsFolderTest {
         write("it.properties", ITALIAN);
         write("it_ch.properties", "variant.basic.title = Go di base");
 
-        Wording swiss = load().choose(null, "it-CH");
+        Messages swiss = load().choose(null, "it-CH");
 
         assertThat(swiss.tag()).isEqualTo("it-CH");
         assertThat(swiss.variantTitle("basic")).isEqualTo("Go di base");

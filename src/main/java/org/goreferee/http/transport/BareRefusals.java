@@ -17,10 +17,10 @@ import io.vertx.core.Vertx;
 import io.vertx.core.impl.VertxInternal;
 import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
-import org.goreferee.http.problem.Problem;
-import org.goreferee.http.problem.ProblemCode;
-import org.goreferee.http.problem.Problems;
-import org.goreferee.http.problem.Refusal;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.problem.ProblemCode;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.problem.Problems;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,13 +40,14 @@ class BareRefusals {
         }
     }
 
-    private static @Nullable Refusal explain(int status) {
+    private static @Nullable ProblemException explain(int status) {
         return switch (status) {
             case 400 ->
-                Refusal.malformed(
+                ProblemException.malformed(
                         "The request line or a header cannot be decoded. In a URL, escape special characters: a percent sign is %25.");
-            case 414 -> Refusal.of(ProblemCode.URL_TOO_LONG, "Send long options such as deadStones in a JSON body.");
-            case 431 -> Refusal.of(ProblemCode.HEADERS_TOO_LARGE, "Send fewer or shorter headers.");
+            case 414 ->
+                ProblemException.of(ProblemCode.URL_TOO_LONG, "Send long options such as deadStones in a JSON body.");
+            case 431 -> ProblemException.of(ProblemCode.HEADERS_TOO_LARGE, "Send fewer or shorter headers.");
             default -> null;
         };
     }
@@ -80,7 +81,7 @@ class BareRefusals {
             if (message instanceof FullHttpResponse bare
                     && !bare.content().isReadable()
                     && !bare.headers().contains(HttpHeaderNames.CONTENT_TYPE)) {
-                Refusal refusal = explain(bare.status().code());
+                ProblemException refusal = explain(bare.status().code());
                 if (refusal != null) {
                     byte[] body = Problems.bytes(refusal.problem());
                     FullHttpResponse explained = new DefaultFullHttpResponse(

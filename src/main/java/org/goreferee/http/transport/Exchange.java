@@ -17,9 +17,9 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executors;
-import org.goreferee.http.problem.Problem;
-import org.goreferee.http.problem.Problems;
-import org.goreferee.http.problem.Refusal;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.problem.Problems;
 
 /**
  * One request whose body and reply we move ourselves. It owns the request's spools, and discards them when the reply
@@ -116,7 +116,7 @@ public final class Exchange {
         if (over) {
             return;
         }
-        Problem problem = Refusal.of(failure).problem();
+        Problem problem = ProblemException.of(failure).problem();
         loop.runOnContext(ignored -> {
             if (over) {
                 return;

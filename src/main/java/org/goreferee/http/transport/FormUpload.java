@@ -5,8 +5,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goreferee.http.problem.Refusal;
-import org.goreferee.referee.Echo;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.referee.Excerpt;
 import org.jboss.resteasy.reactive.common.util.CaseInsensitiveMap;
 import org.jboss.resteasy.reactive.server.core.multipart.MultipartParser;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ public final class FormUpload implements MultipartParser.PartHandler {
     public static Spool unwrap(Spool form, String contentType, Spool file) throws IOException {
         String boundary = parameter(BOUNDARY, contentType);
         if (boundary == null) {
-            throw Refusal.malformed(
+            throw ProblemException.malformed(
                     "The multipart Content-Type has no boundary. Let your HTTP client set this header.");
         }
         FormUpload upload = new FormUpload(file);
@@ -48,7 +48,8 @@ public final class FormUpload implements MultipartParser.PartHandler {
             throw broken();
         }
         if (!upload.found) {
-            throw Refusal.invalid("/file", "The form has no part named \"file\". With curl, send -F file=@game.sgf.");
+            throw ProblemException.invalid(
+                    "/file", "The form has no part named \"file\". With curl, send -F file=@game.sgf.");
         }
         form.discard();
         return file;
@@ -59,14 +60,14 @@ public final class FormUpload implements MultipartParser.PartHandler {
         String disposition = headers.getFirst("Content-Disposition");
         String name = disposition == null ? null : parameter(NAME, disposition);
         if (!PART.equals(name)) {
-            String shown = name == null ? "" : Echo.clipped(name);
-            throw Refusal.invalid(
+            String shown = name == null ? "" : Excerpt.clipped(name);
+            throw ProblemException.invalid(
                     "/" + shown,
                     "The form has a part named \"" + shown
                             + "\". Send the game as the only part, named \"file\", and options in the query.");
         }
         if (found) {
-            throw Refusal.invalid(
+            throw ProblemException.invalid(
                     "/file", "The form has two parts named \"file\". Send one, or an archive to /v1/batch.");
         }
         found = true;
@@ -85,7 +86,7 @@ public final class FormUpload implements MultipartParser.PartHandler {
     private static void parse(MultipartParser.ParseState parser, byte[] bytes) {
         try {
             parser.parse(ByteBuffer.wrap(bytes));
-        } catch (Refusal refusal) {
+        } catch (ProblemException refusal) {
             throw refusal;
         } catch (IOException | RuntimeException e) {
             throw broken();
@@ -97,7 +98,8 @@ public final class FormUpload implements MultipartParser.PartHandler {
         return value.find() ? value.group(1).trim() : null;
     }
 
-    private static Refusal broken() {
-        return Refusal.malformed("The multipart body is cut off, or does not match the boundary in its Content-Type.");
+    private static ProblemException broken() {
+        return ProblemException.malformed(
+                "The multipart body is cut off, or does not match the boundary in its Content-Type.");
     }
 }

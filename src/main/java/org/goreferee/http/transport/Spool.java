@@ -9,7 +9,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import org.goreferee.http.problem.Refusal;
+import org.goreferee.api.problem.ProblemException;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +84,7 @@ public final class Spool extends OutputStream {
         }
         if (!spools.countDisk(inTail)) {
             spools.countDisk(-inTail);
-            throw Refusal.busy("There is no room for another large body just now.");
+            throw ProblemException.busy("There is no room for another large body just now.");
         }
         long start = inFile;
         byte[] bytes = tail;

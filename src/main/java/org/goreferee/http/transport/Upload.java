@@ -6,7 +6,7 @@ import io.vertx.core.http.HttpServerRequest;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.goreferee.http.problem.Refusal;
+import org.goreferee.api.problem.ProblemException;
 
 /** Takes in a request's body without holding a thread, within a size and a deadline. */
 public final class Upload {
@@ -19,14 +19,14 @@ public final class Upload {
     private final Exchange exchange;
     private final HttpServerRequest request;
     private final long mostBytes;
-    private final Supplier<Refusal> tooLarge;
+    private final Supplier<ProblemException> tooLarge;
     private final Spool body;
     private final long timeout;
     private final long bytesPerSecond;
     private long received;
     private long deadline;
 
-    private Upload(Exchange exchange, long mostBytes, Supplier<Refusal> tooLarge) {
+    private Upload(Exchange exchange, long mostBytes, Supplier<ProblemException> tooLarge) {
         this.exchange = exchange;
         this.mostBytes = mostBytes;
         this.tooLarge = tooLarge;
@@ -37,7 +37,8 @@ public final class Upload {
         deadline = System.nanoTime() + timeout;
     }
 
-    public static void receive(Exchange exchange, long mostBytes, Supplier<Refusal> tooLarge, Receiver receiver) {
+    public static void receive(
+            Exchange exchange, long mostBytes, Supplier<ProblemException> tooLarge, Receiver receiver) {
         String length = exchange.request().getHeader(HttpHeaders.CONTENT_LENGTH);
         if (length != null && Long.parseLong(length.trim()) > mostBytes) {
             throw tooLarge.get();
@@ -54,7 +55,7 @@ public final class Upload {
         request.handler(chunk -> exchange.attempt(() -> take(chunk)));
         request.exceptionHandler(broken -> {
             stopWatching();
-            exchange.fail(Refusal.malformed("The body broke off, or its chunked encoding is wrong."));
+            exchange.fail(ProblemException.malformed("The body broke off, or its chunked encoding is wrong."));
         });
         request.endHandler(ignored -> {
             stopWatching();
@@ -88,7 +89,7 @@ public final class Upload {
     private void checkDeadline() {
         if (System.nanoTime() - deadline > 0) {
             stopWatching();
-            exchange.fail(Refusal.timeout(bytesPerSecond));
+            exchange.fail(ProblemException.timeout(bytesPerSecond));
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.function.Supplier;
-import org.goreferee.http.problem.Refusal;
+import org.goreferee.api.problem.ProblemException;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ public final class WorkQueue {
     /** Takes a request's job, or refuses it as busy. */
     public synchronized void admit(long memory, Runnable work) {
         if (waiting.size() + running >= (long) capacity + threads) {
-            throw Refusal.busy("Too many requests are waiting for their turn.");
+            throw ProblemException.busy("Too many requests are waiting for their turn.");
         }
         add(memory, work);
     }
@@ -143,7 +143,7 @@ public final class WorkQueue {
             memoryInUse += memory;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw Refusal.busy("The service is stopping.");
+            throw ProblemException.busy("The service is stopping.");
         } finally {
             acquiring--;
         }

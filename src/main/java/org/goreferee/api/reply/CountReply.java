@@ -1,0 +1,110 @@
+package org.goreferee.api.reply;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.math.BigDecimal;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.board.Color;
+import org.goreferee.referee.Count;
+import org.goreferee.score.Score;
+import org.goreferee.score.Scorer;
+import org.goreferee.score.Tally;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "Score", description = "Our count of the position reached.")
+public record CountReply(
+        @Schema(description = "Such as `B+3.5`, or `0` for a draw.")
+        String result,
+
+        @Schema(description = "Null for a draw.") @Nullable Color winner,
+        BigDecimal margin,
+
+        @Schema(
+                description =
+                        "Whether the record holds the same count. Null unless it holds one and its whole main line was played.")
+        @Nullable
+        Boolean matchesRecord,
+
+        @Schema(description = "The same for the winner alone.") @Nullable
+        Boolean matchesWinner,
+
+        @Schema(description = "Where the dead stones came from: `given`, `record` or `auto`.")
+        String removal,
+
+        @Schema(description = "The mode really applied: `none`, `false-eyes` or `all`.")
+        String teire,
+
+        @Schema(description = "Changes when a release finds dead stones or teire differently.")
+        String engine,
+
+        TallyReply black,
+        TallyReply white,
+        List<String> deadStones,
+        List<String> sekiStones,
+        Territory territory,
+
+        @Schema(description = "Empty points that count for nobody.")
+        List<String> neutral,
+
+        @Schema(description = "Surrounded points that their owner must fill, and so does not get.")
+        List<String> teirePoints,
+
+        @Schema(description = "False when the count is only an estimate.")
+        boolean settled,
+
+        List<DoubtReply> doubts) {
+
+    @Schema(name = "Tally", description = "One player's points. What the way of counting leaves out is 0.")
+    public record TallyReply(
+            int territory,
+            int stones,
+            int prisoners,
+            int deadPrisoners,
+            BigDecimal komi,
+            int compensation,
+            BigDecimal total) {
+        static TallyReply of(Tally tally) {
+            return new TallyReply(
+                    tally.territory(),
+                    tally.stones(),
+                    tally.prisoners(),
+                    tally.deadPrisoners(),
+                    tally.komi().decimal(),
+                    tally.compensation(),
+                    tally.total().decimal());
+        }
+    }
+
+    public record Territory(List<String> black, List<String> white) {}
+
+    @Schema(name = "Doubt", description = "A place where the count is an estimate.")
+    public record DoubtReply(
+            @Schema(description = "`open-border`, `open-ko` or `unclear-group`.")
+            String code,
+
+            List<String> points) {}
+
+    static CountReply of(Count count, Notation notation) {
+        Score score = count.score();
+        return new CountReply(
+                score.result(),
+                score.winner(),
+                score.margin().decimal(),
+                count.matchesRecord(),
+                count.matchesWinner(),
+                count.basis().id(),
+                score.teire().id(),
+                Scorer.ENGINE,
+                TallyReply.of(score.black()),
+                TallyReply.of(score.white()),
+                notation.points(score.deadStones()),
+                notation.points(score.sekiStones()),
+                new Territory(notation.points(score.blackTerritory()), notation.points(score.whiteTerritory())),
+                notation.points(score.neutral()),
+                notation.points(score.teirePoints()),
+                score.settled(),
+                Mapped.list(
+                        score.doubts(), doubt -> new DoubtReply(doubt.code().id(), notation.points(doubt.points()))));
+    }
+}

@@ -1,0 +1,28 @@
+package org.goreferee.api.reply;
+
+import java.util.List;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Coordinates;
+import org.goreferee.board.Point;
+import org.goreferee.referee.Ruling;
+import org.jspecify.annotations.Nullable;
+
+/** How one reply spells points. */
+public record Notation(Coordinates coordinates, BoardSize size) {
+    static Notation of(Ruling ruling) {
+        return new Notation(
+                ruling.play().game().options().coordinates(), ruling.replay().size());
+    }
+
+    public String point(Point point) {
+        return coordinates.format(point, size);
+    }
+
+    public String pointOrPass(@Nullable Point point) {
+        return point == null ? "pass" : point(point);
+    }
+
+    public List<String> points(List<Point> points) {
+        return Mapped.list(points, this::point);
+    }
+}

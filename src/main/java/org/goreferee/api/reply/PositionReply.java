@@ -1,0 +1,46 @@
+package org.goreferee.api.reply;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.goreferee.rules.GameState;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "Position", description = "The position reached.")
+public record PositionReply(
+        @Schema(description = "The rows from the top: `X` is Black, `O` is White and `.` is empty.")
+        List<String> board,
+
+        Color toPlay,
+
+        @Schema(description = "Where the player to move may not retake a ko.") @Nullable
+        String koPoint,
+
+        Taken prisoners,
+
+        @Schema(description = "The chains with one liberty left.")
+        List<Atari> atari) {
+
+    @Schema(name = "Prisoners", description = "The stones that each player has taken.")
+    public record Taken(int black, int white) {}
+
+    public record Atari(Color color, List<String> stones, String liberty) {}
+
+    static PositionReply of(GameState replay, Notation notation) {
+        Point ko = replay.koPoint();
+        return new PositionReply(
+                replay.position().rows(),
+                replay.toPlay(),
+                ko == null ? null : notation.point(ko),
+                new Taken(replay.prisoners().black(), replay.prisoners().white()),
+                Mapped.list(
+                        replay.chainsInAtari(),
+                        chain -> new Atari(
+                                chain.color(),
+                                notation.points(chain.stones()),
+                                notation.point(chain.liberties().get(0)))));
+    }
+}

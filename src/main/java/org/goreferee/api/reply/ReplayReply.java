@@ -1,0 +1,198 @@
+package org.goreferee.api.reply;
+
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.Include;
+import org.goreferee.board.Color;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.Diagnostics;
+import org.goreferee.diagnostic.Findings;
+import org.goreferee.referee.Game;
+import org.goreferee.referee.Playthrough;
+import org.goreferee.referee.Ruling;
+import org.goreferee.rules.GameState;
+import org.goreferee.rules.Hint;
+import org.goreferee.rules.Hints;
+import org.goreferee.rules.Outcome;
+import org.goreferee.sgf.GameInfo;
+import org.goreferee.sgf.SgfText;
+import org.goreferee.text.Messages;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "Whether a game is legal, and where it stands.")
+public record ReplayReply(
+        SettingsReply settings,
+        boolean legal,
+        List<ViolationReply> violations,
+
+        @Schema(description = "How many moves were played, passes included.")
+        int moveCount,
+
+        @Schema(description = "`playing`, `stopped` (two passes; play may resume) or `finished`.")
+        String status,
+
+        @Schema(description = "What play itself decided.") @Nullable
+        OutcomeReply outcome,
+
+        @Schema(
+                description =
+                        "The result to store: the outcome, else a recorded resignation, time loss, forfeit or void game, else a count that is settled or rests on agreed stones, else null.")
+        @Nullable
+        String result,
+
+        List<CaptureReply> captures,
+        PositionReply position,
+
+        @Schema(description = "Null for a move list.") @Nullable
+        RecordReply record,
+
+        List<DiagnosticReply> diagnostics,
+
+        @Schema(description = "How many diagnostics of each code are not listed, past the first 100.")
+        Map<String, Integer> omitted,
+
+        @Schema(description = "With `include=moves`: the moves played.") @JsonInclude(NON_NULL) @Nullable
+        List<MoveReply> moves,
+
+        @Schema(description = "With `include=legalMoves`: the points open to the player to move, without `pass`.")
+        @JsonInclude(NON_NULL)
+        @Nullable
+        List<String> legalMoves,
+
+        @Schema(description = "With `include=chains`.") @JsonInclude(NON_NULL) @Nullable
+        List<ChainReply> chains,
+
+        @Schema(description = "With `include=hints`: best first.") @JsonInclude(NON_NULL) @Nullable
+        List<HintReply> hints,
+
+        @Schema(description = "With `include=sgf`: the game as clean FF[4].", implementation = String.class)
+        @JsonInclude(NON_NULL)
+        @Nullable
+        SgfText sgf) {
+
+    @Schema(name = "Outcome")
+    public record OutcomeReply(
+            Color winner,
+
+            @Schema(description = "`captures`, `no-legal-move` or `resignation`.")
+            String reason) {}
+
+    @Schema(
+            name = "Capture",
+            description = "The stones that one move took. After a suicide, `by` is the mover's opponent.")
+    public record CaptureReply(int move, Color by, String point, List<String> stones) {}
+
+    @Schema(name = "GameRecord", description = "What the file claims.")
+    public record RecordReply(
+            @Nullable String black,
+            @Nullable String white,
+            @Nullable String result,
+            @Nullable String date,
+            String charset,
+            int gameCount) {
+        static RecordReply of(Game.Source source) {
+            GameInfo info = source.game().info();
+            return new RecordReply(
+                    info.black(),
+                    info.white(),
+                    Objects.toString(info.result(), null),
+                    info.date(),
+                    source.file().charset(),
+                    source.file().gameCount());
+        }
+    }
+
+    @Schema(name = "Move")
+    public record MoveReply(
+            int move,
+            Color color,
+            @Schema(description = "A point or `pass`.") String point) {}
+
+    @Schema(name = "Chain")
+    public record ChainReply(Color color, List<String> stones, List<String> liberties) {}
+
+    @Schema(
+            name = "Hint",
+            description = "A legal move worth a beginner's attention, and the stones that it captures or saves.")
+    public record HintReply(
+            @Schema(description = "`capture` or `escape`.") String code,
+            String point,
+            List<String> stones,
+            String message) {
+        static HintReply of(Hint hint, Notation notation, Messages wording) {
+            String point = notation.point(hint.point());
+            return new HintReply(
+                    hint.code().id(),
+                    point,
+                    notation.points(hint.stones()),
+                    wording.hint(hint.code().id(), point));
+        }
+    }
+
+    public static ReplayReply of(Ruling ruling, GameRequest request, Messages wording) {
+        Playthrough play = ruling.play();
+        GameState replay = play.replay();
+        Notation notation = Notation.of(ruling);
+        Outcome outcome = replay.outcome();
+        Game.Source source = play.game().source();
+        Diagnostics found = source == null ? null : source.game().diagnostics();
+        List<Playthrough.Cycle> cycles =
+                play.cycles().subList(0, Math.min(play.cycles().size(), Findings.LISTED_PER_CODE));
+        int moreCycles = play.cycles().size() - cycles.size();
+        return new ReplayReply(
+                SettingsReply.of(play.game().settings()),
+                play.fouls().isEmpty(),
+                Mapped.list(play.fouls(), foul -> ViolationReply.of(foul, notation, wording)),
+                replay.moveCount(),
+                replay.status().id(),
+                outcome == null
+                        ? null
+                        : new OutcomeReply(outcome.winner(), outcome.reason().id()),
+                Objects.toString(ruling.result(), null),
+                Mapped.list(
+                        play.captures(),
+                        capture -> new CaptureReply(
+                                capture.move(),
+                                capture.by(),
+                                notation.point(capture.point()),
+                                notation.points(capture.stones()))),
+                PositionReply.of(replay, notation),
+                source == null ? null : RecordReply.of(source),
+                found != null
+                        ? DiagnosticReply.of(found, wording)
+                        : Mapped.list(cycles, cycle -> DiagnosticReply.of(cycle, notation, wording)),
+                DiagnosticReply.omitted(
+                        found != null
+                                ? found.omitted()
+                                : moreCycles > 0 ? Map.of(Code.LONG_CYCLE, moreCycles) : Map.of()),
+                request.includes(Include.MOVES)
+                        ? Mapped.list(
+                                play.moves(),
+                                played -> new MoveReply(
+                                        played.number(),
+                                        played.move().color(),
+                                        notation.pointOrPass(played.move().point())))
+                        : null,
+                request.includes(Include.LEGAL_MOVES) ? notation.points(replay.legalMoves()) : null,
+                request.includes(Include.CHAINS)
+                        ? Mapped.list(
+                                replay.chains(),
+                                chain -> new ChainReply(
+                                        chain.color(),
+                                        notation.points(chain.stones()),
+                                        notation.points(chain.liberties())))
+                        : null,
+                request.includes(Include.HINTS)
+                        ? Mapped.list(Hints.of(replay), hint -> HintReply.of(hint, notation, wording))
+                        : null,
+                request.includes(Include.SGF) ? ruling.sgf() : null);
+    }
+}

@@ -1,0 +1,59 @@
+package org.goreferee.api.reply;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.Include;
+import org.goreferee.board.Color;
+import org.goreferee.life.Group;
+import org.goreferee.referee.Count;
+import org.goreferee.referee.Ruling;
+import org.goreferee.text.Messages;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "The reply of `/v1/replay`, and the count.")
+public record ScoreReply(
+        @JsonUnwrapped ReplayReply replay,
+
+        @Schema(
+                description =
+                        "Null in a capture variant, and when the replay stopped at a violation or skipped a move.")
+        @Nullable
+        CountReply score,
+
+        @Schema(description = "With `include=groups`.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        List<GroupReply> groups) {
+
+    @Schema(name = "Group", description = "Chains of one colour that share one fate.")
+    public record GroupReply(
+            Color color,
+            List<String> stones,
+
+            @Schema(description = "`alive`, `dead`, `seki` or `unclear`.")
+            String status,
+
+            @Schema(description = "What decided the status, such as `two-eyes` or `captured-by-reading`.")
+            String reason) {}
+
+    public static ScoreReply of(Ruling ruling, GameRequest request, Messages wording) {
+        Notation notation = Notation.of(ruling);
+        Count count = ruling.count();
+        List<Group> groups = count == null ? List.of() : count.score().groups();
+        return new ScoreReply(
+                ReplayReply.of(ruling, request, wording),
+                count == null ? null : CountReply.of(count, notation),
+                request.includes(Include.GROUPS)
+                        ? Mapped.list(
+                                groups,
+                                group -> new GroupReply(
+                                        group.color(),
+                                        notation.points(group.stones()),
+                                        group.status().id(),
+                                        group.reason().id()))
+                        : null);
+    }
+}

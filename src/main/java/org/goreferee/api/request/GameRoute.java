@@ -1,0 +1,85 @@
+package org.goreferee.api.request;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** The routes that take a game, and the fields that each has a use for. Any other field is refused by name. */
+public enum GameRoute {
+    REPLAY("/v1/replay", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, List.of("sgf", "include")),
+    SCORE("/v1/score", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, Fields.COUNT, List.of("sgf", "include")),
+    VALIDATE("/v1/validate", Fields.RULES, List.of("sgf", "include", "strict")),
+    DIAGRAM(
+            "/v1/diagram",
+            Fields.RULES,
+            Fields.MOVE_LIST,
+            Fields.LINE,
+            Fields.COUNT,
+            List.of("sgf", "show", "numbersFrom")),
+    BATCH_SCORE("/v1/batch/score", SCORE.fields),
+    BATCH_VALIDATE("/v1/batch/validate", VALIDATE.fields);
+
+    private static final class Fields {
+        static final List<String> RULES = List.of(
+                "variant",
+                "ko",
+                "suicide",
+                "captureTarget",
+                "komi",
+                "handicap",
+                "defaultVariant",
+                "defaultKomi",
+                "game",
+                "charset",
+                "coordinates",
+                "lang");
+        static final List<String> MOVE_LIST =
+                List.of("moves", "size", "width", "height", "placement", "setup", "firstPlayer", "prisoners");
+        static final List<String> LINE = List.of("path", "untilMove", "onIllegal");
+        static final List<String> COUNT = List.of("deadStones", "removal", "teire");
+        static final List<String> BODY_ONLY = List.of("sgf", "moves", "setup", "prisoners");
+    }
+
+    private final String path;
+    private final List<String> fields;
+
+    @SafeVarargs
+    GameRoute(String path, List<String>... groups) {
+        this.path = path;
+        this.fields = Arrays.stream(groups).flatMap(List::stream).toList();
+    }
+
+    public static boolean isPath(String path) {
+        return Arrays.stream(values()).anyMatch(route -> path.equals(route.path) || path.equals(route.path + "/"));
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public boolean isBatch() {
+        return this == BATCH_SCORE || this == BATCH_VALIDATE;
+    }
+
+    /** The fields of a JSON body. */
+    public List<String> fields() {
+        return fields;
+    }
+
+    /** The fields that may stand in the query as well. */
+    public List<String> parameters() {
+        return fields.stream().filter(field -> !isBodyOnly(field)).toList();
+    }
+
+    public List<Include> extras() {
+        return switch (this) {
+            case SCORE, BATCH_SCORE -> List.of(Include.values());
+            case REPLAY -> List.of(Include.MOVES, Include.LEGAL_MOVES, Include.CHAINS, Include.HINTS, Include.SGF);
+            case VALIDATE, BATCH_VALIDATE -> List.of(Include.SGF);
+            case DIAGRAM -> List.of();
+        };
+    }
+
+    static boolean isBodyOnly(String field) {
+        return Fields.BODY_ONLY.contains(field);
+    }
+}

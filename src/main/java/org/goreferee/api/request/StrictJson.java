@@ -1,0 +1,221 @@
+package org.goreferee.api.request;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationConfig;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleDeserializers;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.type.LogicalType;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.goreferee.api.problem.ProblemCode;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.referee.Excerpt;
+import org.jspecify.annotations.Nullable;
+
+/** Jackson with every leniency switched off, and its complaints put in the API's own words. */
+final class StrictJson {
+    /** Beside the moves, a request may name every point of the largest board a few times over. */
+    private static final int OTHER_TOKENS = 20_000;
+
+    private static final int DEEPEST = 16;
+
+    private final ObjectMapper mapper;
+    private final int mostMoves;
+
+    StrictJson(int mostMoves) {
+        this.mostMoves = mostMoves;
+        StreamReadConstraints bounds = StreamReadConstraints.builder()
+                .maxTokenCount((long) mostMoves + OTHER_TOKENS)
+                .maxStringLength(Integer.MAX_VALUE)
+                .maxNestingDepth(DEEPEST)
+                .build();
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(bounds)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .build();
+        SimpleModule choices = new SimpleModule();
+        choices.setDeserializers(new Choices());
+        choices.addDeserializer(Integer.class, new WholeNumber());
+        mapper = JsonMapper.builder(factory)
+                .addModule(choices)
+                .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+                .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                .withCoercionConfig(
+                        LogicalType.Textual,
+                        text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
+                                .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
+                                .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+                .build();
+    }
+
+    static boolean opensObject(byte[] body) {
+        int at = 0;
+        // Blanks, and the bytes of a byte order mark, which are negative.
+        while (at < body.length && body[at] <= ' ') {
+            at++;
+        }
+        return at < body.length && body[at] == '{';
+    }
+
+    ObjectNode parse(byte[] body) {
+        try (JsonParser parser = mapper.createParser(body)) {
+            return parse(parser);
+        } catch (IOException | NumberFormatException e) {
+            throw ProblemException.of(
+                    ProblemCode.MALFORMED_JSON,
+                    "The body is not JSON in UTF-8, or holds a number that cannot be read.");
+        }
+    }
+
+    private ObjectNode parse(JsonParser parser) throws IOException {
+        try {
+            JsonNode tree = mapper.readTree(parser);
+            if (parser.nextToken() != null) {
+                throw malformed("more text follows the end of the request", parser.currentTokenLocation());
+            }
+            if (tree instanceof ObjectNode fields) {
+                return fields;
+            }
+            throw ProblemException.invalid("", "The body must be a JSON object, such as {\"moves\": [\"D4\"]}.");
+        } catch (StreamConstraintsException e) {
+            if (parser.currentTokenCount() > mostMoves) {
+                throw ProblemException.overLimit(Limit.LINE_MOVES, mostMoves);
+            }
+            throw malformed("it is nested too deeply, or a name or number is too long", parser.currentLocation());
+        } catch (JsonProcessingException e) {
+            throw malformed(cause(e), e.getLocation() == null ? parser.currentLocation() : e.getLocation());
+        }
+    }
+
+    GameRequest bind(ObjectNode fields) {
+        try {
+            return mapper.treeToValue(fields, GameRequest.class);
+        } catch (JsonProcessingException e) {
+            String pointer = e instanceof JsonMappingException mapping ? pointer(mapping) : "";
+            String field = pointer.isEmpty() ? "the request" : pointer.substring(1);
+            if (e instanceof UnrecognizedPropertyException) {
+                throw ProblemException.invalid(
+                        pointer, field + " is not a known field. The fields here are black and white.");
+            }
+            if (fields.at(pointer).isNull()) {
+                throw ProblemException.invalid(pointer, field + " is null. Leave it out of the list.");
+            }
+            Class<?> wanted = e instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null;
+            throw ProblemException.invalid(
+                    pointer,
+                    field + " must be " + describe(wanted) + ", not "
+                            + Excerpt.clipped(fields.at(pointer).toString()) + ".");
+        }
+    }
+
+    /** A name as one step of a JSON pointer. */
+    static String step(String name) {
+        return "/" + Excerpt.clipped(name).replace("~", "~0").replace("/", "~1");
+    }
+
+    private static String pointer(JsonMappingException failure) {
+        return failure.getPath().stream()
+                .map(place -> place.getFieldName() == null ? "/" + place.getIndex() : step(place.getFieldName()))
+                .collect(Collectors.joining());
+    }
+
+    private static String describe(@Nullable Class<?> type) {
+        if (type == null) {
+            return "of another type";
+        }
+        if (type.isEnum()) {
+            return "one of " + String.join(", ", WireNames.all(type));
+        }
+        if (type == Integer.class) {
+            return "a whole number of up to nine digits";
+        }
+        if (type == BigDecimal.class) {
+            return "a number such as 6.5";
+        }
+        if (type == Boolean.class) {
+            return "true or false";
+        }
+        if (type.isRecord()) {
+            return "an object with black and white";
+        }
+        return type == String.class ? "a string" : "a list";
+    }
+
+    /** Jackson's first clause says what it met. What follows is advice about its own Java settings. */
+    private static String cause(JsonProcessingException failure) {
+        String cause = String.valueOf(failure.getOriginalMessage())
+                .split("\n| \\(start marker| \\(for |: enable | \\(not recognized", 2)[0];
+        return cause.length() > 200 ? cause.substring(0, 200) : cause;
+    }
+
+    private static ProblemException malformed(String cause, JsonLocation place) {
+        String detail =
+                "The JSON breaks at line " + place.getLineNr() + ", column " + place.getColumnNr() + ": " + cause + ".";
+        return ProblemException.of(ProblemCode.MALFORMED_JSON, detail).at(place.getLineNr(), place.getColumnNr());
+    }
+
+    /** Takes 9.0 as 9, as JSON Schema does, and refuses 9.5, which Jackson would cut off. */
+    private static final class WholeNumber extends JsonDeserializer<Integer> {
+        @Override
+        public Integer deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            try {
+                if (parser.currentToken().isNumeric()) {
+                    return parser.getDecimalValue().intValueExact();
+                }
+            } catch (ArithmeticException e) {
+                return context.reportInputMismatch(Integer.class, "not whole, or too large");
+            }
+            return context.reportInputMismatch(Integer.class, "not a number");
+        }
+    }
+
+    /** Reads every enum by its {@link WireNames wire name}, in any letter case. */
+    private static final class Choices extends SimpleDeserializers {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public JsonDeserializer<?> findEnumDeserializer(
+                Class<?> type, DeserializationConfig config, BeanDescription description) {
+            Map<String, Object> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+            for (Object choice : type.getEnumConstants()) {
+                byName.put(WireNames.of((Enum<?>) choice), choice);
+            }
+            return new JsonDeserializer<Object>() {
+                @Override
+                public Object deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+                    Object choice = parser.hasToken(JsonToken.VALUE_STRING) ? byName.get(parser.getText()) : null;
+                    return choice == null ? context.reportInputMismatch(type, "not a choice") : choice;
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,455 @@
+package org.goreferee.board;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A mutable board that knows stones, chains and exact liberties, but no turn and no ko. It allocates nothing per move.
+ * Points are {@link Grid} indexes. From the first {@link #mark} on it logs its writes, so that they can be undone.
+ */
+public final class ChainBoard {
+    public static final int EMPTY = 0;
+    public static final int BLACK = 1;
+    public static final int WHITE = 2;
+    public static final int EDGE = 3;
+
+    // Four ints a point. A chain is a ring of stones; its size and liberties are kept at its head.
+    private static final int HEAD = 0;
+    private static final int NEXT = 1;
+    private static final int SIZE = 2;
+    private static final int LIBERTIES = 3;
+
+    // Liberties are one int: their number below, the sum of their indexes above. The sum names the last one.
+    private static final int COUNT_BITS = 12;
+    private static final int COUNT_MASK = (1 << COUNT_BITS) - 1;
+
+    private final BoardSize size;
+    private final Grid grid;
+    private final int stride;
+    private final byte[] cells;
+    private final int[] links;
+    private int[] lifted = new int[16];
+    private int liftedCount;
+    private long hash;
+
+    // Pairs of (slot, old value); a negative slot is the cell at that index.
+    private int[] log = new int[0];
+    private int logSize;
+    private boolean logging;
+    // Links logged before a rebuild no longer fit, so undoing past this place restores the cells and rebuilds.
+    private int rebuiltAt = -1;
+    private boolean linksStale;
+
+    public ChainBoard(BoardSize size) {
+        this.size = size;
+        grid = Grid.of(size);
+        stride = grid.stride();
+        cells = new byte[grid.length()];
+        links = new int[4 * cells.length];
+        Arrays.fill(cells, (byte) EDGE);
+        for (int row = 0; row < size.height(); row++) {
+            Arrays.fill(cells, grid.index(0, row), grid.index(size.width(), row), (byte) EMPTY);
+        }
+    }
+
+    public static boolean isStone(int cell) {
+        return cell == BLACK || cell == WHITE;
+    }
+
+    public static int other(int stone) {
+        return BLACK + WHITE - stone;
+    }
+
+    /** Takes on the stones of a board of the same size, and forgets all marks. */
+    public void copyFrom(ChainBoard source) {
+        System.arraycopy(source.cells, 0, cells, 0, cells.length);
+        System.arraycopy(source.links, 0, links, 0, links.length);
+        hash = source.hash;
+        linksStale = source.linksStale;
+        logging = false;
+        logSize = 0;
+        rebuiltAt = -1;
+    }
+
+    public ChainBoard copy() {
+        ChainBoard copy = new ChainBoard(size);
+        copy.copyFrom(this);
+        return copy;
+    }
+
+    public BoardSize size() {
+        return size;
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public Position position() {
+        return new Position(size, cells.clone());
+    }
+
+    public long hash() {
+        return hash;
+    }
+
+    public int at(int index) {
+        return cells[index];
+    }
+
+    /** The one stone that stands for the chain of this stone. */
+    public int chain(int stone) {
+        return links[4 * stone + HEAD];
+    }
+
+    /** The next stone in the ring of this stone's chain. */
+    public int nextStone(int stone) {
+        return links[4 * stone + NEXT];
+    }
+
+    public int chainSize(int stone) {
+        return links[4 * chain(stone) + SIZE];
+    }
+
+    public int libertyCount(int stone) {
+        return links[4 * chain(stone) + LIBERTIES] & COUNT_MASK;
+    }
+
+    /** The liberty of a chain in atari. */
+    public int lastLiberty(int stone) {
+        return links[4 * chain(stone) + LIBERTIES] >>> COUNT_BITS;
+    }
+
+    /** The liberty of a chain with two that is not {@code known}. */
+    public int otherLiberty(int stone, int known) {
+        return lastLiberty(stone) - known;
+    }
+
+    /** Writes the liberties of a chain from {@code start} on, and returns where they end. */
+    public int liberties(int stone, int[] out, int start) {
+        int packed = links[4 * chain(stone) + LIBERTIES];
+        int last = start + (packed & COUNT_MASK) - 1;
+        int end = start;
+        for (int at = stone; end < last; at = nextStone(at)) {
+            for (int side = 0; side < 4 && end < last; side++) {
+                int beside = at + grid.step(side);
+                if (cells[beside] == EMPTY && !holds(out, start, end, beside)) {
+                    out[end++] = beside;
+                    packed -= liberty(beside);
+                }
+            }
+        }
+        if (end == last) {
+            out[end++] = packed >>> COUNT_BITS;
+        }
+        return end;
+    }
+
+    /** Writes the stones of a chain from {@code start} on, and returns where they end. */
+    public int stones(int stone, int[] out, int start) {
+        int end = start;
+        int at = stone;
+        do {
+            out[end++] = at;
+            at = nextStone(at);
+        } while (at != stone);
+        return end;
+    }
+
+    /** Whether a point is beside the chain with this head. */
+    public boolean touches(int index, int head) {
+        return chain(index - stride) == head
+                || chain(index - 1) == head
+                || chain(index + 1) == head
+                || chain(index + stride) == head;
+    }
+
+    /** Whether a stone on this empty point would have no liberty and capture nothing. */
+    public boolean isSuicide(int index, int stone) {
+        return !givesBreath(index - stride, stone)
+                && !givesBreath(index - 1, stone)
+                && !givesBreath(index + 1, stone)
+                && !givesBreath(index + stride, stone);
+    }
+
+    /** The hash that {@link #play} on this empty point would give. */
+    public long hashAfter(int index, int stone) {
+        int doomed = isSuicide(index, stone) ? stone : other(stone);
+        long after = doomed == stone ? hash : hash ^ Zobrist.key(index, stone);
+        for (int side = 0; side < 4; side++) {
+            int beside = index + grid.step(side);
+            if (cells[beside] == doomed && libertyCount(beside) == 1 && isFirstSideOfChain(index, side)) {
+                int at = beside;
+                do {
+                    after ^= Zobrist.key(at, doomed);
+                    at = nextStone(at);
+                } while (at != beside);
+            }
+        }
+        return after;
+    }
+
+    /**
+     * Puts a stone on an empty point and lifts the enemy chains left without a liberty, or else its own chain if that
+     * has none. Returns the number of stones lifted; after a suicide the point is empty again.
+     */
+    public int play(int index, int stone) {
+        refresh();
+        liftedCount = 0;
+        if (place(index, stone)) {
+            int enemy = other(stone);
+            for (int side = 0; side < 4; side++) {
+                int beside = index + grid.step(side);
+                if (cells[beside] == enemy && libertyCount(beside) == 0) {
+                    lift(beside);
+                }
+            }
+        } else if (libertyCount(index) == 0) {
+            lift(index);
+        }
+        return liftedCount;
+    }
+
+    /** One of the stones that the last {@link #play} lifted. */
+    public int lifted(int number) {
+        return lifted[number];
+    }
+
+    /** The stones that the last {@link #play} lifted, in reading order. */
+    public List<Point> liftedPoints() {
+        return Chains.sorted(grid, Arrays.copyOf(lifted, liftedCount));
+    }
+
+    /**
+     * Sets a point as SGF setup does, capturing nothing. After taking stones away, call {@link #refresh} before asking
+     * about chains.
+     */
+    public void set(int index, int cell) {
+        if (cells[index] == cell) {
+            return;
+        }
+        if (cells[index] == EMPTY && !linksStale) {
+            place(index, cell);
+        } else {
+            writeCell(index, cell);
+            linksStale = true;
+            rebuiltAt = logSize;
+        }
+    }
+
+    /** Works the chains out anew if setup has broken any. */
+    public void refresh() {
+        if (!linksStale) {
+            return;
+        }
+        boolean wasLogging = logging;
+        byte[] wanted = cells.clone();
+        logging = false;
+        hash = 0;
+        Arrays.fill(links, 0);
+        for (int index = grid.first(); index < grid.end(); index++) {
+            cells[index] = wanted[index] == EDGE ? (byte) EDGE : (byte) EMPTY;
+        }
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (isStone(wanted[index])) {
+                place(index, wanted[index]);
+            }
+        }
+        logging = wasLogging;
+        linksStale = false;
+    }
+
+    /** A place to come back to with {@link #rollBack}, any number of times. */
+    public int mark() {
+        logging = true;
+        return logSize;
+    }
+
+    /** Undoes all since a mark. If that undoes setup which took stones away, {@link #refresh} is due. */
+    public void rollBack(int mark) {
+        int[] entries = log;
+        for (int at = logSize - 2; at >= mark; at -= 2) {
+            int slot = entries[at];
+            int old = entries[at + 1];
+            if (slot >= 0) {
+                links[slot] = old;
+            } else {
+                hash ^= Zobrist.key(-slot, cells[-slot]) ^ Zobrist.key(-slot, old);
+                cells[-slot] = (byte) old;
+            }
+        }
+        logSize = mark;
+        if (mark < rebuiltAt) {
+            rebuiltAt = mark;
+            linksStale = true;
+        }
+    }
+
+    /** Joins a stone to its friends and takes a liberty from its enemies. Returns whether one of them has none left. */
+    private boolean place(int index, int stone) {
+        writeCell(index, stone);
+        // The sides are written out, since the JIT does not unroll a loop over them and this is every move's cost.
+        int above = chain(index - stride);
+        int right = chain(index + 1);
+        int below = chain(index + stride);
+        int left = chain(index - 1);
+        right = right == above ? Grid.NONE : right;
+        below = below == above || below == right ? Grid.NONE : below;
+        left = left == above || left == right || left == below ? Grid.NONE : left;
+        boolean smothers = takeLiberty(above, index, stone)
+                | takeLiberty(right, index, stone)
+                | takeLiberty(below, index, stone)
+                | takeLiberty(left, index, stone);
+        int head = largerFriend(
+                largerFriend(largerFriend(largerFriend(Grid.NONE, above, stone), right, stone), below, stone),
+                left,
+                stone);
+        if (head == Grid.NONE) {
+            int liberties = freshLiberties(index, index);
+            write(4 * index + HEAD, index);
+            write(4 * index + NEXT, index);
+            write(4 * index + SIZE, 1);
+            write(4 * index + LIBERTIES, liberties);
+        } else {
+            join(index, head, stone);
+        }
+        return smothers;
+    }
+
+    /** Returns whether that was the last liberty of an enemy chain. */
+    private boolean takeLiberty(int chain, int index, int stone) {
+        if (chain == Grid.NONE) {
+            return false;
+        }
+        int left = links[4 * chain + LIBERTIES] - liberty(index);
+        write(4 * chain + LIBERTIES, left);
+        return (left & COUNT_MASK) == 0 && cells[chain] != stone;
+    }
+
+    private int largerFriend(int head, int chain, int stone) {
+        return cells[chain] == stone && (head == Grid.NONE || links[4 * chain + SIZE] > links[4 * head + SIZE])
+                ? chain
+                : head;
+    }
+
+    /** Adds a new stone, and the smaller chains that it connects, to the largest chain beside it. */
+    private void join(int index, int head, int stone) {
+        int liberties = links[4 * head + LIBERTIES] + freshLiberties(index, head);
+        int stones = links[4 * head + SIZE] + 1;
+        write(4 * index + HEAD, head);
+        write(4 * index + NEXT, nextStone(head));
+        write(4 * head + NEXT, index);
+        write(4 * head + SIZE, stones);
+        write(4 * head + LIBERTIES, liberties);
+        absorbIfFriend(index - stride, head, stone);
+        absorbIfFriend(index + 1, head, stone);
+        absorbIfFriend(index + stride, head, stone);
+        absorbIfFriend(index - 1, head, stone);
+    }
+
+    private void absorbIfFriend(int beside, int head, int stone) {
+        if (cells[beside] == stone && chain(beside) != head) {
+            absorb(beside, head);
+        }
+    }
+
+    private void absorb(int beside, int head) {
+        int liberties = links[4 * head + LIBERTIES];
+        int stones = links[4 * head + SIZE];
+        int at = beside;
+        do {
+            liberties += freshLiberties(at, head);
+            write(4 * at + HEAD, head);
+            stones++;
+            at = nextStone(at);
+        } while (at != beside);
+        int afterHead = nextStone(head);
+        write(4 * head + NEXT, nextStone(beside));
+        write(4 * beside + NEXT, afterHead);
+        write(4 * head + SIZE, stones);
+        write(4 * head + LIBERTIES, liberties);
+    }
+
+    /** The empty points beside a stone that the chain with this head does not touch yet. */
+    private int freshLiberties(int stone, int head) {
+        return fresh(stone - stride, stone, head)
+                + fresh(stone + 1, stone, head)
+                + fresh(stone + stride, stone, head)
+                + fresh(stone - 1, stone, head);
+    }
+
+    private int fresh(int beside, int stone, int head) {
+        return cells[beside] == EMPTY && (head == stone || !touches(beside, head)) ? liberty(beside) : 0;
+    }
+
+    private void lift(int stone) {
+        int start = liftedCount;
+        if (start + chainSize(stone) > lifted.length) {
+            lifted = Arrays.copyOf(lifted, 2 * (start + chainSize(stone)));
+        }
+        liftedCount = stones(stone, lifted, start);
+        for (int i = start; i < liftedCount; i++) {
+            writeCell(lifted[i], EMPTY);
+            write(4 * lifted[i] + HEAD, Grid.NONE);
+        }
+        for (int i = start; i < liftedCount; i++) {
+            int freed = lifted[i];
+            for (int side = 0; side < 4; side++) {
+                int chain = chain(freed + grid.step(side));
+                if (chain != Grid.NONE && isFirstSideOfChain(freed, side)) {
+                    write(4 * chain + LIBERTIES, links[4 * chain + LIBERTIES] + liberty(freed));
+                }
+            }
+        }
+    }
+
+    /** Whether no earlier side of a point holds the same chain as this side. */
+    public boolean isFirstSideOfChain(int index, int side) {
+        int chain = chain(index + grid.step(side));
+        return (side < 1 || chain != chain(index - stride))
+                && (side < 2 || chain != chain(index + 1))
+                && (side < 3 || chain != chain(index + stride));
+    }
+
+    private boolean givesBreath(int beside, int stone) {
+        int cell = cells[beside];
+        return cell == EMPTY || (cell != EDGE && (cell == stone) == (libertyCount(beside) > 1));
+    }
+
+    private static int liberty(int index) {
+        return (index << COUNT_BITS) + 1;
+    }
+
+    private static boolean holds(int[] values, int start, int end, int value) {
+        for (int i = end - 1; i >= start; i--) {
+            if (values[i] == value) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void write(int slot, int value) {
+        if (logging) {
+            remember(slot, links[slot]);
+        }
+        links[slot] = value;
+    }
+
+    private void writeCell(int index, int cell) {
+        if (logging) {
+            remember(-index, cells[index]);
+        }
+        hash ^= Zobrist.key(index, cells[index]) ^ Zobrist.key(index, cell);
+        cells[index] = (byte) cell;
+    }
+
+    private void remember(int slot, int old) {
+        if (logSize == log.length) {
+            log = Arrays.copyOf(log, Math.max(1024, 2 * logSize));
+        }
+        log[logSize] = slot;
+        log[logSize + 1] = old;
+        logSize += 2;
+    }
+}

@@ -1,5 +1,0 @@
-/** The JSON shapes of replies, which are also the source of the OpenAPI schemas. */
-@NullMarked
-package org.goreferee.http.reply;
-
-import org.jspecify.annotations.NullMarked;

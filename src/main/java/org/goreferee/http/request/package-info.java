@@ -1,5 +1,0 @@
-/** Reads a query and a body into checked options. */
-@NullMarked
-package org.goreferee.http.request;
-
-import org.jspecify.annotations.NullMarked;

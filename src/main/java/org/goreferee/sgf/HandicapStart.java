@@ -1,0 +1,120 @@
+package org.goreferee.sgf;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.Findings;
+import org.goreferee.rules.Handicap;
+import org.goreferee.rules.Move;
+import org.goreferee.rules.Setup;
+import org.goreferee.sgf.NodeReader.Given;
+import org.goreferee.sgf.syntax.Property;
+import org.goreferee.sgf.syntax.SyntaxTree;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a game's handicap came onto the board: as setup, as Black's first moves, or not at all although HA names it.
+ *
+ * @param placed the fixed stones that the record left out
+ * @param freeMoves how many of Black's first moves are handicap stones
+ * @param whiteStartsAfter the node whose setup leaves White to move though no PL says so, or none
+ */
+record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteStartsAfter) {
+
+    /** What a line holds before White's first stone. */
+    private static final class Start {
+        final Set<Point> black = new HashSet<>();
+        int lastSetup = SyntaxTree.NONE;
+        int firstMove = SyntaxTree.NONE;
+        int blackMoves;
+        int blackMovesInARow;
+        boolean whiteMoved;
+
+        @Nullable
+        Color named;
+
+        Start(Line line, GameNodes nodes) {
+            for (int index = 0; index < line.length(); index++) {
+                int node = line.node(index);
+                if (firstMove == SyntaxTree.NONE && nodes.hasSetup(node)) {
+                    add(node, nodes.setup(node));
+                }
+                Move move = nodes.move(node);
+                if (move != null && !add(node, move)) {
+                    return;
+                }
+            }
+        }
+
+        private void add(int node, Setup setup) {
+            setup.empty().forEach(black::remove);
+            setup.white().forEach(black::remove);
+            black.addAll(setup.black());
+            named = setup.toPlay() != null ? setup.toPlay() : named;
+            lastSetup = node;
+        }
+
+        /** Some servers let White pass between the handicap stones. */
+        private boolean add(int node, Move move) {
+            firstMove = firstMove == SyntaxTree.NONE ? node : firstMove;
+            whiteMoved |= move.color() == Color.WHITE;
+            if (move.color() == Color.BLACK && !move.isPass()) {
+                blackMoves++;
+                blackMovesInARow += whiteMoved ? 0 : 1;
+            }
+            return move.isPass() == (move.color() == Color.WHITE);
+        }
+    }
+
+    /** A handicap that the request gives replaces HA. */
+    static HandicapStart of(
+            SyntaxTree tree, Line line, GameNodes nodes, @Nullable Integer requested, Findings findings) {
+        BoardSize size = nodes.dialect().size();
+        Given written = nodes.given(Property.HA);
+        String value = nodes.value(Property.HA);
+        int handicap = requested != null ? requested : value == null ? 0 : Integer.parseInt(value);
+        boolean mayBeHidden = nodes.dialect().isFox() && requested == null;
+        if (size == null || (handicap < 2 && !mayBeHidden)) {
+            return new HandicapStart(handicap, List.of(), 0, SyntaxTree.NONE);
+        }
+        Start start = new Start(line, nodes);
+        int offset = written != null ? written.offset() : tree.offset(line.node(0));
+        int stones = start.black.size();
+        if (handicap < 2) {
+            int moves = start.blackMovesInARow;
+            if (stones > 0 || moves < 2) {
+                return new HandicapStart(handicap, List.of(), 0, SyntaxTree.NONE);
+            }
+            findings.add(Code.HANDICAP_AS_MOVES, tree.offset(start.firstMove), Integer.toString(moves));
+            return new HandicapStart(moves, List.of(), moves, SyntaxTree.NONE);
+        }
+        // What we write has its fixed stones set up, so without them the placement is free.
+        boolean isPlacing =
+                !start.whiteMoved && (start.blackMoves > 0 || (nodes.dialect().isOwn() && requested == null));
+        if (stones == 0 && (start.blackMovesInARow >= handicap || isPlacing)) {
+            return new HandicapStart(handicap, List.of(), handicap, SyntaxTree.NONE);
+        }
+        boolean whiteStarts = start.blackMovesInARow == 0 && start.named != Color.BLACK;
+        if (stones == 0
+                && start.blackMoves < handicap
+                && (whiteStarts || requested != null)
+                && handicap <= Handicap.maxFixed(size)) {
+            if (requested == null) {
+                findings.add(Code.HANDICAP_STONES_PLACED, offset, Integer.toString(handicap));
+            }
+            int after = start.named != null ? SyntaxTree.NONE : Math.max(start.lastSetup, line.node(0));
+            return new HandicapStart(handicap, Handicap.fixedPoints(size, handicap), 0, after);
+        }
+        int found = stones > 0 ? stones : start.blackMoves;
+        if (found != handicap && requested == null) {
+            findings.add(Code.HANDICAP_MISMATCH, offset, Integer.toString(handicap), Integer.toString(found));
+        }
+        // Some servers set up all but the last stone, and play that one as the first move.
+        boolean whiteIsDue = start.named == null && (stones >= handicap || whiteStarts);
+        return new HandicapStart(handicap, List.of(), 0, whiteIsDue ? start.lastSetup : SyntaxTree.NONE);
+    }
+}

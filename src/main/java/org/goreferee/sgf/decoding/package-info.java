@@ -1,5 +1,0 @@
-/** From the bytes that were sent to UTF-8 text: charsets, wrappers and files of other kinds. */
-@NullMarked
-package org.goreferee.sgf.decoding;
-
-import org.jspecify.annotations.NullMarked;
