@@ -22,17 +22,18 @@ class ArchitectureTest {
             .importPackages("org.goreferee");
 
     /** What each package may know beside itself and the JDK. Only {@code http} may know everything. */
-    private static final Map<String, String> KNOWS = Map.of(
-            "board", "",
-            "diagnostic", "",
-            "rules", "board diagnostic",
-            "life", "board rules",
-            "score", "board rules life",
-            "sgf", "encoding board diagnostic rules org.mozilla.universalchardet",
-            "diagram", "board",
-            "referee", "encoding board diagnostic rules life score sgf diagram",
-            "archive", "encoding board diagnostic rules life score sgf referee org.apache.commons",
-            "text", "board diagnostic rules life score sgf diagram referee archive io.quarkus.qute");
+    private static final Map<String, String> KNOWS = Map.ofEntries(
+            Map.entry("board", ""),
+            Map.entry("diagnostic", ""),
+            Map.entry("encoding", "diagnostic org.apache.tika"),
+            Map.entry("rules", "board diagnostic"),
+            Map.entry("life", "board rules"),
+            Map.entry("score", "board rules life"),
+            Map.entry("sgf", "encoding board diagnostic rules org.apache.commons.text org.apache.james.mime4j"),
+            Map.entry("diagram", "board"),
+            Map.entry("referee", "encoding board diagnostic rules life score sgf diagram"),
+            Map.entry("archive", "encoding board diagnostic rules life score sgf referee org.apache.commons"),
+            Map.entry("text", "board diagnostic rules life score sgf diagram referee archive io.quarkus.qute"));
 
     static Set<String> packages() {
         return new TreeSet<>(KNOWS.keySet());
@@ -58,7 +59,7 @@ class ArchitectureTest {
     void everyPackageHasItsPlaceAndIsNullMarked() {
         assertThat(SOURCE.stream().map(type -> type.getPackage()).distinct()).allSatisfy(found -> {
             assertThat(found.getName().split("\\.")[2])
-                    .isIn(Stream.concat(KNOWS.keySet().stream(), Stream.of("http", "api", "encoding"))
+                    .isIn(Stream.concat(KNOWS.keySet().stream(), Stream.of("http", "api"))
                             .toList());
             assertThat(found.isAnnotatedWith("org.jspecify.annotations.NullMarked"))
                     .as(found.getName())

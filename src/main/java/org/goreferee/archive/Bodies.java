@@ -11,10 +11,9 @@ import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarUtils;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
-import org.goreferee.encoding.Decoder;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.FileKind;
-import org.goreferee.sgf.syntax.SourceText;
+import org.goreferee.encoding.SourceText;
 
 /** Tells the kind of a body from its first bytes, since content types are rarely right. */
 final class Bodies {
@@ -64,7 +63,7 @@ final class Bodies {
             throw new NotABatchException(kind != null ? kind.description() : "empty");
         }
         InputStream text = new CountedStream(body, intake);
-        Encoding wide = Decoder.wideEncoding(head);
+        Encoding wide = Encoding.ofWide(head);
         byte[] start = head;
         if (wide != null) {
             text = ReaderInputStream.builder()

@@ -6,10 +6,10 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.encoding.Utf8;
+import org.goreferee.encoding.Encoding;
+import org.goreferee.encoding.SourceText;
 import org.goreferee.sgf.syntax.GameStarts;
 import org.goreferee.sgf.syntax.Parser;
-import org.goreferee.sgf.syntax.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,7 +113,7 @@ final class GameEntries implements Entries {
         while (whole > 0 && window[whole - 1] < 0) {
             whole--;
         }
-        if (Utf8.isValid(window, 0, whole)) {
+        if (Encoding.UTF_8.fits(window, 0, whole)) {
             return window;
         }
         byte[] masked = Arrays.copyOf(window, length);

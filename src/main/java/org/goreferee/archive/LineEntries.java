@@ -4,7 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import org.goreferee.sgf.syntax.SourceText;
+import org.goreferee.encoding.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of NDJSON. Blank ones are passed over, but count, so that a name matches the line in an editor. */

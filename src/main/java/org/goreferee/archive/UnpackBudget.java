@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.encoding.SourceText;
 import org.goreferee.sgf.syntax.GameStarts;
-import org.goreferee.sgf.syntax.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /** What all kinds of body share: which entries count as SGF, and the running totals that the limits bound. */

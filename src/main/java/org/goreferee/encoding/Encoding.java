@@ -1,11 +1,12 @@
 package org.goreferee.encoding;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.Map;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,97 +18,84 @@ import org.jspecify.annotations.Nullable;
  */
 public record Encoding(String name, Charset charset) {
 
-    static final Encoding UTF_8 = new Encoding("UTF-8", StandardCharsets.UTF_8);
-    static final Encoding UTF_16LE = of("UTF-16LE", "UTF-16LE");
-    static final Encoding UTF_16BE = of("UTF-16BE", "UTF-16BE");
-    static final Encoding UTF_32LE = of("UTF-32LE", "UTF-32LE");
-    static final Encoding UTF_32BE = of("UTF-32BE", "UTF-32BE");
+    public static final Encoding UTF_8 = new Encoding("UTF-8", StandardCharsets.UTF_8);
+    public static final Encoding UTF_16LE = of("UTF-16LE", "UTF-16LE");
+    public static final Encoding LATIN_1 = of("ISO-8859-1", "windows-1252");
+    public static final Encoding SHIFT_JIS = of("Shift_JIS", "windows-31j");
     static final Encoding GBK = of("GBK", "GB18030");
     static final Encoding BIG5 = of("Big5", "x-windows-950");
-    static final Encoding SHIFT_JIS = of("Shift_JIS", "windows-31j");
     static final Encoding EUC_JP = of("EUC-JP", "EUC-JP");
-    static final Encoding ISO_2022_JP = of("ISO-2022-JP", "ISO-2022-JP");
     static final Encoding EUC_KR = of("EUC-KR", "x-windows-949");
-    static final Encoding LATIN_1 = of("ISO-8859-1", "windows-1252");
-    static final Encoding LATIN_2 = of("ISO-8859-2", "ISO-8859-2");
-    static final Encoding WINDOWS_1250 = of("windows-1250", "windows-1250");
-    static final Encoding WINDOWS_1251 = of("windows-1251", "windows-1251");
-    static final Encoding KOI8_R = of("KOI8-R", "KOI8-R");
-    static final Encoding DOS_WESTERN = of("IBM850", "IBM850");
-    static final Encoding DOS_CENTRAL_EUROPEAN = of("IBM852", "IBM852");
-    static final Encoding DOS_CYRILLIC = of("IBM866", "IBM866");
 
-    private static final int LONGEST_NAME = 40;
-    private static final Pattern PUNCTUATION = Pattern.compile("[^a-z0-9]");
-    private static final Map<String, Encoding> BY_SPELLING = spellings();
+    /** UTF-32 comes first, since its little-endian mark begins with that of UTF-16. */
+    private static final List<Encoding> WIDE =
+            List.of(of("UTF-32LE", "UTF-32LE"), of("UTF-32BE", "UTF-32BE"), UTF_16LE, of("UTF-16BE", "UTF-16BE"));
+
+    private static final int WIDE_HEAD_BYTES = 8;
+    private static final Pattern RECORD_START = Pattern.compile("[ -~\\s]{2}");
+    private static final int CHUNK_CHARACTERS = 256;
 
     /** The encoding of a label in any common spelling, or null if there is none. */
     public static @Nullable Encoding named(String label) {
-        if (label.equalsIgnoreCase(UTF_8.name)) {
-            return UTF_8;
-        }
-        if (label.length() > LONGEST_NAME) {
+        return label.equalsIgnoreCase(UTF_8.name) ? UTF_8 : EncodingLabels.find(label);
+    }
+
+    /** UTF-16 or UTF-32, by the byte order mark, or else by the ASCII that every record starts with; otherwise null. */
+    public static @Nullable Encoding ofWide(byte[] file) {
+        if (file.length < 4 || (file[0] > 0 && file[1] > 0)) {
             return null;
         }
-        Encoding known = BY_SPELLING.get(spelling(label));
-        return known != null ? known : Installed.BY_SPELLING.get(spelling(label));
+        for (Encoding wide : WIDE) {
+            String head = new String(file, 0, Math.min(file.length, WIDE_HEAD_BYTES), wide.charset);
+            if (wide.hasMark(file) || RECORD_START.matcher(head).lookingAt()) {
+                return wide;
+            }
+        }
+        return null;
+    }
+
+    /** Whether a file starts with the byte order mark of this Unicode encoding. */
+    public boolean hasMark(byte[] file) {
+        ByteBuffer mark = charset.encode("\uFEFF");
+        return mark.equals(ByteBuffer.wrap(file, 0, Math.min(file.length, mark.remaining())));
+    }
+
+    /** Whether a range is well-formed text in this encoding. */
+    public boolean fits(byte[] bytes, int from, int to) {
+        return endOfWholeCharacters(bytes, from, to) == to;
+    }
+
+    /** The end of a range, less a last character that is cut short; -1 if anything before that is malformed. */
+    public int endOfWholeCharacters(byte[] bytes, int from, int to) {
+        CharsetDecoder decoder = charset.newDecoder();
+        ByteBuffer input = ByteBuffer.wrap(bytes, from, to - from);
+        CharBuffer discarded = CharBuffer.allocate(Math.min(to - from + 2, CHUNK_CHARACTERS));
+        CoderResult result;
+        do {
+            result = decoder.decode(input, discarded.clear(), false);
+        } while (result.isOverflow());
+        return result.isError() ? -1 : input.position();
     }
 
     /** Whether the second byte of a character can look like a backslash or a closing bracket. */
-    boolean hidesBrackets() {
-        return equals(GBK) || equals(BIG5) || equals(SHIFT_JIS) || name.startsWith("Big5");
+    public boolean hidesBrackets() {
+        return equals(GBK) || equals(SHIFT_JIS) || name.startsWith("Big5");
     }
 
-    boolean isLeadByte(byte value) {
+    /** Whether a byte starts a pair, in an encoding that {@link #hidesBrackets()}. */
+    public boolean isLeadByte(byte value) {
         int unsigned = value & 0xFF;
         boolean singleKana = unsigned >= 0xA0 && unsigned <= 0xDF && equals(SHIFT_JIS);
         return unsigned > 0x80 && unsigned < 0xFF && !singleKana;
     }
 
-    /** Whether the syntax of SGF can be found in the bytes before they are decoded. */
-    boolean extendsAscii() {
+    /** Whether the syntax of a record can be found in the bytes before they are decoded. */
+    public boolean extendsAscii() {
         String syntax = "(;B[\\])";
         return !name.contains("2022") && syntax.equals(new String(syntax.getBytes(StandardCharsets.US_ASCII), charset));
     }
 
-    private static Encoding of(String name, String charset) {
+    static Encoding of(String name, String charset) {
         return new Encoding(name, Charset.forName(charset));
-    }
-
-    private static String spelling(String label) {
-        return PUNCTUATION.matcher(label.toLowerCase(Locale.ROOT)).replaceAll("");
-    }
-
-    private static Map<String, Encoding> spellings() {
-        Map<String, Encoding> table = new HashMap<>();
-        Map.of(
-                        UTF_8, "utf8 utf8bom utf8sig cp65001 65001",
-                        GBK, "gbk gb gb2312 gb231280 gb18030 euccn cp936 ms936 windows936 936 xgbk chinese",
-                        BIG5, "big5 cp950 ms950 windows950 950 xbig5",
-                        SHIFT_JIS, "shiftjis sjis xsjis cp932 ms932 windows31j windows932 932 mskanji",
-                        EUC_JP, "eucjp xeucjp ujis",
-                        EUC_KR, "euckr cp949 ms949 windows949 949 uhc ksc5601 ksc56011987 ksx1001 korean",
-                        LATIN_1, "iso88591 88591 latin1 isolatin1 l1 cp1252 windows1252 1252 ascii usascii",
-                        UTF_16LE, "utf16le utf16 unicode ucs2")
-                .forEach((encoding, names) ->
-                        Arrays.stream(names.split(" ", -1)).forEach(name -> table.put(name, encoding)));
-        return Map.copyOf(table);
-    }
-
-    /** Every other charset of the runtime. A table, because asking the runtime for an unknown name is slow. */
-    private static final class Installed {
-        static final Map<String, Encoding> BY_SPELLING = list();
-
-        private Installed() {}
-
-        private static Map<String, Encoding> list() {
-            Map<String, Encoding> table = new HashMap<>();
-            for (Charset charset : Charset.availableCharsets().values()) {
-                Encoding encoding = new Encoding(charset.name(), charset);
-                table.put(spelling(charset.name()), encoding);
-                charset.aliases().forEach(alias -> table.putIfAbsent(spelling(alias), encoding));
-            }
-            return Map.copyOf(table);
-        }
     }
 }

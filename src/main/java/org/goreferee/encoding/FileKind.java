@@ -3,7 +3,6 @@ package org.goreferee.encoding;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import org.goreferee.sgf.syntax.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /** Files that are mistaken for SGF, so that a diagnostic can say what was sent instead. */

@@ -1,4 +1,4 @@
-/** From the bytes that were sent to UTF-8 text: charsets, wrappers and files of other kinds. */
+/** Turns the bytes of a file, in any format, into UTF-8 text with lines and columns. */
 @NullMarked
 package org.goreferee.encoding;
 

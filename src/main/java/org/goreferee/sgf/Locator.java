@@ -10,7 +10,7 @@ import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.Findings.Finding;
 import org.goreferee.diagnostic.Place;
 import org.goreferee.diagnostic.Severity;
-import org.goreferee.sgf.syntax.LineCounter;
+import org.goreferee.encoding.LineCounter;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;

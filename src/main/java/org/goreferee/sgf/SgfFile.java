@@ -7,11 +7,11 @@ import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.Findings.Finding;
 import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.encoding.Decoder;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.FileKind;
+import org.goreferee.encoding.SourceText;
+import org.goreferee.sgf.decoding.Decoder;
 import org.goreferee.sgf.syntax.Parser;
-import org.goreferee.sgf.syntax.SourceText;
 import org.goreferee.sgf.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
 

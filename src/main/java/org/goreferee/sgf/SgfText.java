@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.goreferee.sgf.syntax.Utf8Buffer;
+import org.goreferee.encoding.Utf8Buffer;
 
 /** Written SGF, held as blocks of UTF-8 so that a large text is never copied, neither to grow nor to be sent. */
 public final class SgfText {

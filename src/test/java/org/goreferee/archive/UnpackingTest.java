@@ -87,7 +87,7 @@ class UnpackingTest {
         "GBK,棋谱/对局.sgf",
         "Shift_JIS,本因坊戦.sgf",
         "EUC-KR,기보.sgf",
-        "IBM437,Müller.sgf",
+        "IBM437,Jürgen Müller - René Lefèvre.sgf",
         "IBM866,партия.sgf",
         "UTF-8,é😀.sgf"
     })

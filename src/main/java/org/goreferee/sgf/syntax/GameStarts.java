@@ -1,5 +1,7 @@
 package org.goreferee.sgf.syntax;
 
+import org.goreferee.encoding.SourceText;
+
 /** Tells the start of a game from the parentheses and semicolons of mail, web pages and other text around it. */
 public final class GameStarts {
 

@@ -1,5 +1,7 @@
 package org.goreferee.sgf.syntax;
 
+import org.goreferee.encoding.SourceText;
+
 /** Reads the word in front of a value. */
 public final class Identifiers {
 

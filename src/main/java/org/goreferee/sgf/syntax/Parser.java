@@ -7,6 +7,7 @@ import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.encoding.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games, variations and nodes of any text in linear time, without recursion, and reports each repair. */

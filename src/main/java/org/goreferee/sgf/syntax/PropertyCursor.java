@@ -1,6 +1,8 @@
 package org.goreferee.sgf.syntax;
 
 import java.util.function.IntConsumer;
+import org.goreferee.encoding.SourceText;
+import org.goreferee.encoding.Utf8Buffer;
 
 /** Steps through the properties of a node and their values. It makes a string only when asked for one. */
 public final class PropertyCursor {
@@ -151,15 +153,12 @@ public final class PropertyCursor {
         int at = valueStart;
         while (at < valueEnd) {
             byte value = bytes[at++];
-            if (value == SourceText.REMOVED) {
-                continue;
-            }
             if (value == '\\' && !escaped) {
                 escaped = true;
                 continue;
             }
-            if (value == '\n' || value == '\r' || value == SourceText.SPELLED_BREAK) {
-                if (at < valueEnd && value + bytes[at] == '\n' + '\r' && value != SourceText.SPELLED_BREAK) {
+            if (value == '\n' || value == '\r') {
+                if (at < valueEnd && value + bytes[at] == '\n' + '\r') {
                     at++;
                 }
                 if (!escaped) {

@@ -2,6 +2,7 @@ package org.goreferee.sgf.syntax;
 
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.encoding.SourceText;
 
 /** Marks one property and its values in the tree, and mends their brackets. */
 final class PropertyParser {

@@ -1,6 +1,7 @@
 package org.goreferee.sgf.syntax;
 
 import java.util.Arrays;
+import org.goreferee.encoding.SourceText;
 
 /**
  * All games of a file, as numbers over its text. Nodes are numbered in file order, so a node's first child is the next

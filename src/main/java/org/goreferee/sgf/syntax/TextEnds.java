@@ -1,5 +1,7 @@
 package org.goreferee.sgf.syntax;
 
+import org.goreferee.encoding.SourceText;
+
 /**
  * Finds the end of a text value whose writer may not have escaped its brackets. A bracket that well-formed SGF can
  * follow always ends the value, so a sound file is never read differently.
@@ -21,12 +23,7 @@ final class TextEnds {
         int length = text.length();
         int at = from;
         while (at < length && bytes[at] != ']') {
-            if (bytes[at++] == '\\') {
-                while (at < length && bytes[at] == SourceText.REMOVED) {
-                    at++;
-                }
-                at++;
-            }
+            at += bytes[at] == '\\' ? 2 : 1;
         }
         return Math.min(at, length);
     }

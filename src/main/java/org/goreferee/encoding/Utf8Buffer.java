@@ -1,4 +1,4 @@
-package org.goreferee.sgf.syntax;
+package org.goreferee.encoding;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package org.goreferee.sgf.syntax;
+package org.goreferee.encoding;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class LineCounter {
         byte[] bytes = text.bytes();
         int line = blockStarts.get(block).line();
         int column = blockStarts.get(block).column();
-        for (int at = block == 0 && text.hasByteOrderMarkAt(0) ? 3 : block * BLOCK_BYTES; at < end; at++) {
+        for (int at = block == 0 ? text.skipByteOrderMark(0) : block * BLOCK_BYTES; at < end; at++) {
             byte value = bytes[at];
             if (value == '\n' || (value == '\r' && text.at(at + 1) != '\n')) {
                 line++;

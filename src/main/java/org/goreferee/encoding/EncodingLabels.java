@@ -1,0 +1,69 @@
+package org.goreferee.encoding;
+
+import java.nio.charset.Charset;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The labels of charsets, without case or punctuation. A table, because asking the runtime for an unknown name is slow. */
+final class EncodingLabels {
+
+    private static final int MAX_LABEL_LENGTH = 60;
+    private static final Pattern PUNCTUATION = Pattern.compile("[^a-z0-9]");
+
+    /** Labels that files use and the runtime lacks, or for which it has a narrower charset than their writers do. */
+    private static final Map<String, Encoding> USUAL = usual();
+
+    private EncodingLabels() {}
+
+    static @Nullable Encoding find(String label) {
+        if (label.length() > MAX_LABEL_LENGTH) {
+            return null;
+        }
+        Encoding usual = USUAL.get(spelling(label));
+        return usual != null ? usual : Installed.ALL.get(spelling(label));
+    }
+
+    private static String spelling(String label) {
+        return PUNCTUATION.matcher(label.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+
+    private static Map<String, Encoding> usual() {
+        Map<String, Encoding> table = new HashMap<>();
+        add(table, Encoding.UTF_8, "utf8 utf8bom utf8sig cp65001 65001");
+        add(table, Encoding.GBK, "gbk gb gb2312 gb231280 gb18030 euccn cp936 ms936 windows936 936 xgbk chinese");
+        add(table, Encoding.BIG5, "big5 cp950 ms950 windows950 950 xbig5");
+        add(table, Encoding.SHIFT_JIS, "shiftjis sjis xsjis cp932 ms932 windows31j windows932 932 mskanji");
+        add(table, Encoding.EUC_JP, "eucjp xeucjp ujis");
+        add(table, Encoding.EUC_KR, "euckr cp949 ms949 windows949 xwindows949 949 uhc korean");
+        add(table, Encoding.EUC_KR, "ksc5601 ksc56011987 ksx1001");
+        add(table, Encoding.LATIN_1, "iso88591 88591 latin1 isolatin1 l1 cp1252 windows1252 1252 ascii usascii");
+        add(table, Encoding.UTF_16LE, "utf16le utf16 unicode ucs2");
+        return Map.copyOf(table);
+    }
+
+    private static void add(Map<String, Encoding> table, Encoding encoding, String spellings) {
+        for (String spelling : spellings.split(" ", -1)) {
+            table.put(spelling, encoding);
+        }
+    }
+
+    /** Every other charset of the runtime, listed when the first unusual label comes. */
+    private static final class Installed {
+        static final Map<String, Encoding> ALL = list();
+
+        private Installed() {}
+
+        private static Map<String, Encoding> list() {
+            Map<String, Encoding> table = new HashMap<>();
+            for (Charset charset : Charset.availableCharsets().values()) {
+                Encoding encoding = new Encoding(charset.name(), charset);
+                table.put(spelling(charset.name()), encoding);
+                charset.aliases().forEach(alias -> table.putIfAbsent(spelling(alias), encoding));
+            }
+            return Map.copyOf(table);
+        }
+    }
+}
