@@ -32,7 +32,7 @@ public final class ChainBoard {
     private int liftedCount;
     private long hash;
 
-    // Pairs of (slot, old value); a negative slot is the cell at that index.
+    // Pairs of (slot, old value); a negative slot is the cell at that point.
     private int[] log = new int[0];
     private int logSize;
     private boolean logging;
@@ -93,8 +93,8 @@ public final class ChainBoard {
         return hash;
     }
 
-    public int at(int index) {
-        return cells[index];
+    public int at(int point) {
+        return cells[point];
     }
 
     /** The one stone that stands for the chain of this stone. */
@@ -157,28 +157,28 @@ public final class ChainBoard {
     }
 
     /** Whether a point is beside the chain with this head. */
-    public boolean touches(int index, int head) {
-        return chain(index - stride) == head
-                || chain(index - 1) == head
-                || chain(index + 1) == head
-                || chain(index + stride) == head;
+    public boolean touches(int point, int head) {
+        return chain(point - stride) == head
+                || chain(point - 1) == head
+                || chain(point + 1) == head
+                || chain(point + stride) == head;
     }
 
     /** Whether a stone on this empty point would have no liberty and capture nothing. */
-    public boolean isSuicide(int index, int stone) {
-        return !givesBreath(index - stride, stone)
-                && !givesBreath(index - 1, stone)
-                && !givesBreath(index + 1, stone)
-                && !givesBreath(index + stride, stone);
+    public boolean isSuicide(int point, int stone) {
+        return !givesBreath(point - stride, stone)
+                && !givesBreath(point - 1, stone)
+                && !givesBreath(point + 1, stone)
+                && !givesBreath(point + stride, stone);
     }
 
     /** The hash that {@link #play} on this empty point would give. */
-    public long hashAfter(int index, int stone) {
-        int doomed = isSuicide(index, stone) ? stone : other(stone);
-        long after = doomed == stone ? hash : hash ^ Zobrist.key(index, stone);
+    public long hashAfter(int point, int stone) {
+        int doomed = isSuicide(point, stone) ? stone : other(stone);
+        long after = doomed == stone ? hash : hash ^ Zobrist.key(point, stone);
         for (int side = 0; side < 4; side++) {
-            int beside = index + grid.step(side);
-            if (cells[beside] == doomed && libertyCount(beside) == 1 && isFirstSideOfChain(index, side)) {
+            int beside = point + grid.step(side);
+            if (cells[beside] == doomed && libertyCount(beside) == 1 && isFirstSideOfChain(point, side)) {
                 int at = beside;
                 do {
                     after ^= Zobrist.key(at, doomed);
@@ -193,19 +193,19 @@ public final class ChainBoard {
      * Puts a stone on an empty point and lifts the enemy chains left without a liberty, or else its own chain if that
      * has none. Returns the number of stones lifted; after a suicide the point is empty again.
      */
-    public int play(int index, int stone) {
+    public int play(int point, int stone) {
         refresh();
         liftedCount = 0;
-        if (place(index, stone)) {
+        if (place(point, stone)) {
             int enemy = other(stone);
             for (int side = 0; side < 4; side++) {
-                int beside = index + grid.step(side);
+                int beside = point + grid.step(side);
                 if (cells[beside] == enemy && libertyCount(beside) == 0) {
                     lift(beside);
                 }
             }
-        } else if (libertyCount(index) == 0) {
-            lift(index);
+        } else if (libertyCount(point) == 0) {
+            lift(point);
         }
         return liftedCount;
     }
@@ -213,6 +213,11 @@ public final class ChainBoard {
     /** One of the stones that the last {@link #play} lifted. */
     public int lifted(int number) {
         return lifted[number];
+    }
+
+    /** Where the ko that the last {@link #play}, on this point, has taken could be retaken, or {@link Grid#NONE}. */
+    public int koAfter(int move) {
+        return liftedCount == 1 && chainSize(move) == 1 && libertyCount(move) == 1 ? lifted[0] : Grid.NONE;
     }
 
     /** The stones that the last {@link #play} lifted, in reading order. */
@@ -224,14 +229,14 @@ public final class ChainBoard {
      * Sets a point as SGF setup does, capturing nothing. After taking stones away, call {@link #refresh} before asking
      * about chains.
      */
-    public void set(int index, int cell) {
-        if (cells[index] == cell) {
+    public void set(int point, int cell) {
+        if (cells[point] == cell) {
             return;
         }
-        if (cells[index] == EMPTY && !linksStale) {
-            place(index, cell);
+        if (cells[point] == EMPTY && !linksStale) {
+            place(point, cell);
         } else {
-            writeCell(index, cell);
+            writeCell(point, cell);
             linksStale = true;
             rebuiltAt = logSize;
         }
@@ -247,12 +252,12 @@ public final class ChainBoard {
         logging = false;
         hash = 0;
         Arrays.fill(links, 0);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            cells[index] = wanted[index] == EDGE ? (byte) EDGE : (byte) EMPTY;
+        for (int point = grid.first(); point < grid.end(); point++) {
+            cells[point] = wanted[point] == EDGE ? (byte) EDGE : (byte) EMPTY;
         }
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (isStone(wanted[index])) {
-                place(index, wanted[index]);
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (isStone(wanted[point])) {
+                place(point, wanted[point]);
             }
         }
         logging = wasLogging;
@@ -286,42 +291,42 @@ public final class ChainBoard {
     }
 
     /** Joins a stone to its friends and takes a liberty from its enemies. Returns whether one of them has none left. */
-    private boolean place(int index, int stone) {
-        writeCell(index, stone);
+    private boolean place(int point, int stone) {
+        writeCell(point, stone);
         // The sides are written out, since the JIT does not unroll a loop over them and this is every move's cost.
-        int above = chain(index - stride);
-        int right = chain(index + 1);
-        int below = chain(index + stride);
-        int left = chain(index - 1);
+        int above = chain(point - stride);
+        int right = chain(point + 1);
+        int below = chain(point + stride);
+        int left = chain(point - 1);
         right = right == above ? Grid.NONE : right;
         below = below == above || below == right ? Grid.NONE : below;
         left = left == above || left == right || left == below ? Grid.NONE : left;
-        boolean smothers = takeLiberty(above, index, stone)
-                | takeLiberty(right, index, stone)
-                | takeLiberty(below, index, stone)
-                | takeLiberty(left, index, stone);
+        boolean smothers = takeLiberty(above, point, stone)
+                | takeLiberty(right, point, stone)
+                | takeLiberty(below, point, stone)
+                | takeLiberty(left, point, stone);
         int head = largerFriend(
                 largerFriend(largerFriend(largerFriend(Grid.NONE, above, stone), right, stone), below, stone),
                 left,
                 stone);
         if (head == Grid.NONE) {
-            int liberties = freshLiberties(index, index);
-            write(4 * index + HEAD, index);
-            write(4 * index + NEXT, index);
-            write(4 * index + SIZE, 1);
-            write(4 * index + LIBERTIES, liberties);
+            int liberties = freshLiberties(point, point);
+            write(4 * point + HEAD, point);
+            write(4 * point + NEXT, point);
+            write(4 * point + SIZE, 1);
+            write(4 * point + LIBERTIES, liberties);
         } else {
-            join(index, head, stone);
+            join(point, head, stone);
         }
         return smothers;
     }
 
     /** Returns whether that was the last liberty of an enemy chain. */
-    private boolean takeLiberty(int chain, int index, int stone) {
+    private boolean takeLiberty(int chain, int point, int stone) {
         if (chain == Grid.NONE) {
             return false;
         }
-        int left = links[4 * chain + LIBERTIES] - liberty(index);
+        int left = links[4 * chain + LIBERTIES] - liberty(point);
         write(4 * chain + LIBERTIES, left);
         return (left & COUNT_MASK) == 0 && cells[chain] != stone;
     }
@@ -333,18 +338,18 @@ public final class ChainBoard {
     }
 
     /** Adds a new stone, and the smaller chains that it connects, to the largest chain beside it. */
-    private void join(int index, int head, int stone) {
-        int liberties = links[4 * head + LIBERTIES] + freshLiberties(index, head);
+    private void join(int point, int head, int stone) {
+        int liberties = links[4 * head + LIBERTIES] + freshLiberties(point, head);
         int stones = links[4 * head + SIZE] + 1;
-        write(4 * index + HEAD, head);
-        write(4 * index + NEXT, nextStone(head));
-        write(4 * head + NEXT, index);
+        write(4 * point + HEAD, head);
+        write(4 * point + NEXT, nextStone(head));
+        write(4 * head + NEXT, point);
         write(4 * head + SIZE, stones);
         write(4 * head + LIBERTIES, liberties);
-        absorbIfFriend(index - stride, head, stone);
-        absorbIfFriend(index + 1, head, stone);
-        absorbIfFriend(index + stride, head, stone);
-        absorbIfFriend(index - 1, head, stone);
+        absorbIfFriend(point - stride, head, stone);
+        absorbIfFriend(point + 1, head, stone);
+        absorbIfFriend(point + stride, head, stone);
+        absorbIfFriend(point - 1, head, stone);
     }
 
     private void absorbIfFriend(int beside, int head, int stone) {
@@ -404,11 +409,11 @@ public final class ChainBoard {
     }
 
     /** Whether no earlier side of a point holds the same chain as this side. */
-    public boolean isFirstSideOfChain(int index, int side) {
-        int chain = chain(index + grid.step(side));
-        return (side < 1 || chain != chain(index - stride))
-                && (side < 2 || chain != chain(index + 1))
-                && (side < 3 || chain != chain(index + stride));
+    public boolean isFirstSideOfChain(int point, int side) {
+        int chain = chain(point + grid.step(side));
+        return (side < 1 || chain != chain(point - stride))
+                && (side < 2 || chain != chain(point + 1))
+                && (side < 3 || chain != chain(point + stride));
     }
 
     private boolean givesBreath(int beside, int stone) {
@@ -416,8 +421,8 @@ public final class ChainBoard {
         return cell == EMPTY || (cell != EDGE && (cell == stone) == (libertyCount(beside) > 1));
     }
 
-    private static int liberty(int index) {
-        return (index << COUNT_BITS) + 1;
+    private static int liberty(int point) {
+        return (point << COUNT_BITS) + 1;
     }
 
     private static boolean holds(int[] values, int start, int end, int value) {
@@ -436,12 +441,12 @@ public final class ChainBoard {
         links[slot] = value;
     }
 
-    private void writeCell(int index, int cell) {
+    private void writeCell(int point, int cell) {
         if (logging) {
-            remember(-index, cells[index]);
+            remember(-point, cells[point]);
         }
-        hash ^= Zobrist.key(index, cells[index]) ^ Zobrist.key(index, cell);
-        cells[index] = (byte) cell;
+        hash ^= Zobrist.key(point, cells[point]) ^ Zobrist.key(point, cell);
+        cells[point] = (byte) cell;
     }
 
     private void remember(int slot, int old) {

@@ -5,18 +5,19 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
+import org.goreferee.life.shape.PointSet;
 
 /** Names the places that keep a count from being trusted, one doubt for each connected place. */
 public final class Doubts {
     private Doubts() {}
 
-    public static List<Doubt> of(Settlement settlement, Fates fates, PointSet openBorders) {
-        ChainBoard board = settlement.board();
-        PointSet unclear = fates.doubtfulStones();
+    public static List<Doubt> of(SekiAnalysis sekis, ChainStatuses statuses, PointSet openBorders) {
+        ChainBoard board = sekis.board();
+        PointSet unclear = statuses.doubtfulStones();
         List<Doubt> doubts = new ArrayList<>();
-        addPlaces(Doubt.Code.OPEN_BORDER, board.grid(), openBorders, index -> false, doubts);
-        addPlaces(Doubt.Code.OPEN_KO, board.grid(), Kos.open(settlement), index -> false, doubts);
-        IntPredicate isLiberty = index -> board.at(index) == ChainBoard.EMPTY && touches(board.grid(), index, unclear);
+        addPlaces(Doubt.Code.OPEN_BORDER, board.grid(), openBorders, point -> false, doubts);
+        addPlaces(Doubt.Code.OPEN_KO, board.grid(), Kos.open(sekis), point -> false, doubts);
+        IntPredicate isLiberty = point -> board.at(point) == ChainBoard.EMPTY && touches(board.grid(), point, unclear);
         addPlaces(Doubt.Code.UNCLEAR_GROUP, board.grid(), unclear, isLiberty, doubts);
         return doubts;
     }
@@ -31,10 +32,10 @@ public final class Doubts {
                 reached.clear();
                 place.clear();
                 reached.add(start);
-                reached.flood(index -> points.contains(index) || bridge.test(index));
-                for (int index : reached.toArray()) {
-                    if (points.contains(index) && seen.add(index)) {
-                        place.add(index);
+                reached.flood(point -> points.contains(point) || bridge.test(point));
+                for (int point : reached.toArray()) {
+                    if (points.contains(point) && seen.add(point)) {
+                        place.add(point);
                     }
                 }
                 doubts.add(new Doubt(code, place.points()));
@@ -42,9 +43,9 @@ public final class Doubts {
         }
     }
 
-    private static boolean touches(Grid grid, int index, PointSet points) {
+    private static boolean touches(Grid grid, int point, PointSet points) {
         for (int side = 0; side < 4; side++) {
-            if (points.contains(index + grid.step(side))) {
+            if (points.contains(point + grid.step(side))) {
                 return true;
             }
         }

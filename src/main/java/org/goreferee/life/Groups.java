@@ -5,29 +5,32 @@ import java.util.List;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
-import org.goreferee.life.Regions.Region;
+import org.goreferee.life.shape.Eyes;
+import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.shape.Regions;
+import org.goreferee.life.shape.Regions.Region;
 
 /** Gathers chains into groups, each with its status and the reason for it. */
 public final class Groups {
     private record Verdict(GroupStatus status, Reason reason) {}
 
-    private final Settlement settlement;
-    private final Fates fates;
+    private final SekiAnalysis sekis;
+    private final ChainStatuses statuses;
     private final ChainBoard board;
     private final Grid grid;
     private final int[] eyesOfDead;
 
-    private Groups(Settlement settlement, Fates fates) {
-        this.settlement = settlement;
-        this.fates = fates;
-        board = settlement.board();
+    private Groups(SekiAnalysis sekis, ChainStatuses statuses) {
+        this.sekis = sekis;
+        this.statuses = statuses;
+        board = sekis.board();
         grid = board.grid();
         eyesOfDead = new int[grid.length()];
     }
 
     /** In reading order of their first stones. */
-    public static List<Group> of(Settlement settlement, Fates fates) {
-        return new Groups(settlement, fates).gather();
+    public static List<Group> of(SekiAnalysis sekis, ChainStatuses statuses) {
+        return new Groups(sekis, statuses).gather();
     }
 
     private List<Group> gather() {
@@ -39,16 +42,16 @@ public final class Groups {
             if (!ChainBoard.isStone(board.at(first)) || seen.contains(first)) {
                 continue;
             }
-            PointSet relatives = fates.isDead(first) ? deadGroup(first) : livingGroup(first);
+            PointSet relatives = statuses.isDead(first) ? deadGroup(first) : livingGroup(first);
             int eyes = 0;
             for (int i = 0; i < relatives.size(); i++) {
                 eyes += eyesOfDead[relatives.get(i)];
             }
             Verdict verdict = verdict(first, eyes);
             members.clear();
-            for (int index : relatives.toArray()) {
-                if (board.at(index) == board.at(first) && verdict(index, eyes).equals(verdict) && seen.add(index)) {
-                    members.add(index);
+            for (int point : relatives.toArray()) {
+                if (board.at(point) == board.at(first) && verdict(point, eyes).equals(verdict) && seen.add(point)) {
+                    members.add(point);
                 }
             }
             groups.add(new Group(Color.ofStone(board.at(first)), members.points(), verdict.status(), verdict.reason()));
@@ -57,27 +60,26 @@ public final class Groups {
     }
 
     private Verdict verdict(int stone, int eyesIfDead) {
-        Reason reason = fates.reason(stone);
-        if (fates.isDead(stone)) {
-            boolean lacksEyes = reason == Reason.CAPTURED_IN_PLAYOUTS && eyesIfDead < 2 && !fates.isDoubtful(stone);
+        Reason reason = statuses.reason(stone);
+        if (statuses.isDead(stone)) {
+            boolean lacksEyes = reason == Reason.CAPTURED_IN_PLAYOUTS && eyesIfDead < 2 && !statuses.isDoubtful(stone);
             return new Verdict(GroupStatus.DEAD, lacksEyes ? Reason.CANNOT_MAKE_TWO_EYES : reason);
         }
-        if (reason != Reason.BY_RULE && settlement.isInSeki(stone)) {
+        if (reason != Reason.BY_RULE && sekis.isInSeki(stone)) {
             return new Verdict(GroupStatus.SEKI, Reason.SEKI);
         }
         if (reason == Reason.UNDECIDED) {
             return new Verdict(GroupStatus.UNCLEAR, reason);
         }
-        boolean hasEyes = reason == Reason.SURVIVES_PLAYOUTS && settlement.hasTwoEyes(stone);
+        boolean hasEyes = reason == Reason.SURVIVES_PLAYOUTS && sekis.hasTwoEyes(stone);
         return new Verdict(GroupStatus.ALIVE, hasEyes ? Reason.TWO_EYES : reason);
     }
 
     private PointSet livingGroup(int stone) {
         PointSet group = new PointSet(grid);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (settlement.living().at(index) == board.at(stone)
-                    && settlement.group(index) == settlement.group(stone)) {
-                group.add(index);
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (sekis.living().at(point) == board.at(stone) && sekis.group(point) == sekis.group(stone)) {
+                group.add(point);
             }
         }
         return group;
@@ -89,7 +91,7 @@ public final class Groups {
         PointSet group = new PointSet(grid);
         group.add(stone);
         group.flood(
-                index -> isDead(index, color) || (board.at(index) == ChainBoard.EMPTY && touchesDead(index, color)));
+                point -> isDead(point, color) || (board.at(point) == ChainBoard.EMPTY && touchesDead(point, color)));
         return group;
     }
 
@@ -99,25 +101,25 @@ public final class Groups {
             if (region.owner() == ChainBoard.EMPTY) {
                 continue;
             }
-            for (int index : region.points()) {
-                if (touchesDead(index, region.owner())) {
-                    eyesOfDead[index] = eyes.count(region.points(), region.owner());
+            for (int point : region.points()) {
+                if (touchesDead(point, region.owner())) {
+                    eyesOfDead[point] = eyes.count(region.points(), region.owner());
                     break;
                 }
             }
         }
     }
 
-    private boolean touchesDead(int index, int color) {
+    private boolean touchesDead(int point, int color) {
         for (int side = 0; side < 4; side++) {
-            if (isDead(index + grid.step(side), color)) {
+            if (isDead(point + grid.step(side), color)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean isDead(int index, int color) {
-        return board.at(index) == color && fates.isDead(index);
+    private boolean isDead(int point, int color) {
+        return board.at(point) == color && statuses.isDead(point);
     }
 }

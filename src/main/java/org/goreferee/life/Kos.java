@@ -3,6 +3,8 @@ package org.goreferee.life;
 import java.util.Arrays;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
+import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.shape.Shapes;
 
 /** The kos left on a board when play stops. */
 public final class Kos {
@@ -12,13 +14,13 @@ public final class Kos {
      * A professional record stops once the last ko is decided, and nearly always with the winner's stone in it. So a ko
      * stone between living chains stays, and its owner pays for the connection.
      */
-    public static void leaveToTheirOwners(ChainBoard board, Fates fates) {
+    public static void leaveToTheirOwners(ChainBoard board, ChainStatuses statuses) {
         Grid grid = board.grid();
         Shapes shapes = new Shapes(board);
         for (int stone = grid.first(); stone < grid.end(); stone++) {
-            if (isKoStone(board, shapes, stone) && standsAmongLiving(board, fates, stone)) {
-                fates.decide(stone, false, Reason.WINS_LAST_KO);
-                fates.doubt(stone, false);
+            if (isKoStone(board, shapes, stone) && standsAmongLiving(board, statuses, stone)) {
+                statuses.decide(stone, false, Reason.WINS_LAST_KO);
+                statuses.doubt(stone, false);
             }
         }
     }
@@ -27,31 +29,31 @@ public final class Kos {
      * In a double-ko seki each ko stone is taken and retaken for ever, so playouts and reading keep it half the time.
      * Unclear ko stones of both colours stay, if that leaves them in seki.
      */
-    static void keepInDoubleKoSeki(ChainBoard board, Fates fates) {
+    public static void keepInDoubleKoSeki(ChainBoard board, ChainStatuses statuses) {
         Shapes shapes = new Shapes(board);
-        int[] kos = Arrays.stream(fates.doubtfulStones().toArray())
+        int[] kos = Arrays.stream(statuses.doubtfulStones().toArray())
                 .filter(stone -> isKoStone(board, shapes, stone))
                 .toArray();
         if (kos.length != 2 || board.at(kos[0]) == board.at(kos[1])) {
             return;
         }
         PointSet dead = new PointSet(board.grid());
-        Arrays.stream(fates.deadStones().toArray())
+        Arrays.stream(statuses.deadStones().toArray())
                 .filter(stone -> stone != kos[0] && stone != kos[1])
                 .forEach(dead::add);
-        Settlement settlement = new Settlement(board, dead);
-        if (settlement.isInSeki(kos[0]) && settlement.isInSeki(kos[1])) {
+        SekiAnalysis sekis = new SekiAnalysis(board, dead);
+        if (sekis.isInSeki(kos[0]) && sekis.isInSeki(kos[1])) {
             for (int stone : kos) {
-                fates.decide(stone, false, Reason.SEKI);
-                fates.doubt(stone, false);
+                statuses.decide(stone, false, Reason.SEKI);
+                statuses.doubt(stone, false);
             }
         }
     }
 
     /** The living stones outside a seki that can be taken as a ko, and the points where they would be. */
-    static PointSet open(Settlement settlement) {
-        ChainBoard board = settlement.board();
-        ChainBoard living = settlement.living();
+    static PointSet open(SekiAnalysis sekis) {
+        ChainBoard board = sekis.board();
+        ChainBoard living = sekis.living();
         Grid grid = board.grid();
         Shapes shapes = new Shapes(board);
         PointSet kos = new PointSet(grid);
@@ -59,7 +61,7 @@ public final class Kos {
             if (isKoStone(board, shapes, stone)
                     && living.at(stone) != ChainBoard.EMPTY
                     && living.libertyCount(stone) == 1
-                    && !settlement.isInSeki(stone)) {
+                    && !sekis.isInSeki(stone)) {
                 kos.add(stone);
                 kos.add(board.lastLiberty(stone));
             }
@@ -78,18 +80,18 @@ public final class Kos {
                 && shapes.captures(mouth, taker) == 1;
     }
 
-    private static boolean standsAmongLiving(ChainBoard board, Fates fates, int stone) {
+    private static boolean standsAmongLiving(ChainBoard board, ChainStatuses statuses, int stone) {
         int mouth = board.lastLiberty(stone);
         for (int side : board.grid().sides()) {
-            if (isDeadStone(board, fates, stone + side)
-                    || (mouth + side != stone && isDeadStone(board, fates, mouth + side))) {
+            if (isDeadStone(board, statuses, stone + side)
+                    || (mouth + side != stone && isDeadStone(board, statuses, mouth + side))) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean isDeadStone(ChainBoard board, Fates fates, int index) {
-        return ChainBoard.isStone(board.at(index)) && fates.isDead(index);
+    private static boolean isDeadStone(ChainBoard board, ChainStatuses statuses, int point) {
+        return ChainBoard.isStone(board.at(point)) && statuses.isDead(point);
     }
 }

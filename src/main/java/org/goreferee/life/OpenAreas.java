@@ -3,7 +3,10 @@ package org.goreferee.life;
 import java.util.Arrays;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
-import org.goreferee.life.Regions.Region;
+import org.goreferee.life.shape.Eyes;
+import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.shape.Regions;
+import org.goreferee.life.shape.Regions.Region;
 
 /** Finds the areas whose borders are not closed yet, and guesses whose they will be. */
 public final class OpenAreas {
@@ -48,9 +51,9 @@ public final class OpenAreas {
     }
 
     /** The colour whose stones are near this point and plainly nearer than the other's, or {@link ChainBoard#EMPTY}. */
-    public int likelyOwner(int index) {
-        int black = distances[ChainBoard.BLACK][index];
-        int white = distances[ChainBoard.WHITE][index];
+    public int likelyOwner(int point) {
+        int black = distances[ChainBoard.BLACK][point];
+        int white = distances[ChainBoard.WHITE][point];
         int near = Math.min(black, white);
         int far = Math.max(black, white);
         if (far - near < 2 || (near > GUESS_REACH && (far == FAR || far < 2 * near))) {
@@ -60,13 +63,13 @@ public final class OpenAreas {
     }
 
     /** Steps over empty points to the nearest stone of a colour. */
-    int distance(int index, int stone) {
-        return distances[stone][index];
+    int distance(int point, int stone) {
+        return distances[stone][point];
     }
 
     private boolean holdsPointsToGain(Region region) {
-        for (int index : region.points()) {
-            if (couldBecomeTerritory(index, ChainBoard.BLACK) || couldBecomeTerritory(index, ChainBoard.WHITE)) {
+        for (int point : region.points()) {
+            if (couldBecomeTerritory(point, ChainBoard.BLACK) || couldBecomeTerritory(point, ChainBoard.WHITE)) {
                 return true;
             }
         }
@@ -74,29 +77,20 @@ public final class OpenAreas {
     }
 
     /** Whether one stone would shut the enemy out of this point and leave it a real eye. */
-    private boolean couldBecomeTerritory(int index, int owner) {
+    private boolean couldBecomeTerritory(int point, int owner) {
         int[] enemy = distances[ChainBoard.other(owner)];
-        if (enemy[index] != 2) {
-            return enemy[index] > 2;
+        if (enemy[point] != 2) {
+            return enemy[point] > 2;
         }
-        int ways = 0;
-        int flaws = 0;
-        int onEdge = 0;
-        for (int side = 0; side < 4; side++) {
-            int corner = index + grid.step(side) + grid.step((side + 1) % 4);
-            ways += living.at(index + grid.step(side)) == ChainBoard.EMPTY ? 1 : 0;
-            flaws += enemy[corner] <= 1 ? 1 : 0;
-            onEdge |= living.at(corner) == ChainBoard.EDGE ? 1 : 0;
-        }
-        return ways == 1 && flaws + onEdge < 2;
+        return Eyes.emptyNeighbours(living, point) == 1 && !Eyes.isFalse(living, point, corner -> enemy[corner] <= 1);
     }
 
     private boolean isTooWide(Region region) {
         int wall = 0;
         int depth = 0;
-        for (int index : region.points()) {
-            wall += distances[region.owner()][index] == 1 ? 1 : 0;
-            depth = Math.max(depth, distances[region.owner()][index]);
+        for (int point : region.points()) {
+            wall += distances[region.owner()][point] == 1 ? 1 : 0;
+            depth = Math.max(depth, distances[region.owner()][point]);
         }
         return depth >= TOO_DEEP || region.points().length > POINTS_PER_WALL_STONE * wall;
     }
@@ -105,10 +99,10 @@ public final class OpenAreas {
         int[] distance = new int[grid.length()];
         Arrays.fill(distance, FAR);
         PointSet reached = new PointSet(grid);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (living.at(index) == stone) {
-                distance[index] = 0;
-                reached.add(index);
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (living.at(point) == stone) {
+                distance[point] = 0;
+                reached.add(point);
             }
         }
         for (int i = 0; i < reached.size(); i++) {

@@ -1,4 +1,4 @@
-/** Which stones are dead or in seki, and which points need a defence. */
+/** The status of each chain, and what follows from it: groups, sekis, kos, open areas and doubts. */
 @NullMarked
 package org.goreferee.life;
 

@@ -4,17 +4,17 @@ import java.util.Collection;
 import java.util.List;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Point;
-import org.goreferee.life.Aftermath;
-import org.goreferee.life.Detector;
+import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Doubt;
 import org.goreferee.life.Doubts;
-import org.goreferee.life.FalseEyes;
-import org.goreferee.life.Fates;
 import org.goreferee.life.Groups;
 import org.goreferee.life.Kos;
 import org.goreferee.life.OpenAreas;
-import org.goreferee.life.PointSet;
-import org.goreferee.life.Settlement;
+import org.goreferee.life.SekiAnalysis;
+import org.goreferee.life.dead.DeadStoneFinder;
+import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.teire.FalseEyes;
+import org.goreferee.life.teire.TeireFinder;
 import org.goreferee.rules.Counting;
 import org.goreferee.rules.Ending;
 import org.jspecify.annotations.Nullable;
@@ -34,39 +34,39 @@ public final class Scorer {
         boolean byTerritory = end.variant().counting() == Counting.TERRITORY;
         boolean liftsNothing = end.variant().ending() == Ending.FINAL_PASSES_ALL_ALIVE;
         ChainBoard board = end.position().toBoard();
-        Fates fates = agreedDead != null
+        ChainStatuses statuses = agreedDead != null
                 ? agreed(board, agreedDead)
-                : liftsNothing ? Fates.allAlive(board) : Detector.judge(board);
+                : liftsNothing ? ChainStatuses.allAlive(board) : DeadStoneFinder.judge(board);
         Teire applied = byTerritory ? teire : Teire.NONE;
         if (agreedDead == null && applied == Teire.ALL) {
-            Kos.leaveToTheirOwners(board, fates);
+            Kos.leaveToTheirOwners(board, statuses);
         }
-        Settlement settlement = new Settlement(board, fates.deadStones());
-        if (agreedDead == null && byTerritory && leaveDeadInSeki(settlement, fates)) {
-            settlement = new Settlement(board, fates.deadStones());
+        SekiAnalysis sekis = new SekiAnalysis(board, statuses.deadStones());
+        if (agreedDead == null && byTerritory && leaveDeadInSeki(sekis, statuses)) {
+            sekis = new SekiAnalysis(board, statuses.deadStones());
         }
-        OpenAreas open = new OpenAreas(settlement.living());
+        OpenAreas open = new OpenAreas(sekis.living());
         PointSet unfinished = open.isUnfinished() ? open.points() : new PointSet(board.grid());
         PointSet openBorders = new PointSet(board.grid());
         openBorders.addAll(open.points());
-        Sheet sheet = new Sheet(settlement, byTerritory);
+        Sheet sheet = new Sheet(sekis, byTerritory);
         if (applied == Teire.FALSE_EYES) {
-            sheet.leaveOut(FalseEyes.of(settlement));
+            sheet.leaveOut(FalseEyes.of(sekis));
         } else if (applied == Teire.ALL) {
-            Aftermath aftermath =
-                    new Aftermath(settlement, unfinished, end.toPlay().stone());
-            sheet.follow(aftermath);
-            openBorders.addAll(aftermath.unsure());
+            TeireFinder teireFinder =
+                    new TeireFinder(sekis, unfinished, end.toPlay().stone());
+            sheet.follow(teireFinder);
+            openBorders.addAll(teireFinder.unsure());
         }
         if (agreedDead == null && !liftsNothing) {
             sheet.estimate(unfinished, open);
         }
         // Where nothing is lifted and the passes are final, the board as it stands is the result by rule.
-        List<Doubt> doubts = liftsNothing && end.finished() ? List.of() : Doubts.of(settlement, fates, openBorders);
-        return sheet.total(end, applied, doubts, Groups.of(settlement, fates));
+        List<Doubt> doubts = liftsNothing && end.finished() ? List.of() : Doubts.of(sekis, statuses, openBorders);
+        return sheet.total(end, applied, doubts, Groups.of(sekis, statuses));
     }
 
-    private static Fates agreed(ChainBoard board, Collection<Point> points) {
+    private static ChainStatuses agreed(ChainBoard board, Collection<Point> points) {
         PointSet stones = new PointSet(board.grid());
         for (Point point : points) {
             if (!board.size().contains(point) || board.at(board.grid().index(point)) == ChainBoard.EMPTY) {
@@ -74,14 +74,14 @@ public final class Scorer {
             }
             stones.add(board.grid().index(point));
         }
-        return Fates.agreed(board, stones);
+        return ChainStatuses.agreed(board, stones);
     }
 
-    private static boolean leaveDeadInSeki(Settlement settlement, Fates fates) {
+    private static boolean leaveDeadInSeki(SekiAnalysis sekis, ChainStatuses statuses) {
         boolean any = false;
-        for (int stone : fates.deadStones().toArray()) {
-            if (settlement.isInSeki(stone)) {
-                fates.leaveInSeki(stone);
+        for (int stone : statuses.deadStones().toArray()) {
+            if (sekis.isInSeki(stone)) {
+                statuses.leaveInSeki(stone);
                 any = true;
             }
         }

@@ -7,17 +7,17 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
-import org.goreferee.life.Aftermath;
 import org.goreferee.life.Doubt;
 import org.goreferee.life.Group;
 import org.goreferee.life.OpenAreas;
-import org.goreferee.life.PointSet;
-import org.goreferee.life.Settlement;
+import org.goreferee.life.SekiAnalysis;
+import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.teire.TeireFinder;
 import org.goreferee.rules.Quarters;
 
 /** The counting sheet: whom each point goes to, and the sums. */
 final class Sheet {
-    private final Settlement settlement;
+    private final SekiAnalysis sekis;
     private final ChainBoard board;
     private final ChainBoard living;
     private final Grid grid;
@@ -25,17 +25,16 @@ final class Sheet {
     private final byte[] owners;
     private final PointSet teire;
 
-    Sheet(Settlement settlement, boolean byTerritory) {
-        this.settlement = settlement;
+    Sheet(SekiAnalysis sekis, boolean byTerritory) {
+        this.sekis = sekis;
         this.byTerritory = byTerritory;
-        board = settlement.board();
-        living = settlement.living();
+        board = sekis.board();
+        living = sekis.living();
         grid = board.grid();
         owners = new byte[grid.length()];
         teire = new PointSet(grid);
         for (int index = grid.first(); index < grid.end(); index++) {
-            owners[index] =
-                    (byte) (byTerritory && settlement.isInSeki(index) ? ChainBoard.EMPTY : settlement.owner(index));
+            owners[index] = (byte) (byTerritory && sekis.isInSeki(index) ? ChainBoard.EMPTY : sekis.owner(index));
         }
     }
 
@@ -48,11 +47,11 @@ final class Sheet {
     }
 
     /** Counts the board as it would be with its borders closed and its dame filled. */
-    void follow(Aftermath aftermath) {
+    void follow(TeireFinder teireFinder) {
         for (int index = grid.first(); index < grid.end(); index++) {
-            owners[index] = (byte) aftermath.owner(index);
+            owners[index] = (byte) teireFinder.owner(index);
         }
-        leaveOut(aftermath.teire());
+        leaveOut(teireFinder.teire());
     }
 
     /** Shares out the open areas of an unfinished game. */
@@ -70,7 +69,7 @@ final class Sheet {
                 tally(end, Color.WHITE, white.size()),
                 applied,
                 points(index -> board.at(index) != living.at(index)),
-                points(index -> living.at(index) != ChainBoard.EMPTY && settlement.isInSeki(index)),
+                points(index -> living.at(index) != ChainBoard.EMPTY && sekis.isInSeki(index)),
                 black,
                 white,
                 points(index -> living.at(index) == ChainBoard.EMPTY

@@ -1,6 +1,8 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
+import org.goreferee.life.playout.Features;
+import org.goreferee.life.playout.Policy;
 
 /** Notes the draws of playouts: for each, where it was and how each feature moved the log-odds of what was chosen. */
 final class Draws implements Policy.Observer {

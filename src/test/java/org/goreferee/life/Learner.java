@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.goreferee.life.playout.Features;
+import org.goreferee.life.playout.SeededRandom;
+import org.goreferee.life.playout.Weights;
 
 /** Playout weights that start from nothing and follow the lessons' gradients, by AdaGrad. */
 final class Learner {
@@ -21,7 +24,7 @@ final class Learner {
     private final float[] squares = new float[Features.COUNT];
     private final float[] gradient = new float[Features.COUNT];
     private final Draws draws = new Draws();
-    private final Dice dice = new Dice(1);
+    private final SeededRandom random = new SeededRandom(1);
     private final Random order = new Random(1);
 
     Learner() {
@@ -38,7 +41,7 @@ final class Learner {
         due.removeIf(lesson -> lesson.error() < KNOWN && order.nextInt(ROUNDS_PER_REPEAT) > 0);
         Collections.shuffle(due, order);
         for (int i = 1; i <= due.size(); i++) {
-            due.get(i - 1).teach(weights, dice, draws, gradient);
+            due.get(i - 1).teach(weights, random, draws, gradient);
             if (i % LESSONS_PER_STEP == 0 || i == due.size()) {
                 step();
             }

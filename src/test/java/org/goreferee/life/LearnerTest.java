@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Position;
+import org.goreferee.life.dead.Benson;
+import org.goreferee.life.dead.Survival;
+import org.goreferee.life.playout.SeededRandom;
+import org.goreferee.life.playout.Weights;
+import org.goreferee.life.shape.PointSet;
 import org.junit.jupiter.api.Test;
 
 class LearnerTest {
@@ -35,7 +40,7 @@ class LearnerTest {
     }
 
     private static byte[] teach(Learner learner, ChainBoard board) {
-        List<Lesson> lessons = List.of(new Lesson(board, new Settlement(board, new PointSet(board.grid())), 1));
+        List<Lesson> lessons = List.of(new Lesson(board, new SekiAnalysis(board, new PointSet(board.grid())), 1));
         for (int round = 0; round < ROUNDS; round++) {
             learner.round(lessons);
         }
@@ -43,7 +48,7 @@ class LearnerTest {
     }
 
     private static double survival(ChainBoard board, Weights weights) {
-        return new Survival(board, Benson.provedOwners(board), weights, new Dice(1))
+        return new Survival(board, Benson.provedOwners(board), weights, new SeededRandom(1))
                 .of(board.grid().index(1, 0));
     }
 }

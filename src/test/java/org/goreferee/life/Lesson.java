@@ -4,6 +4,12 @@ import java.util.Arrays;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
+import org.goreferee.life.dead.Benson;
+import org.goreferee.life.dead.Survival;
+import org.goreferee.life.playout.Playout;
+import org.goreferee.life.playout.SeededRandom;
+import org.goreferee.life.playout.Weights;
+import org.goreferee.life.shape.PointSet;
 
 /**
  * One position whose ending is known. It teaches by simulation balancing: draws become likelier if their playout
@@ -23,7 +29,7 @@ final class Lesson {
     private double error = 1;
 
     /** @param weight less than 1 where the game went on, so that some chains might have fared otherwise */
-    Lesson(ChainBoard board, Settlement ending, float weight) {
+    Lesson(ChainBoard board, SekiAnalysis ending, float weight) {
         this.board = board;
         this.weight = weight;
         zone = Survival.openPoints(board, Benson.provedOwners(board));
@@ -42,9 +48,9 @@ final class Lesson {
         return error;
     }
 
-    void teach(Weights weights, Dice dice, Draws draws, float[] gradient) {
+    void teach(Weights weights, SeededRandom random, Draws draws, float[] gradient) {
         draws.clear();
-        Playout playout = new Playout(board, zone, weights, dice, draws);
+        Playout playout = new Playout(board, zone, weights, random, draws);
         float[][] right = new float[PLAYOUTS][lives.length];
         float[] mean = new float[lives.length];
         int[] starts = new int[PLAYOUTS + 1];

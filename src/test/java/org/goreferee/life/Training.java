@@ -9,6 +9,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Point;
+import org.goreferee.life.dead.DeadStoneFinder;
+import org.goreferee.life.shape.PointSet;
 import org.goreferee.score.Scorer;
 import org.goreferee.score.Teire;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ public final class Training {
     private static final double EARLIEST_SHARE = 0.75;
     private static final float EARLIER_WEIGHT = 0.5f;
 
-    private record Ending(RecordedGame game, Settlement settlement, Lesson lesson) {}
+    private record Ending(RecordedGame game, SekiAnalysis sekis, Lesson lesson) {}
 
     private final Learner learner = new Learner();
     private final List<Ending> endings = new ArrayList<>();
@@ -54,8 +56,8 @@ public final class Training {
             ChainBoard board = game.end().position().toBoard();
             PointSet stones = new PointSet(board.grid());
             dead.forEach(point -> stones.add(board.grid().index(point)));
-            Settlement settlement = new Settlement(board, stones);
-            endings.add(new Ending(game, settlement, new Lesson(board, settlement, 1)));
+            SekiAnalysis sekis = new SekiAnalysis(board, stones);
+            endings.add(new Ending(game, sekis, new Lesson(board, sekis, 1)));
         }
     }
 
@@ -67,7 +69,7 @@ public final class Training {
                 lessons.add(ending.lesson());
                 if (withEarlierPositions && random.nextBoolean()) {
                     ChainBoard board = ending.game().boardAt(random.nextDouble(EARLIEST_SHARE, 1));
-                    lessons.add(new Lesson(board, ending.settlement(), EARLIER_WEIGHT));
+                    lessons.add(new Lesson(board, ending.sekis(), EARLIER_WEIGHT));
                 }
             }
             double error = learner.round(lessons);
@@ -81,13 +83,13 @@ public final class Training {
      */
     private @Nullable List<Point> label(RecordedGame game) {
         ChainBoard board = game.end().position().toBoard();
-        Fates fates = Detector.judge(board, learner.weights());
-        Kos.leaveToTheirOwners(board, fates);
-        List<Point> found = fates.deadStones().points();
+        ChainStatuses statuses = DeadStoneFinder.judge(board, learner.weights());
+        Kos.leaveToTheirOwners(board, statuses);
+        List<Point> found = statuses.deadStones().points();
         if (isClose(game, found)) {
             return found;
         }
-        List<List<Point>> fitting = Groups.of(new Settlement(board, fates.deadStones()), fates).stream()
+        List<List<Point>> fitting = Groups.of(new SekiAnalysis(board, statuses.deadStones()), statuses).stream()
                 .filter(group -> group.stones().size() > CLOSE_ENOUGH)
                 .map(group -> Stream.concat(found.stream(), group.stones().stream())
                         .filter(point -> found.contains(point) != group.stones().contains(point))

@@ -1,9 +1,0 @@
-package org.goreferee.life;
-
-/** Contested points that belong together, and the best way to fill them with each player starting. */
-record Cluster(int[] points, Line blackFirst, Line whiteFirst) {
-    /** What it is worth to start. */
-    int swing() {
-        return blackFirst.lead() - whiteFirst.lead();
-    }
-}

@@ -1,0 +1,141 @@
+package org.goreferee.life;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
+import org.goreferee.life.shape.Eyes;
+import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.shape.Regions;
+import org.goreferee.life.shape.Regions.Region;
+import org.goreferee.life.shape.Shapes;
+
+/**
+ * What follows from the choice of dead stones alone: the surrounded areas, which living stones form one group, its
+ * eyes, and the sekis. Two opposing groups that meet, and are both alive without two eyes, are in seki.
+ */
+public final class SekiAnalysis {
+    // Neutral points out of the enemy's touch that make a group's eyes an open question rather than a seki.
+    private static final int ROOM_FOR_EYES = 3;
+
+    /** Living stones, with their territory and the neutral points by which they can connect. */
+    private record Body(int color, int[] points, int eyes, boolean hasRoom) {
+        boolean isShortOfEyes() {
+            return eyes < 2 && !hasRoom;
+        }
+    }
+
+    private final ChainBoard board;
+    private final ChainBoard living;
+    private final Grid grid;
+    private final Regions regions;
+    private final List<Body> bodies = new ArrayList<>();
+    private final int[] bodyOf;
+    private final PointSet seki;
+
+    public SekiAnalysis(ChainBoard board, PointSet dead) {
+        this.board = board;
+        grid = board.grid();
+        living = Regions.lift(board, dead);
+        regions = new Regions(living);
+        bodyOf = new int[grid.length()];
+        seki = new PointSet(grid);
+        findBodies();
+        for (Body body : bodies) {
+            if (body.isShortOfEyes() && meetsEnemyShortOfEyes(body)) {
+                for (int point : body.points()) {
+                    if (living.at(point) != ChainBoard.EMPTY || regions.owner(point) != ChainBoard.EMPTY) {
+                        seki.add(point);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The board with its dead stones. */
+    public ChainBoard board() {
+        return board;
+    }
+
+    /** The board without them. */
+    public ChainBoard living() {
+        return living;
+    }
+
+    /** Who surrounds a point, or {@link ChainBoard#EMPTY}. */
+    public int owner(int point) {
+        return regions.owner(point);
+    }
+
+    /** Whether this is a stone in seki, or a point in the eye of one. */
+    public boolean isInSeki(int point) {
+        return seki.contains(point);
+    }
+
+    /** A number that the living stones of one group share. */
+    int group(int stone) {
+        return bodyOf[stone];
+    }
+
+    public boolean hasTwoEyes(int stone) {
+        return bodies.get(bodyOf[stone]).eyes() >= 2;
+    }
+
+    private void findBodies() {
+        int[] eyesAt = new int[grid.length()];
+        Eyes eyes = new Eyes(board, living);
+        for (Region region : regions.all()) {
+            if (region.owner() != ChainBoard.EMPTY) {
+                eyesAt[region.points()[0]] = eyes.count(region.points(), region.owner());
+            }
+        }
+        Shapes shapes = new Shapes(living);
+        PointSet seen = new PointSet(grid);
+        PointSet body = new PointSet(grid);
+        for (int start = grid.first(); start < grid.end(); start++) {
+            int color = living.at(start);
+            if (!ChainBoard.isStone(color) || seen.contains(start)) {
+                continue;
+            }
+            body.clear();
+            body.add(start);
+            body.flood(point -> living.at(point) == color
+                    || (living.at(point) == ChainBoard.EMPTY
+                            && (regions.owner(point) == color || shapes.libertiesAfter(point, color) > 1)));
+            int eyeCount = 0;
+            int room = 0;
+            for (int point : body.toArray()) {
+                eyeCount += eyesAt[point];
+                if (living.at(point) == color) {
+                    seen.add(point);
+                    bodyOf[point] = bodies.size();
+                } else if (regions.owner(point) == ChainBoard.EMPTY) {
+                    room += (Regions.colorsBeside(living, point) & ChainBoard.other(color)) == 0 ? 1 : 0;
+                }
+            }
+            bodies.add(new Body(color, body.toArray(), eyeCount, room >= ROOM_FOR_EYES));
+        }
+    }
+
+    private boolean meetsEnemyShortOfEyes(Body body) {
+        int enemy = ChainBoard.other(body.color());
+        for (int point : body.points()) {
+            for (int side = 0; side < 4; side++) {
+                int beside = point + grid.step(side);
+                if (isShortOfEyes(beside, enemy)) {
+                    return true;
+                }
+                for (int further = 0; further < 4 && living.at(beside) == ChainBoard.EMPTY; further++) {
+                    if (isShortOfEyes(beside + grid.step(further), enemy)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isShortOfEyes(int point, int color) {
+        return living.at(point) == color && bodies.get(bodyOf[point]).isShortOfEyes();
+    }
+}

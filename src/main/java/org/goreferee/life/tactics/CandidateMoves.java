@@ -1,0 +1,249 @@
+package org.goreferee.life.tactics;
+
+import java.util.Arrays;
+import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
+
+/** Lists the moves worth reading in a fight over liberties. The lists of nested searches share one stack. */
+public final class CandidateMoves {
+    private static final int RECENT_PLIES = 3;
+    private static final int MAX_LIBERTIES = 8;
+
+    private final ChainBoard board;
+    private final byte[] walls;
+    private final int stride;
+    private final int[] sides;
+    private final int[] around;
+    private final int[] listed;
+    private final int[] examined;
+    private final int[] focus = new int[1 + 9 * RECENT_PLIES];
+    private final int[] liberties = new int[MAX_LIBERTIES];
+    private final int[] moreLiberties = new int[MAX_LIBERTIES];
+    private int[] stack = new int[1024];
+    private int size;
+    private int list;
+
+    CandidateMoves(ChainBoard board, byte[] walls) {
+        this.board = board;
+        this.walls = walls;
+        stride = board.grid().stride();
+        sides = board.grid().sides();
+        around = Arrays.copyOf(sides, 9);
+        System.arraycopy(board.grid().corners(), 0, around, 5, 4);
+        listed = new int[board.grid().length()];
+        examined = new int[listed.length];
+    }
+
+    /** Starts a list, and returns where. */
+    int open() {
+        list++;
+        return size;
+    }
+
+    void close(int start) {
+        size = start;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int get(int place) {
+        return stack[place];
+    }
+
+    public int[] toArray(int start) {
+        return Arrays.copyOfRange(stack, start, size);
+    }
+
+    /** Lists a stone of each living chain in atari that belongs to the fight. */
+    void addStonesInAtari(int target, int[] line, int ply, int attacker) {
+        int chains = findFocus(target, line, ply, ChainBoard.other(attacker), 1);
+        for (int i = 0; i < chains; i++) {
+            if (board.libertyCount(focus[i]) == 1 && holdsMarkedStone(board, walls, focus[i])) {
+                push(focus[i]);
+            }
+        }
+    }
+
+    void addAttacks(int target, int[] line, int ply, int attacker, int order) {
+        int chains = findFocus(target, line, ply, ChainBoard.other(attacker), order + 1);
+        for (int i = 0; i < chains; i++) {
+            if (holdsMarkedStone(board, walls, focus[i]) || board.libertyCount(focus[i]) <= order) {
+                addLiberties(focus[i]);
+            }
+        }
+        for (int i = 0; i < chains; i++) {
+            int chain = focus[i];
+            if (board.libertyCount(chain) <= order && holdsMarkedStone(board, walls, chain)) {
+                addRescuesAround(chain, attacker, order == 1 ? 1 : 2);
+                if (order > 1) {
+                    addApproaches(chain, attacker);
+                }
+            }
+        }
+    }
+
+    void addCapture(int stone) {
+        if (board.libertyCount(stone) == 1) {
+            add(board.lastLiberty(stone));
+        }
+    }
+
+    /** The moves that could upset a proof: its own points, the victims' liberties, and attacks on the attacker. */
+    void addAnswers(int[] proof, int start, int end, int attacker, int order, boolean widely) {
+        for (int i = end - 1; i >= start; i--) {
+            if (proof[i] < 0 && board.at(-proof[i]) == ChainBoard.other(attacker) && isNew(-proof[i])) {
+                addCounterattacksAround(-proof[i], attacker, order);
+                addLiberties(-proof[i]);
+            }
+        }
+        if (order == 1 && !widely) {
+            return;
+        }
+        for (int i = end - 1; i >= start; i--) {
+            if (proof[i] > 0) {
+                add(proof[i]);
+            }
+        }
+        for (int i = end - 1; i >= start; i--) {
+            for (int side = 0; side < 4 && proof[i] > 0; side++) {
+                int beside = proof[i] + sides[side];
+                if (board.at(beside) == attacker && board.libertyCount(beside) <= order && isNew(beside)) {
+                    addLiberties(beside);
+                } else if (board.at(beside) == ChainBoard.other(attacker)
+                        && board.libertyCount(beside) <= order + 1
+                        && isNew(beside)) {
+                    addCounterattacksAround(beside, attacker, order);
+                    addLiberties(beside);
+                } else {
+                    add(beside);
+                }
+            }
+        }
+    }
+
+    /** The defender's chains that are short of liberties: the target, and those around the last moves. */
+    private int findFocus(int target, int[] line, int ply, int defender, int mostLiberties) {
+        int count = 0;
+        if (board.at(target) == defender && board.libertyCount(target) <= mostLiberties && isNew(target)) {
+            focus[count++] = target;
+        }
+        for (int back = ply - 1; back >= Math.max(0, ply - RECENT_PLIES); back--) {
+            int move = line[back];
+            int found = move == Grid.NONE ? 0 : weakAround(move, defender, mostLiberties);
+            for (; found != 0; found &= found - 1) {
+                int near = move + around[Integer.numberOfTrailingZeros(found)];
+                if (isNew(near)) {
+                    focus[count++] = near;
+                }
+            }
+        }
+        return count;
+    }
+
+    /** A bit for each place in {@code around} that holds a weak stone. It has no branch, since none could be predicted. */
+    private int weakAround(int index, int color, int mostLiberties) {
+        return weakBeside(index, color, mostLiberties)
+                | (weak(index, color, mostLiberties) << 4)
+                | (weak(index - stride + 1, color, mostLiberties) << 5)
+                | (weak(index + stride + 1, color, mostLiberties) << 6)
+                | (weak(index + stride - 1, color, mostLiberties) << 7)
+                | (weak(index - stride - 1, color, mostLiberties) << 8);
+    }
+
+    private int weakBeside(int index, int color, int mostLiberties) {
+        return weak(index - stride, color, mostLiberties)
+                | (weak(index + 1, color, mostLiberties) << 1)
+                | (weak(index + stride, color, mostLiberties) << 2)
+                | (weak(index - 1, color, mostLiberties) << 3);
+    }
+
+    /** 1 for a stone of this colour with no more than so many liberties, else 0. */
+    private int weak(int index, int color, int mostLiberties) {
+        return (((board.at(index) ^ color) - 1) & (board.libertyCount(index) - mostLiberties - 1)) >>> 31;
+    }
+
+    /** Nets, and the connections that must come before a liberty can be filled. */
+    private void addApproaches(int chain, int attacker) {
+        int count = board.liberties(chain, moreLiberties, 0);
+        for (int i = 0; i < count; i++) {
+            for (int side : sides) {
+                int beside = moreLiberties[i] + side;
+                if (board.at(beside) == attacker && board.libertyCount(beside) == 2) {
+                    add(board.otherLiberty(beside, moreLiberties[i]));
+                } else if (count <= 2) {
+                    add(beside);
+                }
+            }
+        }
+    }
+
+    /** Extends the attacker's weak chains beside a chain, or captures for them. */
+    private void addRescuesAround(int chain, int attacker, int mostLiberties) {
+        int at = chain;
+        do {
+            for (int side : sides) {
+                int beside = at + side;
+                if (board.at(beside) == attacker && board.libertyCount(beside) <= mostLiberties && isNew(beside)) {
+                    addLiberties(beside);
+                    addCounterattacksAround(beside, ChainBoard.other(attacker), 1);
+                }
+            }
+            at = board.nextStone(at);
+        } while (at != chain);
+    }
+
+    private void addCounterattacksAround(int chain, int enemy, int mostLiberties) {
+        int at = chain;
+        do {
+            for (int found = weakBeside(at, enemy, mostLiberties); found != 0; found &= found - 1) {
+                int beside = at + sides[Integer.numberOfTrailingZeros(found)];
+                if (isNew(beside)) {
+                    addLiberties(beside);
+                }
+            }
+            at = board.nextStone(at);
+        } while (at != chain);
+    }
+
+    private void addLiberties(int chain) {
+        int count = board.libertyCount(chain) <= MAX_LIBERTIES ? board.liberties(chain, liberties, 0) : 0;
+        for (int i = 0; i < count; i++) {
+            add(liberties[i]);
+        }
+    }
+
+    public static boolean holdsMarkedStone(ChainBoard board, byte[] marks, int chain) {
+        int at = chain;
+        do {
+            if (marks[at] == board.at(chain)) {
+                return true;
+            }
+            at = board.nextStone(at);
+        } while (at != chain);
+        return false;
+    }
+
+    /** True once for each chain in a list. */
+    private boolean isNew(int stone) {
+        int chain = board.chain(stone);
+        boolean isNew = examined[chain] != list;
+        examined[chain] = list;
+        return isNew;
+    }
+
+    private void add(int move) {
+        if (board.at(move) == ChainBoard.EMPTY && listed[move] != list) {
+            listed[move] = list;
+            push(move);
+        }
+    }
+
+    private void push(int point) {
+        if (size == stack.length) {
+            stack = Arrays.copyOf(stack, 2 * size);
+        }
+        stack[size++] = point;
+    }
+}

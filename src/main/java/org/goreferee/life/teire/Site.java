@@ -1,0 +1,96 @@
+package org.goreferee.life.teire;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
+import org.goreferee.life.playout.Playout;
+import org.goreferee.life.shape.PointSet;
+
+/**
+ * A small territory on a board whose dame are filled, with the chains around it that are short of liberties.
+ *
+ * @param zone where play may go
+ * @param walls the owner's stones there that touch the enemy
+ */
+record Site(int owner, PointSet zone, int[] walls, int[] territory) {
+    private static final int WEAK = 5;
+    private static final int WEAK_ENEMY = 2;
+    // A larger territory has room to absorb any invasion that a run of ataris does not show.
+    private static final int MAX_TERRITORY_SIZE = 24;
+
+    static List<Site> of(EndgameBoard endgame, int owner) {
+        Grid grid = endgame.grid();
+        endgame.contestedPoints().measure();
+        List<Site> sites = new ArrayList<>();
+        PointSet seen = new PointSet(grid);
+        for (int stone = grid.first(); stone < grid.end(); stone++) {
+            if (isWall(endgame, stone, owner) && endgame.board().libertyCount(stone) <= WEAK && !seen.contains(stone)) {
+                Site site = around(endgame, stone);
+                Arrays.stream(site.walls()).forEach(seen::add);
+                if (site.territory().length > 1 && site.territory().length <= MAX_TERRITORY_SIZE) {
+                    sites.add(site);
+                }
+            }
+        }
+        return sites;
+    }
+
+    /** Whether a playout ended with a wall lost, or with an invader that the owner could not take. */
+    boolean hasFallen(Playout playout) {
+        for (int stone : walls) {
+            if (!playout.keeps(stone)) {
+                return true;
+            }
+        }
+        for (int index : territory) {
+            if (playout.board().at(index) == ChainBoard.other(owner)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Site around(EndgameBoard endgame, int wall) {
+        ChainBoard board = endgame.board();
+        int owner = board.at(wall);
+        PointSet zone = new PointSet(endgame.grid());
+        zone.add(wall);
+        zone.flood(index -> endgame.contestedPoints().owner(index) == owner
+                || (endgame.living(index) == owner && board.libertyCount(index) <= WEAK));
+        int[] points = zone.toArray();
+        addWeakEnemies(endgame, points, ChainBoard.other(owner), zone);
+        return new Site(
+                owner,
+                zone,
+                Arrays.stream(points)
+                        .filter(index -> isWall(endgame, index, owner))
+                        .toArray(),
+                Arrays.stream(points)
+                        .filter(index -> endgame.contestedPoints().owner(index) == owner)
+                        .toArray());
+    }
+
+    /** The owner may answer by capturing one of these, so they and their liberties are in play. */
+    private static void addWeakEnemies(EndgameBoard endgame, int[] points, int enemy, PointSet zone) {
+        ChainBoard board = endgame.board();
+        int[] liberties = new int[WEAK_ENEMY];
+        int[] sides = endgame.grid().sides();
+        for (int index : points) {
+            for (int side : sides) {
+                int beside = index + side;
+                if (endgame.living(beside) == enemy && board.libertyCount(beside) <= WEAK_ENEMY) {
+                    zone.addChain(board, beside);
+                    Arrays.stream(liberties, 0, board.liberties(beside, liberties, 0))
+                            .forEach(zone::add);
+                }
+            }
+        }
+    }
+
+    private static boolean isWall(EndgameBoard endgame, int index, int owner) {
+        return endgame.living(index) == owner
+                && endgame.contestedPoints().touchesLiving(index, ChainBoard.other(owner));
+    }
+}

@@ -1,0 +1,64 @@
+package org.goreferee.life.teire;
+
+import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
+import org.goreferee.life.tactics.CandidateMoves;
+import org.goreferee.life.tactics.LambdaSearch;
+
+/** Knows which chains would be in danger if the enemy got every dame. Only near those does the order of filling matter. */
+final class Weaknesses {
+    private static final int MAX_NODES = 100_000;
+
+    private final EndgameBoard endgame;
+    private final ChainBoard board;
+    private final byte[] strong;
+
+    Weaknesses(EndgameBoard endgame) {
+        this.endgame = endgame;
+        board = endgame.board();
+        strong = new byte[board.grid().length()];
+        endgame.contestedPoints().measure();
+        findStrongChains(ChainBoard.BLACK);
+        findStrongChains(ChainBoard.WHITE);
+    }
+
+    /** Whether this is a living stone that is not, as the board now stands, joined to a strong one. */
+    boolean isWeak(int index) {
+        return endgame.living(index) != ChainBoard.EMPTY && !CandidateMoves.holdsMarkedStone(board, strong, index);
+    }
+
+    /** How many of the stones beside a point are weak. */
+    int beside(int index) {
+        int count = 0;
+        for (int side = 0; side < 4; side++) {
+            count += isWeak(index + board.grid().step(side)) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private void findStrongChains(int stone) {
+        Grid grid = board.grid();
+        ChainBoard worst = board.copy();
+        byte[] walls = new byte[grid.length()];
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (board.at(index) == ChainBoard.EMPTY && endgame.contestedPoints().isContested(index)) {
+                worst.set(index, ChainBoard.other(stone));
+            }
+            walls[index] = (byte) endgame.wall(index);
+        }
+        LambdaSearch threats = new LambdaSearch(worst, walls);
+        for (int chain = grid.first(); chain < grid.end(); chain++) {
+            if (endgame.living(chain) == stone && board.chain(chain) == chain) {
+                int liberties = worst.libertyCount(chain);
+                if (liberties > LambdaSearch.MAX_LIBERTIES
+                        || (liberties > 1 && threats.nodes() < MAX_NODES && threats.danger(chain) < 0)) {
+                    int at = chain;
+                    do {
+                        strong[at] = (byte) stone;
+                        at = board.nextStone(at);
+                    } while (at != chain);
+                }
+            }
+        }
+    }
+}
