@@ -3,6 +3,8 @@ package org.goreferee.score;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
+import org.goreferee.rules.Counting;
+import org.goreferee.rules.Ending;
 import org.goreferee.rules.GameState;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Quarters;
@@ -34,5 +36,14 @@ public record FinalPosition(
                 komi,
                 handicap,
                 replay.status() == Status.FINISHED && replay.outcome() == null);
+    }
+
+    boolean countsTerritory() {
+        return variant.counting() == Counting.TERRITORY;
+    }
+
+    /** Whether the rules count every stone on the board as alive. */
+    boolean liftsNothing() {
+        return variant.ending() == Ending.FINAL_PASSES_ALL_ALIVE;
     }
 }

@@ -143,25 +143,25 @@ public final class CandidateMoves {
     }
 
     /** A bit for each place in {@code around} that holds a weak stone. It has no branch, since none could be predicted. */
-    private int weakAround(int index, int color, int mostLiberties) {
-        return weakBeside(index, color, mostLiberties)
-                | (weak(index, color, mostLiberties) << 4)
-                | (weak(index - stride + 1, color, mostLiberties) << 5)
-                | (weak(index + stride + 1, color, mostLiberties) << 6)
-                | (weak(index + stride - 1, color, mostLiberties) << 7)
-                | (weak(index - stride - 1, color, mostLiberties) << 8);
+    private int weakAround(int point, int color, int mostLiberties) {
+        return weakBeside(point, color, mostLiberties)
+                | (weak(point, color, mostLiberties) << 4)
+                | (weak(point - stride + 1, color, mostLiberties) << 5)
+                | (weak(point + stride + 1, color, mostLiberties) << 6)
+                | (weak(point + stride - 1, color, mostLiberties) << 7)
+                | (weak(point - stride - 1, color, mostLiberties) << 8);
     }
 
-    private int weakBeside(int index, int color, int mostLiberties) {
-        return weak(index - stride, color, mostLiberties)
-                | (weak(index + 1, color, mostLiberties) << 1)
-                | (weak(index + stride, color, mostLiberties) << 2)
-                | (weak(index - 1, color, mostLiberties) << 3);
+    private int weakBeside(int point, int color, int mostLiberties) {
+        return weak(point - stride, color, mostLiberties)
+                | (weak(point + 1, color, mostLiberties) << 1)
+                | (weak(point + stride, color, mostLiberties) << 2)
+                | (weak(point - 1, color, mostLiberties) << 3);
     }
 
     /** 1 for a stone of this colour with no more than so many liberties, else 0. */
-    private int weak(int index, int color, int mostLiberties) {
-        return (((board.at(index) ^ color) - 1) & (board.libertyCount(index) - mostLiberties - 1)) >>> 31;
+    private int weak(int point, int color, int mostLiberties) {
+        return (((board.at(point) ^ color) - 1) & (board.libertyCount(point) - mostLiberties - 1)) >>> 31;
     }
 
     /** Nets, and the connections that must come before a liberty can be filled. */

@@ -167,10 +167,10 @@ public final class LambdaSearch {
     }
 
     /** Plays a move of the line, and returns the point that it bars as a ko. */
-    private int play(int move, int stone, int ply) {
+    private int play(int move, int color, int ply) {
         nodes++;
         line[ply] = move;
-        lifted = board.play(move, stone);
+        lifted = board.play(move, color);
         return board.koAfter(move);
     }
 

@@ -76,11 +76,11 @@ public final class ThreatCache {
         return key;
     }
 
-    private long strength(int index) {
-        int cell = board.at(index);
+    private long strength(int point) {
+        int cell = board.at(point);
         if (!ChainBoard.isStone(cell)) {
             return 0;
         }
-        return Zobrist.key(index, cell) * (1 + 2 * Math.min(STRONG, board.libertyCount(index)) + 16 * walls[index]);
+        return Zobrist.key(point, cell) * (1 + 2 * Math.min(STRONG, board.libertyCount(point)) + 16 * walls[point]);
     }
 }

@@ -12,7 +12,7 @@ import org.goreferee.life.shape.PointSet;
 final class Clusters {
     private Clusters() {}
 
-    static List<int[]> of(EndgameBoard endgame, Weaknesses weaknesses) {
+    static List<int[]> of(EndgameBoard endgame, WeakChains weakChains) {
         Grid grid = endgame.grid();
         ContestedPoints contestedPoints = endgame.contestedPoints();
         contestedPoints.measure();
@@ -24,7 +24,7 @@ final class Clusters {
                 reached.clear();
                 reached.add(start);
                 for (int i = 0; i < reached.size(); i++) {
-                    spread(endgame, reached.get(i), weaknesses, reached);
+                    spread(endgame, reached.get(i), weakChains, reached);
                 }
                 seen.addAll(reached);
                 clusters.add(Arrays.stream(reached.toArray())
@@ -35,14 +35,14 @@ final class Clusters {
         return clusters;
     }
 
-    private static void spread(EndgameBoard endgame, int from, Weaknesses weaknesses, PointSet reached) {
+    private static void spread(EndgameBoard endgame, int from, WeakChains weakChains, PointSet reached) {
         ChainBoard board = endgame.board();
         ContestedPoints contestedPoints = endgame.contestedPoints();
         boolean fromDame = contestedPoints.isContested(from);
         for (int side = 0; side < 4; side++) {
             int beside = from + endgame.grid().step(side);
             int corner = beside + endgame.grid().step((side + 1) % 4);
-            boolean weak = weaknesses.isWeak(beside);
+            boolean weak = weakChains.isWeak(beside);
             if (contestedPoints.isContested(beside) || (weak && (fromDame || board.at(from) == board.at(beside)))) {
                 reached.add(beside);
             }

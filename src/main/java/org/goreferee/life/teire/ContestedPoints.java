@@ -42,16 +42,16 @@ final class ContestedPoints {
 
     void watchAll() {
         watched = IntStream.range(grid.first(), grid.end())
-                .filter(index -> board.at(index) != ChainBoard.EDGE)
+                .filter(point -> board.at(point) != ChainBoard.EDGE)
                 .toArray();
     }
 
     /** Must be called after the living stones change. */
     void measure() {
         area.clear();
-        for (int index : watched) {
-            if (isOpen(index)) {
-                area.add(index);
+        for (int point : watched) {
+            if (isOpen(point)) {
+                area.add(point);
             }
         }
         measure(ChainBoard.BLACK, distance[ChainBoard.BLACK]);
@@ -62,36 +62,36 @@ final class ContestedPoints {
         return work;
     }
 
-    boolean isContested(int index) {
-        return isOpen(index) && distance[ChainBoard.BLACK][index] < FAR && distance[ChainBoard.WHITE][index] < FAR;
+    boolean isContested(int point) {
+        return isOpen(point) && distance[ChainBoard.BLACK][point] < FAR && distance[ChainBoard.WHITE][point] < FAR;
     }
 
-    int distance(int index, int stone) {
-        return distance[stone][index];
+    int distance(int point, int color) {
+        return distance[color][point];
     }
 
     /** The one colour that reaches an open point, or {@link ChainBoard#EMPTY}. */
-    int owner(int index) {
-        if (!isOpen(index) || (distance[ChainBoard.BLACK][index] < FAR) == (distance[ChainBoard.WHITE][index] < FAR)) {
+    int owner(int point) {
+        if (!isOpen(point) || (distance[ChainBoard.BLACK][point] < FAR) == (distance[ChainBoard.WHITE][point] < FAR)) {
             return ChainBoard.EMPTY;
         }
-        return distance[ChainBoard.BLACK][index] < FAR ? ChainBoard.BLACK : ChainBoard.WHITE;
+        return distance[ChainBoard.BLACK][point] < FAR ? ChainBoard.BLACK : ChainBoard.WHITE;
     }
 
     /** Black's closed territory less White's. */
     int lead() {
         int lead = 0;
-        for (int index : watched) {
-            int owner = owner(index);
+        for (int point : watched) {
+            int owner = owner(point);
             lead += owner == ChainBoard.EMPTY ? 0 : owner == ChainBoard.BLACK ? 1 : -1;
         }
         return lead;
     }
 
     /** Whether a point beside this one is out of one player's touch, so that it might become territory. */
-    boolean hasDepthBeside(int index) {
+    boolean hasDepthBeside(int point) {
         for (int side = 0; side < 4; side++) {
-            int beside = index + grid.step(side);
+            int beside = point + grid.step(side);
             if (isOpen(beside)
                     && Math.max(distance[ChainBoard.BLACK][beside], distance[ChainBoard.WHITE][beside]) > 1) {
                 return true;
@@ -101,57 +101,57 @@ final class ContestedPoints {
     }
 
     /** The territory that a living stone here would gain or take from the enemy. */
-    int gain(int index, int stone) {
-        if (!hasDepthBeside(index) && distance[ChainBoard.BLACK][index] == distance[ChainBoard.WHITE][index]) {
+    int gain(int point, int color) {
+        if (!hasDepthBeside(point) && distance[ChainBoard.BLACK][point] == distance[ChainBoard.WHITE][point]) {
             return 0;
         }
         area.clear();
-        area.add(index);
+        area.add(point);
         area.flood(this::isOpen);
         int before = balance(distance);
-        living[index] = (byte) stone;
+        living[point] = (byte) color;
         measure(ChainBoard.BLACK, trial[ChainBoard.BLACK]);
         measure(ChainBoard.WHITE, trial[ChainBoard.WHITE]);
         int after = balance(trial);
-        living[index] = ChainBoard.EMPTY;
-        return stone == ChainBoard.BLACK ? after - before : before - after;
+        living[point] = ChainBoard.EMPTY;
+        return color == ChainBoard.BLACK ? after - before : before - after;
     }
 
     /** As in a corridor, a point is half a player's if the enemy is two steps away, three quarters at three, and so on. */
     private int balance(int[][] steps) {
         int balance = 0;
         for (int i = 0; i < area.size(); i++) {
-            int index = area.get(i);
-            if (isOpen(index)) {
-                balance += (POINT >> Math.min(steps[ChainBoard.BLACK][index] - 1, 8))
-                        - (POINT >> Math.min(steps[ChainBoard.WHITE][index] - 1, 8));
+            int point = area.get(i);
+            if (isOpen(point)) {
+                balance += (POINT >> Math.min(steps[ChainBoard.BLACK][point] - 1, 8))
+                        - (POINT >> Math.min(steps[ChainBoard.WHITE][point] - 1, 8));
             }
         }
         return balance;
     }
 
-    boolean touchesLiving(int index, int stone) {
+    boolean touchesLiving(int point, int color) {
         int stride = grid.stride();
-        return living[index - stride] == stone
-                || living[index - 1] == stone
-                || living[index + 1] == stone
-                || living[index + stride] == stone;
+        return living[point - stride] == color
+                || living[point - 1] == color
+                || living[point + 1] == color
+                || living[point + stride] == color;
     }
 
-    private boolean isOpen(int index) {
-        return living[index] == ChainBoard.EMPTY && board.at(index) != ChainBoard.EDGE && !offLimits.contains(index);
+    private boolean isOpen(int point) {
+        return living[point] == ChainBoard.EMPTY && board.at(point) != ChainBoard.EDGE && !offLimits.contains(point);
     }
 
     /** Counts the steps from a colour's living stones to each open point of the current area. */
-    private void measure(int stone, int[] steps) {
+    private void measure(int color, int[] steps) {
         work += 1 + area.size() / 16;
         int size = 0;
         for (int i = 0; i < area.size(); i++) {
-            int index = area.get(i);
-            steps[index] = FAR;
-            if (isOpen(index) && touchesLiving(index, stone)) {
-                steps[index] = 1;
-                queue[size++] = index;
+            int point = area.get(i);
+            steps[point] = FAR;
+            if (isOpen(point) && touchesLiving(point, color)) {
+                steps[point] = 1;
+                queue[size++] = point;
             }
         }
         for (int i = 0; i < size; i++) {

@@ -7,7 +7,7 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 import org.goreferee.life.shape.PointSet;
-import org.goreferee.life.teire.Fills.Option;
+import org.goreferee.life.teire.FillMoves.Option;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ final class DameSearch {
     private final ChainBoard board;
     private final ContestedPoints contestedPoints;
     private final Defences defences;
-    private final Fills fills;
+    private final FillMoves fills;
     private final int[] cluster;
     private final Map<Long, Bounds> known = new HashMap<>();
     // What was best in a position at a smaller width, and what last refuted a move, is tried first.
@@ -36,36 +36,36 @@ final class DameSearch {
     private int width;
     private int nodesLeft = NODES;
 
-    DameSearch(EndgameBoard endgame, Weaknesses weaknesses, int[] cluster) {
+    DameSearch(EndgameBoard endgame, WeakChains weakChains, int[] cluster) {
         this.endgame = endgame;
         this.cluster = cluster;
         board = endgame.board();
         contestedPoints = endgame.contestedPoints();
         defences = new Defences(endgame);
-        fills = new Fills(endgame, weaknesses, cluster);
+        fills = new FillMoves(endgame, weakChains, cluster);
         firstMove = endgame.moveCount();
         Grid grid = board.grid();
         refutations = new int[ChainBoard.WHITE + 1][grid.length()];
         contested = new PointSet(grid);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (contestedPoints.isContested(index)) {
-                contested.add(index);
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (contestedPoints.isContested(point)) {
+                contested.add(point);
             }
         }
     }
 
     /** The lines of the widest search that ends within its nodes. The narrowest is greedy play, and has no such limit. */
-    Cluster solve() {
+    SolvedCluster solve() {
         contestedPoints.watch(cluster);
         width = WIDTHS[0];
-        Cluster best = new Cluster(
+        SolvedCluster best = new SolvedCluster(
                 cluster,
                 search(ChainBoard.BLACK, Grid.NONE, 0, -INFINITE, INFINITE),
                 search(ChainBoard.WHITE, Grid.NONE, 0, -INFINITE, INFINITE));
         for (int i = 1; i < WIDTHS.length && WIDTHS[i - 1] <= cluster.length; i++) {
             width = WIDTHS[i];
             known.clear();
-            Cluster wider = new Cluster(
+            SolvedCluster wider = new SolvedCluster(
                     cluster,
                     searchNear(ChainBoard.BLACK, best.blackFirst()),
                     searchNear(ChainBoard.WHITE, best.whiteFirst()));
@@ -100,19 +100,19 @@ final class DameSearch {
     }
 
     private boolean isFilled() {
-        for (int index : cluster) {
-            if (contestedPoints.isContested(index)) {
+        for (int point : cluster) {
+            if (contestedPoints.isContested(point)) {
                 return false;
             }
         }
         return true;
     }
 
-    private FillSequence search(int stone, int last, int passes, int alpha, int beta) {
+    private FillSequence search(int color, int last, int passes, int alpha, int beta) {
         if (isSpent()) {
             return FillSequence.end(0);
         }
-        long key = board.hash() ^ Zobrist.scramble(-4L * passes - stone - 8);
+        long key = board.hash() ^ Zobrist.scramble(-4L * passes - color - 8);
         Bounds seen = known.get(key);
         if (seen != null) {
             int lead = seen.line().lead();
@@ -121,8 +121,8 @@ final class DameSearch {
             }
         }
         nodesLeft--;
-        Choice choice = new Choice(stone, passes, alpha, beta);
-        int threatened = last == Grid.NONE ? Grid.NONE : endgame.endangeredNear(stone, last);
+        Choice choice = new Choice(color, passes, alpha, beta);
+        int threatened = last == Grid.NONE ? Grid.NONE : endgame.endangeredNear(color, last);
         FillSequence line;
         if (threatened == Grid.NONE) {
             line = playFreely(choice, key, last);
@@ -139,21 +139,21 @@ final class DameSearch {
         if (isFilled()) {
             return FillSequence.end(lead());
         }
-        List<Option> options = fills.options(choice.stone);
+        List<Option> options = fills.options(choice.color);
         boolean matters = options.stream().anyMatch(Option::matters);
-        int likely = width > 1 && matters ? bestFills.getOrDefault(key, refutations[choice.stone][last]) : Grid.NONE;
-        if (options.stream().anyMatch(option -> option.index() == likely) && fills.isSafe(likely, choice.stone)) {
-            choice.consider(Turn.at(choice.stone, likely));
+        int likely = width > 1 && matters ? bestFills.getOrDefault(key, refutations[choice.color][last]) : Grid.NONE;
+        if (options.stream().anyMatch(option -> option.point() == likely) && fills.isSafe(likely, choice.color)) {
+            choice.consider(Turn.at(choice.color, likely));
         }
         if (!choice.isMade()) {
-            for (int index : fills.safeOnes(choice.stone, options, width)) {
-                if (index != likely) {
-                    choice.consider(Turn.at(choice.stone, index));
+            for (int point : fills.safeOnes(choice.color, options, width)) {
+                if (point != likely) {
+                    choice.consider(Turn.at(choice.color, point));
                 }
             }
         }
         if (choice.passes == 0 && width > 2 && matters) {
-            choice.consider(Turn.pass(choice.stone));
+            choice.consider(Turn.pass(choice.color));
         }
         Turn best = choice.line().turn();
         if (best == null) {
@@ -161,7 +161,7 @@ final class DameSearch {
         }
         bestFills.put(key, best.firstPoint());
         if (choice.isMade()) {
-            refutations[choice.stone][last] = best.firstPoint();
+            refutations[choice.color][last] = best.firstPoint();
         }
         return choice.line();
     }
@@ -169,11 +169,11 @@ final class DameSearch {
     /** A player without a safe point leaves the rest to the other, and what neither can fill safely is paid for. */
     private FillSequence playUnwillingly(Choice stuck) {
         if (stuck.passes < 2) {
-            return search(ChainBoard.other(stuck.stone), Grid.NONE, stuck.passes + 1, stuck.alpha, stuck.beta);
+            return search(ChainBoard.other(stuck.color), Grid.NONE, stuck.passes + 1, stuck.alpha, stuck.beta);
         }
         Turn costly = fills.cheapestUnsafe(defences);
         if (costly != null) {
-            Choice choice = new Choice(costly.stone(), 0, stuck.alpha, stuck.beta);
+            Choice choice = new Choice(costly.color(), 0, stuck.alpha, stuck.beta);
             choice.consider(costly);
             if (choice.line().turn() != null) {
                 return choice.line();
@@ -185,19 +185,19 @@ final class DameSearch {
 
     /** One player's choice among turns, within an alpha-beta window. */
     private final class Choice {
-        final int stone;
+        final int color;
         final int passes;
         int alpha;
         int beta;
         private final int sign;
         private @Nullable FillSequence best;
 
-        Choice(int stone, int passes, int alpha, int beta) {
-            this.stone = stone;
+        Choice(int color, int passes, int alpha, int beta) {
+            this.color = color;
             this.passes = passes;
             this.alpha = alpha;
             this.beta = beta;
-            sign = stone == ChainBoard.BLACK ? 1 : -1;
+            sign = color == ChainBoard.BLACK ? 1 : -1;
         }
 
         /** Whether the best so far is so good that the opponent would avoid this position. */
@@ -212,7 +212,7 @@ final class DameSearch {
             int start = endgame.moveCount();
             endgame.place(turn);
             FillSequence rest =
-                    search(ChainBoard.other(stone), turn.firstPoint(), turn.isPass() ? passes + 1 : 0, alpha, beta);
+                    search(ChainBoard.other(color), turn.firstPoint(), turn.isPass() ? passes + 1 : 0, alpha, beta);
             endgame.takeBackTo(start);
             if (Math.abs(rest.lead()) < INFINITE && (best == null || sign * rest.lead() > sign * best.lead())) {
                 best = new FillSequence(rest.lead(), turn, rest);

@@ -8,12 +8,12 @@ import org.goreferee.life.shape.PointSet;
 
 /**
  * Strong players see all the threats coming, and pay for no more defences than the filled board needs. So this takes
- * back each defence that later stones have made needless, and puts one stone for two where it will do.
+ * back each defence that later stones have made needless, and replaces two defences by one where one is enough.
  */
 final class DefencePruner {
     private static final int FURTHEST_PAIR = 4;
 
-    private record Stone(int index, int color) {}
+    private record Stone(int point, int color) {}
 
     private final EndgameBoard endgame;
     private final PointSet defended;
@@ -30,7 +30,7 @@ final class DefencePruner {
 
     void dropNeedlessDefences() {
         for (Stone stone : List.copyOf(stones)) {
-            if (defended.contains(stone.index()) && stones.contains(stone) && !endgame.isExhausted()) {
+            if (defended.contains(stone.point()) && stones.contains(stone) && !endgame.isExhausted()) {
                 List<Stone> rest = without(stones, stone);
                 if (replay(rest) && isSafe(stone.color())) {
                     stones = rest;
@@ -44,7 +44,7 @@ final class DefencePruner {
 
     private void mergeWithAnother(Stone stone, List<Stone> rest) {
         for (Stone other : rest) {
-            if (other.color() == stone.color() && defended.contains(other.index()) && areClose(stone, other)) {
+            if (other.color() == stone.color() && defended.contains(other.point()) && areClose(stone, other)) {
                 List<Stone> fewer = without(rest, other);
                 int single = replay(fewer) ? singleDefence(stone.color()) : Grid.NONE;
                 if (single != Grid.NONE) {
@@ -75,14 +75,14 @@ final class DefencePruner {
     }
 
     private boolean areClose(Stone one, Stone other) {
-        Point first = endgame.grid().point(one.index());
-        Point second = endgame.grid().point(other.index());
+        Point first = endgame.grid().point(one.point());
+        Point second = endgame.grid().point(other.point());
         return Math.abs(first.row() - second.row()) + Math.abs(first.column() - second.column()) <= FURTHEST_PAIR;
     }
 
     private boolean replay(List<Stone> wanted) {
         endgame.takeBackTo(0);
-        return wanted.stream().allMatch(stone -> endgame.place(stone.index(), stone.color()));
+        return wanted.stream().allMatch(stone -> endgame.place(stone.point(), stone.color()));
     }
 
     private static List<Stone> without(List<Stone> all, Stone dropped) {

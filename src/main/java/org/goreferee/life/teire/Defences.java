@@ -15,7 +15,7 @@ final class Defences {
     private static final int LEAVES_ANOTHER_THREAT = 300;
     private static final int INSIDE_TERRITORY = 200;
 
-    private record Answer(int index, int cost) {}
+    private record Answer(int point, int cost) {}
 
     private final EndgameBoard endgame;
     private final ChainBoard board;
@@ -29,7 +29,7 @@ final class Defences {
 
     /** Up to {@code most} turns, best first, each of which ends every threat near a point, starting with this chain's. */
     List<Turn> of(int chain, int near, int most) {
-        int stone = board.at(chain);
+        int color = board.at(chain);
         int start = endgame.moveCount();
         List<Turn> turns = new ArrayList<>();
         int tried = 0;
@@ -37,8 +37,8 @@ final class Defences {
             if (turns.size() == most || tried++ > most || (answer.cost() >= IN_ATARI && !turns.isEmpty())) {
                 break;
             }
-            endgame.place(answer.index(), stone);
-            if (complete(stone, chain, near, start)) {
+            endgame.place(answer.point(), color);
+            if (complete(color, chain, near, start)) {
                 turns.add(endgame.turnSince(start));
             }
             endgame.takeBackTo(start);
@@ -48,11 +48,11 @@ final class Defences {
     }
 
     /** Adds the best defences until nothing near a point, or near a stone added since {@code start}, is threatened. */
-    boolean complete(int stone, int chain, int near, int start) {
+    boolean complete(int color, int chain, int near, int start) {
         while (true) {
-            int weak = chain != Grid.NONE && endgame.danger(chain) >= 0 ? chain : endgame.endangeredNear(stone, near);
+            int weak = chain != Grid.NONE && endgame.danger(chain) >= 0 ? chain : endgame.endangeredNear(color, near);
             for (int number = start; number < endgame.moveCount() && weak == Grid.NONE; number++) {
-                weak = endgame.endangeredNear(stone, endgame.move(number));
+                weak = endgame.endangeredNear(color, endgame.move(number));
             }
             if (weak == Grid.NONE) {
                 return true;
@@ -61,18 +61,18 @@ final class Defences {
             if (answers.isEmpty()) {
                 return false;
             }
-            endgame.place(answers.get(0).index(), stone);
+            endgame.place(answers.get(0).point(), color);
         }
     }
 
     private List<Answer> answers(int chain) {
-        int stone = board.at(chain);
-        int enemy = ChainBoard.other(stone);
+        int color = board.at(chain);
+        int enemy = ChainBoard.other(color);
         contestedPoints.measure();
         List<Answer> answers = new ArrayList<>();
         for (int move : endgame.answers(chain)) {
             boolean free = contestedPoints.isContested(move) && contestedPoints.distance(move, enemy) <= 2;
-            if (contestedPoints.owner(move) == enemy || !endgame.place(move, stone)) {
+            if (contestedPoints.owner(move) == enemy || !endgame.place(move, color)) {
                 continue;
             }
             int order = endgame.danger(chain);
@@ -81,7 +81,7 @@ final class Defences {
                     + (board.libertyCount(move) == 1 ? IN_ATARI : 0);
             if (order >= 0) {
                 cost += STILL_IN_DANGER - PER_ORDER * order;
-            } else if (endgame.endangeredNear(stone, move) != Grid.NONE) {
+            } else if (endgame.endangeredNear(color, move) != Grid.NONE) {
                 cost += LEAVES_ANOTHER_THREAT;
             }
             endgame.takeBack();

@@ -41,28 +41,28 @@ final class EndgameBoard {
         grid = board.grid();
         living = new byte[grid.length()];
         offLimits = new PointSet(grid);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (sekis.isInSeki(index) || openAreas.contains(index)) {
-                offLimits.add(index);
-            } else if (ChainBoard.isStone(sekis.living().at(index))) {
-                living[index] = (byte) board.at(index);
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (sekis.isInSeki(point) || openAreas.contains(point)) {
+                offLimits.add(point);
+            } else if (ChainBoard.isStone(sekis.living().at(point))) {
+                living[point] = (byte) board.at(point);
             }
         }
-        offLimits.flood(index -> board.at(index) == ChainBoard.EMPTY
-                && sekis.owner(index) == ChainBoard.EMPTY
-                && touches(index, sekis::isInSeki));
+        offLimits.flood(point -> board.at(point) == ChainBoard.EMPTY
+                && sekis.owner(point) == ChainBoard.EMPTY
+                && touches(point, sekis::isInSeki));
         contestedPoints = new ContestedPoints(board, living, offLimits);
         contestedPoints.measure();
         walls = new byte[grid.length()];
-        for (int index = grid.first(); index < grid.end(); index++) {
-            int enemy = ChainBoard.other(living[index]);
-            if (living[index] != ChainBoard.EMPTY
+        for (int point = grid.first(); point < grid.end(); point++) {
+            int enemy = ChainBoard.other(living[point]);
+            if (living[point] != ChainBoard.EMPTY
                     && touches(
-                            index,
+                            point,
                             beside -> living[beside] == enemy
                                     || contestedPoints.isContested(beside)
                                     || sekis.isInSeki(beside))) {
-                walls[index] = living[index];
+                walls[point] = living[point];
             }
         }
         distrusted = new byte[grid.length()];
@@ -87,13 +87,13 @@ final class EndgameBoard {
     }
 
     /** The colour of the living stone at a point, or {@link ChainBoard#EMPTY}. */
-    int living(int index) {
-        return living[index];
+    int living(int point) {
+        return living[point];
     }
 
     /** The colour of the wall stone at a point, or {@link ChainBoard#EMPTY}. */
-    int wall(int index) {
-        return walls[index];
+    int wall(int point) {
+        return walls[point];
     }
 
     long work() {
@@ -111,34 +111,34 @@ final class EndgameBoard {
     }
 
     /** Puts down a living stone, unless that is illegal, captures living stones or joins dead ones. */
-    boolean place(int index, int stone) {
-        if (board.at(index) != ChainBoard.EMPTY || offLimits.contains(index) || board.isSuicide(index, stone)) {
+    boolean place(int point, int color) {
+        if (board.at(point) != ChainBoard.EMPTY || offLimits.contains(point) || board.isSuicide(point, color)) {
             return false;
         }
-        int enemy = ChainBoard.other(stone);
+        int enemy = ChainBoard.other(color);
         boolean isWall = false;
         for (int side = 0; side < 4; side++) {
-            int beside = index + grid.step(side);
+            int beside = point + grid.step(side);
             if ((living[beside] == enemy && board.libertyCount(beside) == 1)
-                    || (board.at(beside) == stone && living[beside] != stone)) {
+                    || (board.at(beside) == color && living[beside] != color)) {
                 return false;
             }
             isWall |= living[beside] == enemy
                     || (board.at(beside) == ChainBoard.EMPTY && contestedPoints.touchesLiving(beside, enemy));
         }
         work += WORK_PER_STONE;
-        moves[moveCount] = index;
+        moves[moveCount] = point;
         marks[moveCount++] = board.mark();
-        board.play(index, stone);
-        living[index] = (byte) stone;
-        walls[index] = isWall ? (byte) stone : ChainBoard.EMPTY;
+        board.play(point, color);
+        living[point] = (byte) color;
+        walls[point] = isWall ? (byte) color : ChainBoard.EMPTY;
         return true;
     }
 
     /** Puts down a turn that was found on this very position. */
     void place(Turn turn) {
-        for (int index : turn.points()) {
-            place(index, turn.stone());
+        for (int point : turn.points()) {
+            place(point, turn.color());
         }
     }
 
@@ -158,9 +158,9 @@ final class EndgameBoard {
     }
 
     void takeBack() {
-        int index = moves[--moveCount];
-        living[index] = ChainBoard.EMPTY;
-        walls[index] = ChainBoard.EMPTY;
+        int point = moves[--moveCount];
+        living[point] = ChainBoard.EMPTY;
+        walls[point] = ChainBoard.EMPTY;
         board.rollBack(marks[moveCount]);
     }
 
@@ -199,40 +199,40 @@ final class EndgameBoard {
     }
 
     /** A stone of a wall in danger near a point, or none. */
-    int endangeredNear(int stone, int point) {
+    int endangeredNear(int color, int centre) {
         examined.clear();
         for (int offset : nearby) {
-            int index = point + offset;
-            if (index > 0 && index < living.length && isEndangered(index, stone)) {
-                return index;
+            int point = centre + offset;
+            if (point > 0 && point < living.length && isEndangered(point, color)) {
+                return point;
             }
         }
         return Grid.NONE;
     }
 
-    int endangeredAnywhere(int stone) {
+    int endangeredAnywhere(int color) {
         examined.clear();
         work += living.length / 64;
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (isEndangered(index, stone)) {
-                return index;
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (isEndangered(point, color)) {
+                return point;
             }
         }
         return Grid.NONE;
     }
 
-    private boolean isEndangered(int index, int stone) {
-        return living[index] == stone
-                && board.libertyCount(index) <= LambdaSearch.MAX_LIBERTIES
-                && !givenUp.contains(index)
-                && examined.add(board.chain(index))
-                && CandidateMoves.holdsMarkedStone(board, walls, index)
-                && danger(index) >= 0;
+    private boolean isEndangered(int point, int color) {
+        return living[point] == color
+                && board.libertyCount(point) <= LambdaSearch.MAX_LIBERTIES
+                && !givenUp.contains(point)
+                && examined.add(board.chain(point))
+                && CandidateMoves.holdsMarkedStone(board, walls, point)
+                && danger(point) >= 0;
     }
 
-    private boolean touches(int index, IntPredicate test) {
+    private boolean touches(int point, IntPredicate test) {
         for (int side = 0; side < 4; side++) {
-            if (test.test(index + grid.step(side))) {
+            if (test.test(point + grid.step(side))) {
                 return true;
             }
         }

@@ -24,18 +24,18 @@ public final class FalseEyes {
         ChainBoard board = sekis.living().copy();
         Grid grid = board.grid();
         Shapes shapes = new Shapes(board);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (board.at(index) == ChainBoard.EMPTY && sekis.owner(index) == ChainBoard.EMPTY) {
-                board.set(index, owner);
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (board.at(point) == ChainBoard.EMPTY && sekis.owner(point) == ChainBoard.EMPTY) {
+                board.set(point, owner);
             }
         }
         int before;
         do {
             before = filled.size();
-            for (int index = grid.first(); index < grid.end(); index++) {
-                if (board.at(index) == owner && board.libertyCount(index) == 1) {
-                    int liberty = board.lastLiberty(index);
-                    if (!sekis.isInSeki(liberty) && shapes.sizeAfter(liberty, owner) > board.chainSize(index) + 1) {
+            for (int point = grid.first(); point < grid.end(); point++) {
+                if (board.at(point) == owner && board.libertyCount(point) == 1) {
+                    int liberty = board.lastLiberty(point);
+                    if (!sekis.isInSeki(liberty) && shapes.sizeAfter(liberty, owner) > board.chainSize(point) + 1) {
                         board.set(liberty, owner);
                         filled.add(liberty);
                     }

@@ -41,7 +41,7 @@ final class Invasions {
 
     void forestall() {
         for (int owner = ChainBoard.BLACK; owner <= ChainBoard.WHITE; owner++) {
-            for (Site site : Site.of(endgame, owner)) {
+            for (InvasionSite site : InvasionSite.of(endgame, owner)) {
                 if (canInvade(site)) {
                     defend(site);
                 }
@@ -49,7 +49,7 @@ final class Invasions {
         }
     }
 
-    private void defend(Site site) {
+    private void defend(InvasionSite site) {
         int start = endgame.moveCount();
         for (int stones = 0; stones < MAX_DEFENCES; stones++) {
             int move = bestDefence(site);
@@ -64,12 +64,12 @@ final class Invasions {
             }
         }
         endgame.takeBackTo(start);
-        for (int index : site.territory()) {
-            unsure.add(index);
+        for (int point : site.territory()) {
+            unsure.add(point);
         }
     }
 
-    private boolean canInvade(Site site) {
+    private boolean canInvade(InvasionSite site) {
         Playout playout = playoutIn(site);
         TreeSearch search =
                 new TreeSearch(playout, ChainBoard.other(site.owner()), () -> site.hasFallen(playout) ? 1 : 0);
@@ -89,7 +89,7 @@ final class Invasions {
         return succeeds;
     }
 
-    private int bestDefence(Site site) {
+    private int bestDefence(InvasionSite site) {
         Playout playout = playoutIn(site);
         TreeSearch search = new TreeSearch(playout, site.owner(), () -> site.hasFallen(playout) ? 0 : 1);
         for (int i = 0; i < DEFENCE_PLAYOUTS && work + playout.work() < MAX_WORK; i++) {
@@ -99,7 +99,7 @@ final class Invasions {
         return search.bestMove();
     }
 
-    private Playout playoutIn(Site site) {
+    private Playout playoutIn(InvasionSite site) {
         return new Playout(board, site.zone(), Weights.SHIPPED, new SeededRandom(board.hash()), null);
     }
 }

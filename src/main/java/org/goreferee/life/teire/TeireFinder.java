@@ -43,15 +43,15 @@ public final class TeireFinder {
     }
 
     /** Whose territory a point is in the end, or {@link ChainBoard#EMPTY}. */
-    public int owner(int index) {
-        return contestedPoints.owner(index);
+    public int owner(int point) {
+        return contestedPoints.owner(point);
     }
 
     /** The points of their own that the players had to fill. */
     public PointSet teire() {
         PointSet teire = new PointSet(endgame.grid());
         Arrays.stream(defended.toArray())
-                .filter(index -> endgame.living(index) != ChainBoard.EMPTY)
+                .filter(point -> endgame.living(point) != ChainBoard.EMPTY)
                 .forEach(teire::add);
         return teire;
     }
@@ -63,11 +63,11 @@ public final class TeireFinder {
 
     /** Where it matters who starts, the players take turns at the clusters, the most valuable first. */
     private void fill(int first) {
-        List<Cluster> clusters = new ArrayList<>();
-        Weaknesses weaknesses = new Weaknesses(endgame);
-        for (int[] points : Clusters.of(endgame, weaknesses)) {
+        List<SolvedCluster> clusters = new ArrayList<>();
+        WeakChains weakChains = new WeakChains(endgame);
+        for (int[] points : Clusters.of(endgame, weakChains)) {
             if (points.length <= MAX_CLUSTER_SIZE && !endgame.isExhausted()) {
-                clusters.add(new DameSearch(endgame, weaknesses, points).solve());
+                clusters.add(new DameSearch(endgame, weakChains, points).solve());
             }
             if (points.length > MAX_CLUSTER_SIZE || endgame.isExhausted()) {
                 Arrays.stream(points).forEach(unsure::add);
@@ -75,7 +75,7 @@ public final class TeireFinder {
         }
         clusters.sort(Comparator.comparingInt(cluster -> -cluster.swing()));
         int toPlay = first;
-        for (Cluster cluster : clusters) {
+        for (SolvedCluster cluster : clusters) {
             FillSequence line = toPlay == ChainBoard.BLACK ? cluster.blackFirst() : cluster.whiteFirst();
             if (cluster.swing() != 0) {
                 Arrays.stream(cluster.points())
@@ -88,11 +88,11 @@ public final class TeireFinder {
     }
 
     /** Answers every threat against a player, and returns whether that took a move. */
-    private boolean secure(int stone) {
+    private boolean secure(int color) {
         int before = endgame.moveCount();
-        for (int chain = endgame.endangeredAnywhere(stone);
+        for (int chain = endgame.endangeredAnywhere(color);
                 chain != Grid.NONE;
-                chain = endgame.endangeredAnywhere(stone)) {
+                chain = endgame.endangeredAnywhere(color)) {
             List<Turn> turns = defences.of(chain, chain, 2);
             if (turns.isEmpty()) {
                 endgame.giveUpOn(chain);
@@ -105,11 +105,11 @@ public final class TeireFinder {
     }
 
     private void commit(Turn turn) {
-        for (int index : turn.points()) {
+        for (int point : turn.points()) {
             contestedPoints.measure();
-            boolean inTerritory = contestedPoints.owner(index) == turn.stone();
-            if (endgame.place(index, turn.stone()) && inTerritory) {
-                defended.add(index);
+            boolean inTerritory = contestedPoints.owner(point) == turn.color();
+            if (endgame.place(point, turn.color()) && inTerritory) {
+                defended.add(point);
             }
         }
     }

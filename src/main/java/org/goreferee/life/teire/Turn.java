@@ -3,13 +3,13 @@ package org.goreferee.life.teire;
 import org.goreferee.board.Grid;
 
 /** What one player adds after the record ends: a stone, a stone with the defences that it needs, or nothing. */
-record Turn(int stone, int[] points) {
-    static Turn at(int stone, int index) {
-        return new Turn(stone, new int[] {index});
+record Turn(int color, int[] points) {
+    static Turn at(int color, int point) {
+        return new Turn(color, new int[] {point});
     }
 
-    static Turn pass(int stone) {
-        return new Turn(stone, new int[0]);
+    static Turn pass(int color) {
+        return new Turn(color, new int[0]);
     }
 
     boolean isPass() {

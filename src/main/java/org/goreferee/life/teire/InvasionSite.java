@@ -14,20 +14,20 @@ import org.goreferee.life.shape.PointSet;
  * @param zone where play may go
  * @param walls the owner's stones there that touch the enemy
  */
-record Site(int owner, PointSet zone, int[] walls, int[] territory) {
+record InvasionSite(int owner, PointSet zone, int[] walls, int[] territory) {
     private static final int WEAK = 5;
     private static final int WEAK_ENEMY = 2;
     // A larger territory has room to absorb any invasion that a run of ataris does not show.
     private static final int MAX_TERRITORY_SIZE = 24;
 
-    static List<Site> of(EndgameBoard endgame, int owner) {
+    static List<InvasionSite> of(EndgameBoard endgame, int owner) {
         Grid grid = endgame.grid();
         endgame.contestedPoints().measure();
-        List<Site> sites = new ArrayList<>();
+        List<InvasionSite> sites = new ArrayList<>();
         PointSet seen = new PointSet(grid);
         for (int stone = grid.first(); stone < grid.end(); stone++) {
             if (isWall(endgame, stone, owner) && endgame.board().libertyCount(stone) <= WEAK && !seen.contains(stone)) {
-                Site site = around(endgame, stone);
+                InvasionSite site = around(endgame, stone);
                 Arrays.stream(site.walls()).forEach(seen::add);
                 if (site.territory().length > 1 && site.territory().length <= MAX_TERRITORY_SIZE) {
                     sites.add(site);
@@ -44,31 +44,31 @@ record Site(int owner, PointSet zone, int[] walls, int[] territory) {
                 return true;
             }
         }
-        for (int index : territory) {
-            if (playout.board().at(index) == ChainBoard.other(owner)) {
+        for (int point : territory) {
+            if (playout.board().at(point) == ChainBoard.other(owner)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static Site around(EndgameBoard endgame, int wall) {
+    private static InvasionSite around(EndgameBoard endgame, int wall) {
         ChainBoard board = endgame.board();
         int owner = board.at(wall);
         PointSet zone = new PointSet(endgame.grid());
         zone.add(wall);
-        zone.flood(index -> endgame.contestedPoints().owner(index) == owner
-                || (endgame.living(index) == owner && board.libertyCount(index) <= WEAK));
+        zone.flood(point -> endgame.contestedPoints().owner(point) == owner
+                || (endgame.living(point) == owner && board.libertyCount(point) <= WEAK));
         int[] points = zone.toArray();
         addWeakEnemies(endgame, points, ChainBoard.other(owner), zone);
-        return new Site(
+        return new InvasionSite(
                 owner,
                 zone,
                 Arrays.stream(points)
-                        .filter(index -> isWall(endgame, index, owner))
+                        .filter(point -> isWall(endgame, point, owner))
                         .toArray(),
                 Arrays.stream(points)
-                        .filter(index -> endgame.contestedPoints().owner(index) == owner)
+                        .filter(point -> endgame.contestedPoints().owner(point) == owner)
                         .toArray());
     }
 
@@ -77,9 +77,9 @@ record Site(int owner, PointSet zone, int[] walls, int[] territory) {
         ChainBoard board = endgame.board();
         int[] liberties = new int[WEAK_ENEMY];
         int[] sides = endgame.grid().sides();
-        for (int index : points) {
+        for (int point : points) {
             for (int side : sides) {
-                int beside = index + side;
+                int beside = point + side;
                 if (endgame.living(beside) == enemy && board.libertyCount(beside) <= WEAK_ENEMY) {
                     zone.addChain(board, beside);
                     Arrays.stream(liberties, 0, board.liberties(beside, liberties, 0))
@@ -89,8 +89,8 @@ record Site(int owner, PointSet zone, int[] walls, int[] territory) {
         }
     }
 
-    private static boolean isWall(EndgameBoard endgame, int index, int owner) {
-        return endgame.living(index) == owner
-                && endgame.contestedPoints().touchesLiving(index, ChainBoard.other(owner));
+    private static boolean isWall(EndgameBoard endgame, int point, int owner) {
+        return endgame.living(point) == owner
+                && endgame.contestedPoints().touchesLiving(point, ChainBoard.other(owner));
     }
 }

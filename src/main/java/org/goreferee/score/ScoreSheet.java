@@ -16,7 +16,7 @@ import org.goreferee.life.teire.TeireFinder;
 import org.goreferee.rules.Quarters;
 
 /** The counting sheet: whom each point goes to, and the sums. */
-final class Sheet {
+final class ScoreSheet {
     private final SekiAnalysis sekis;
     private final ChainBoard board;
     private final ChainBoard living;
@@ -25,7 +25,7 @@ final class Sheet {
     private final byte[] owners;
     private final PointSet teire;
 
-    Sheet(SekiAnalysis sekis, boolean byTerritory) {
+    ScoreSheet(SekiAnalysis sekis, boolean byTerritory) {
         this.sekis = sekis;
         this.byTerritory = byTerritory;
         board = sekis.board();
@@ -33,48 +33,48 @@ final class Sheet {
         grid = board.grid();
         owners = new byte[grid.length()];
         teire = new PointSet(grid);
-        for (int index = grid.first(); index < grid.end(); index++) {
-            owners[index] = (byte) (byTerritory && sekis.isInSeki(index) ? ChainBoard.EMPTY : sekis.owner(index));
+        for (int point = grid.first(); point < grid.end(); point++) {
+            owners[point] = (byte) (byTerritory && sekis.isInSeki(point) ? ChainBoard.EMPTY : sekis.owner(point));
         }
     }
 
     /** Takes out the points that their owner must fill. */
     void leaveOut(PointSet points) {
-        for (int index : points.toArray()) {
-            teire.add(index);
-            owners[index] = ChainBoard.EMPTY;
+        for (int point : points.toArray()) {
+            teire.add(point);
+            owners[point] = ChainBoard.EMPTY;
         }
     }
 
     /** Counts the board as it would be with its borders closed and its dame filled. */
     void follow(TeireFinder teireFinder) {
-        for (int index = grid.first(); index < grid.end(); index++) {
-            owners[index] = (byte) teireFinder.owner(index);
+        for (int point = grid.first(); point < grid.end(); point++) {
+            owners[point] = (byte) teireFinder.owner(point);
         }
         leaveOut(teireFinder.teire());
     }
 
     /** Shares out the open areas of an unfinished game. */
     void estimate(PointSet unfinished, OpenAreas open) {
-        for (int index : unfinished.toArray()) {
-            owners[index] = (byte) (teire.contains(index) ? ChainBoard.EMPTY : open.likelyOwner(index));
+        for (int point : unfinished.toArray()) {
+            owners[point] = (byte) (teire.contains(point) ? ChainBoard.EMPTY : open.likelyOwner(point));
         }
     }
 
     Score total(FinalPosition end, Teire applied, List<Doubt> doubts, List<Group> groups) {
-        List<Point> black = points(index -> owners[index] == ChainBoard.BLACK);
-        List<Point> white = points(index -> owners[index] == ChainBoard.WHITE);
+        List<Point> black = points(point -> owners[point] == ChainBoard.BLACK);
+        List<Point> white = points(point -> owners[point] == ChainBoard.WHITE);
         return new Score(
                 tally(end, Color.BLACK, black.size()),
                 tally(end, Color.WHITE, white.size()),
                 applied,
-                points(index -> board.at(index) != living.at(index)),
-                points(index -> living.at(index) != ChainBoard.EMPTY && sekis.isInSeki(index)),
+                points(point -> board.at(point) != living.at(point)),
+                points(point -> living.at(point) != ChainBoard.EMPTY && sekis.isInSeki(point)),
                 black,
                 white,
-                points(index -> living.at(index) == ChainBoard.EMPTY
-                        && owners[index] == ChainBoard.EMPTY
-                        && !teire.contains(index)),
+                points(point -> living.at(point) == ChainBoard.EMPTY
+                        && owners[point] == ChainBoard.EMPTY
+                        && !teire.contains(point)),
                 teire.points(),
                 doubts,
                 groups);
@@ -84,12 +84,12 @@ final class Sheet {
         boolean isWhite = color == Color.WHITE;
         Quarters komi = isWhite ? end.komi() : Quarters.ZERO;
         if (byTerritory) {
-            int dead = points(index ->
-                            board.at(index) == color.opponent().stone() && living.at(index) == ChainBoard.EMPTY)
+            int dead = points(point ->
+                            board.at(point) == color.opponent().stone() && living.at(point) == ChainBoard.EMPTY)
                     .size();
             return new Tally(territory, 0, end.prisoners().takenBy(color), dead, komi, 0);
         }
-        int stones = points(index -> living.at(index) == color.stone()).size();
+        int stones = points(point -> living.at(point) == color.stone()).size();
         return new Tally(
                 territory,
                 stones,
@@ -101,9 +101,9 @@ final class Sheet {
 
     private List<Point> points(IntPredicate test) {
         List<Point> points = new ArrayList<>();
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (board.at(index) != ChainBoard.EDGE && test.test(index)) {
-                points.add(grid.point(index));
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (board.at(point) != ChainBoard.EDGE && test.test(point)) {
+                points.add(grid.point(point));
             }
         }
         return List.copyOf(points);

@@ -8,25 +8,25 @@ import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 import org.jspecify.annotations.Nullable;
 
-/** Lists and ranks the ways to fill one more contested point of a cluster. The frontier must be measured. */
-final class Fills {
+/** Lists and ranks the ways to fill one more contested point of a cluster. The contested points must have been measured. */
+final class FillMoves {
     /** @param matters false for a plain dame between strong chains, which is as good as any other such */
-    record Option(int index, int worth, boolean matters) {}
+    record Option(int point, int worth, boolean matters) {}
 
     private static final Comparator<Option> BEST_FIRST = Comparator.comparingInt(option -> -option.worth());
     private static final int FORCING = 16;
 
     private final EndgameBoard endgame;
-    private final Weaknesses weaknesses;
+    private final WeakChains weakChains;
     private final ChainBoard board;
     private final ContestedPoints contestedPoints;
     private final int[] cluster;
     private final int[] sides;
     private final int[] corners;
 
-    Fills(EndgameBoard endgame, Weaknesses weaknesses, int[] cluster) {
+    FillMoves(EndgameBoard endgame, WeakChains weakChains, int[] cluster) {
         this.endgame = endgame;
-        this.weaknesses = weaknesses;
+        this.weakChains = weakChains;
         this.cluster = cluster;
         board = endgame.board();
         contestedPoints = endgame.contestedPoints();
@@ -34,23 +34,23 @@ final class Fills {
         corners = board.grid().corners();
     }
 
-    List<Option> options(int stone) {
+    List<Option> options(int color) {
         List<Option> options = new ArrayList<>();
-        for (int index : cluster) {
-            if (board.at(index) == ChainBoard.EMPTY && contestedPoints.isContested(index)) {
-                int own = contestedPoints.distance(index, stone);
-                int enemy = contestedPoints.distance(index, ChainBoard.other(stone));
-                if (own == 1 || (enemy == 1 && livingAround(index, stone, corners) > 0)) {
-                    int gain = contestedPoints.gain(index, stone);
+        for (int point : cluster) {
+            if (board.at(point) == ChainBoard.EMPTY && contestedPoints.isContested(point)) {
+                int own = contestedPoints.distance(point, color);
+                int enemy = contestedPoints.distance(point, ChainBoard.other(color));
+                if (own == 1 || (enemy == 1 && livingAround(point, color, corners) > 0)) {
+                    int gain = contestedPoints.gain(point, color);
                     if (gain > -ContestedPoints.POINT || enemy <= 2) {
-                        int weak = weaknesses.beside(index);
-                        boolean matters = weak > 0 || (gain != 0 && contestedPoints.hasDepthBeside(index));
+                        int weak = weakChains.beside(point);
+                        boolean matters = weak > 0 || (gain != 0 && contestedPoints.hasDepthBeside(point));
                         int worth = 32 * gain
                                 + (matters ? 8 : 0)
                                 + 4 * weak
                                 + (own == 1 ? 4 : 0)
-                                + livingAround(index, stone, sides);
-                        options.add(new Option(index, worth, matters));
+                                + livingAround(point, color, sides);
+                        options.add(new Option(point, worth, matters));
                     }
                 }
             }
@@ -60,11 +60,11 @@ final class Fills {
     }
 
     /** Whether a stone here would leave its player's walls safe. */
-    boolean isSafe(int index, int stone) {
-        if (!endgame.place(index, stone)) {
+    boolean isSafe(int point, int color) {
+        if (!endgame.place(point, color)) {
             return false;
         }
-        boolean isSafe = endgame.endangeredNear(stone, index) == Grid.NONE;
+        boolean isSafe = endgame.endangeredNear(color, point) == Grid.NONE;
         endgame.takeBack();
         return isSafe;
     }
@@ -73,7 +73,7 @@ final class Fills {
      * Up to {@code most} safe points: the most valuable first, and among equals those that force an answer. One point
      * stands for all that are like it.
      */
-    List<Integer> safeOnes(int stone, List<Option> options, int most) {
+    List<Integer> safeOnes(int color, List<Option> options, int most) {
         List<Option> safe = new ArrayList<>();
         List<Long> kinds = new ArrayList<>();
         for (Option option : options) {
@@ -81,11 +81,11 @@ final class Fills {
                     && safe.get(most - 1).worth() >= option.worth() + (option.matters() ? FORCING : 0)) {
                 continue;
             }
-            long kind = option.matters() ? kindOf(option.index()) : 0;
-            if (!kinds.contains(kind) && endgame.place(option.index(), stone)) {
-                if (endgame.endangeredNear(stone, option.index()) == Grid.NONE) {
-                    boolean forces = endgame.endangeredNear(ChainBoard.other(stone), option.index()) != Grid.NONE;
-                    safe.add(new Option(option.index(), option.worth() + (forces ? FORCING : 0), option.matters()));
+            long kind = option.matters() ? kindOf(option.point()) : 0;
+            if (!kinds.contains(kind) && endgame.place(option.point(), color)) {
+                if (endgame.endangeredNear(color, option.point()) == Grid.NONE) {
+                    boolean forces = endgame.endangeredNear(ChainBoard.other(color), option.point()) != Grid.NONE;
+                    safe.add(new Option(option.point(), option.worth() + (forces ? FORCING : 0), option.matters()));
                     safe.sort(BEST_FIRST);
                     kinds.add(kind);
                 }
@@ -95,7 +95,7 @@ final class Fills {
         List<Integer> points = new ArrayList<>();
         for (Option option : safe.subList(0, Math.min(most, safe.size()))) {
             if (option.matters() || points.isEmpty()) {
-                points.add(option.index());
+                points.add(option.point());
             }
         }
         return points;
@@ -107,13 +107,13 @@ final class Fills {
         Turn best = null;
         int bestCost = Integer.MAX_VALUE;
         int start = endgame.moveCount();
-        for (int stone = ChainBoard.BLACK; stone <= ChainBoard.WHITE; stone++) {
+        for (int color = ChainBoard.BLACK; color <= ChainBoard.WHITE; color++) {
             contestedPoints.measure();
-            for (Option option : options(stone)) {
-                if (endgame.place(option.index(), stone)
-                        && defences.complete(stone, Grid.NONE, option.index(), start)) {
+            for (Option option : options(color)) {
+                if (endgame.place(option.point(), color)
+                        && defences.complete(color, Grid.NONE, option.point(), start)) {
                     int cost = 8 * (endgame.moveCount() - start)
-                            + livingAround(option.index(), ChainBoard.other(stone), sides);
+                            + livingAround(option.point(), ChainBoard.other(color), sides);
                     if (cost < bestCost) {
                         bestCost = cost;
                         best = endgame.turnSince(start);
@@ -126,27 +126,27 @@ final class Fills {
     }
 
     /** Lone dame are alike if they touch the same weak chains, and strong chains of the same colours. */
-    private long kindOf(int index) {
+    private long kindOf(int point) {
         long kind = 0;
         int strongColors = 0;
         for (int side = 0; side < 4; side++) {
-            int beside = index + sides[side];
+            int beside = point + sides[side];
             if (board.at(beside) != ChainBoard.EDGE && endgame.living(beside) == ChainBoard.EMPTY) {
-                return index;
+                return point;
             }
-            if (!weaknesses.isWeak(beside)) {
+            if (!weakChains.isWeak(beside)) {
                 strongColors |= endgame.living(beside);
-            } else if (board.isFirstSideOfChain(index, side)) {
+            } else if (board.isFirstSideOfChain(point, side)) {
                 kind += Zobrist.key(board.chain(beside), ChainBoard.BLACK);
             }
         }
         return kind + strongColors;
     }
 
-    private int livingAround(int index, int stone, int[] offsets) {
+    private int livingAround(int point, int color, int[] offsets) {
         int count = 0;
         for (int offset : offsets) {
-            count += endgame.living(index + offset) == stone ? 1 : 0;
+            count += endgame.living(point + offset) == color ? 1 : 0;
         }
         return count;
     }

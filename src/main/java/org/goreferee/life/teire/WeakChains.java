@@ -6,14 +6,14 @@ import org.goreferee.life.tactics.CandidateMoves;
 import org.goreferee.life.tactics.LambdaSearch;
 
 /** Knows which chains would be in danger if the enemy got every dame. Only near those does the order of filling matter. */
-final class Weaknesses {
+final class WeakChains {
     private static final int MAX_NODES = 100_000;
 
     private final EndgameBoard endgame;
     private final ChainBoard board;
     private final byte[] strong;
 
-    Weaknesses(EndgameBoard endgame) {
+    WeakChains(EndgameBoard endgame) {
         this.endgame = endgame;
         board = endgame.board();
         strong = new byte[board.grid().length()];
@@ -23,38 +23,38 @@ final class Weaknesses {
     }
 
     /** Whether this is a living stone that is not, as the board now stands, joined to a strong one. */
-    boolean isWeak(int index) {
-        return endgame.living(index) != ChainBoard.EMPTY && !CandidateMoves.holdsMarkedStone(board, strong, index);
+    boolean isWeak(int point) {
+        return endgame.living(point) != ChainBoard.EMPTY && !CandidateMoves.holdsMarkedStone(board, strong, point);
     }
 
     /** How many of the stones beside a point are weak. */
-    int beside(int index) {
+    int beside(int point) {
         int count = 0;
         for (int side = 0; side < 4; side++) {
-            count += isWeak(index + board.grid().step(side)) ? 1 : 0;
+            count += isWeak(point + board.grid().step(side)) ? 1 : 0;
         }
         return count;
     }
 
-    private void findStrongChains(int stone) {
+    private void findStrongChains(int color) {
         Grid grid = board.grid();
         ChainBoard worst = board.copy();
         byte[] walls = new byte[grid.length()];
-        for (int index = grid.first(); index < grid.end(); index++) {
-            if (board.at(index) == ChainBoard.EMPTY && endgame.contestedPoints().isContested(index)) {
-                worst.set(index, ChainBoard.other(stone));
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (board.at(point) == ChainBoard.EMPTY && endgame.contestedPoints().isContested(point)) {
+                worst.set(point, ChainBoard.other(color));
             }
-            walls[index] = (byte) endgame.wall(index);
+            walls[point] = (byte) endgame.wall(point);
         }
         LambdaSearch threats = new LambdaSearch(worst, walls);
         for (int chain = grid.first(); chain < grid.end(); chain++) {
-            if (endgame.living(chain) == stone && board.chain(chain) == chain) {
+            if (endgame.living(chain) == color && board.chain(chain) == chain) {
                 int liberties = worst.libertyCount(chain);
                 if (liberties > LambdaSearch.MAX_LIBERTIES
                         || (liberties > 1 && threats.nodes() < MAX_NODES && threats.danger(chain) < 0)) {
                     int at = chain;
                     do {
-                        strong[at] = (byte) stone;
+                        strong[at] = (byte) color;
                         at = board.nextStone(at);
                     } while (at != chain);
                 }
