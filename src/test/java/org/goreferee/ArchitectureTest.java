@@ -30,10 +30,11 @@ class ArchitectureTest {
             Map.entry("life", "board rules"),
             Map.entry("score", "board rules life"),
             Map.entry("sgf", "encoding board diagnostic rules org.apache.commons.text org.apache.james.mime4j"),
-            Map.entry("diagram", "board"),
-            Map.entry("referee", "encoding board diagnostic rules life score sgf diagram"),
+            Map.entry("i18n", "rules org.apache.commons.io"),
+            Map.entry("diagram", "board rules sgf referee i18n"),
+            Map.entry("referee", "encoding board diagnostic rules life score sgf"),
             Map.entry("archive", "encoding board diagnostic rules life score sgf referee org.apache.commons"),
-            Map.entry("text", "board diagnostic rules life score sgf diagram referee archive io.quarkus.qute"));
+            Map.entry("rulebook", "board rules score i18n diagram io.quarkus.qute"));
 
     static Set<String> packages() {
         return new TreeSet<>(KNOWS.keySet());

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.UUID;
 import org.goreferee.api.reply.ReplyJson;
-import org.goreferee.text.Messages;
+import org.goreferee.i18n.Messages;
 
 /** A text that a client may keep, and must ask about again before each use, since a restart can change it. */
 record Cacheable(String mediaType, byte[] body, String tag) {

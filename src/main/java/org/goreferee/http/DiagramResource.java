@@ -19,11 +19,11 @@ import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.GameRoute;
 import org.goreferee.api.request.Overlay;
+import org.goreferee.diagram.GameDiagram;
 import org.goreferee.diagram.Mark;
 import org.goreferee.referee.Count;
 import org.goreferee.referee.Ruling;
 import org.goreferee.score.Score;
-import org.goreferee.text.GameDiagram;
 
 @Path("/v1")
 @Tag(name = "Games")

@@ -23,8 +23,8 @@ import org.goreferee.http.transport.Spools;
 import org.goreferee.http.transport.TransportConfig;
 import org.goreferee.http.transport.Upload;
 import org.goreferee.http.transport.Workers;
-import org.goreferee.text.Locales;
-import org.goreferee.text.Messages;
+import org.goreferee.i18n.Locales;
+import org.goreferee.i18n.Messages;
 import org.jspecify.annotations.Nullable;
 
 /** The way that every posted game takes: receive the body, find it a thread, read the request, send the reply. */

@@ -3,7 +3,7 @@ package org.goreferee.http;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
-import org.goreferee.text.Locales;
+import org.goreferee.i18n.Locales;
 import org.jboss.logging.Logger;
 
 /** Loads the locales at the start, so that a broken file stops the service instead of failing a request. */

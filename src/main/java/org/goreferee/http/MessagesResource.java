@@ -18,8 +18,8 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.goreferee.api.reply.MessagesReply;
 import org.goreferee.api.request.RequestReader;
-import org.goreferee.text.Locales;
-import org.goreferee.text.Messages;
+import org.goreferee.i18n.Locales;
+import org.goreferee.i18n.Messages;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/messages")

@@ -30,14 +30,14 @@ import org.goreferee.api.reply.RulesReply;
 import org.goreferee.api.request.RequestReader;
 import org.goreferee.api.request.WireNames;
 import org.goreferee.http.transport.Workers;
+import org.goreferee.i18n.Locales;
+import org.goreferee.i18n.Messages;
 import org.goreferee.referee.Excerpt;
+import org.goreferee.rulebook.Rulebook;
+import org.goreferee.rulebook.RulesHtml;
+import org.goreferee.rulebook.RulesMarkdown;
+import org.goreferee.rulebook.RulesText;
 import org.goreferee.rules.Variant;
-import org.goreferee.text.Locales;
-import org.goreferee.text.Messages;
-import org.goreferee.text.Rulebook;
-import org.goreferee.text.RulesHtml;
-import org.goreferee.text.RulesMarkdown;
-import org.goreferee.text.RulesText;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")

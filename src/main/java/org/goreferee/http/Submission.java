@@ -1,7 +1,7 @@
 package org.goreferee.http;
 
 import org.goreferee.api.request.GameRequest;
-import org.goreferee.text.Messages;
+import org.goreferee.i18n.Messages;
 import org.jspecify.annotations.Nullable;
 
 /**

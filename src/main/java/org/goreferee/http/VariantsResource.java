@@ -20,11 +20,11 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.goreferee.api.reply.VariantsReply;
 import org.goreferee.api.request.LimitsConfig;
 import org.goreferee.api.request.RequestReader;
+import org.goreferee.i18n.Locales;
+import org.goreferee.i18n.Messages;
 import org.goreferee.rules.Variant;
 import org.goreferee.sgf.SgfLimits;
 import org.goreferee.sgf.syntax.Parser;
-import org.goreferee.text.Locales;
-import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")

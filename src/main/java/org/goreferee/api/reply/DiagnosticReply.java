@@ -9,8 +9,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.api.request.WireNames;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostics;
+import org.goreferee.i18n.Messages;
 import org.goreferee.referee.Playthrough;
-import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

@@ -4,8 +4,8 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.text.Locales;
-import org.goreferee.text.Messages;
+import org.goreferee.i18n.Locales;
+import org.goreferee.i18n.Messages;
 
 @RegisterForReflection
 @Schema(description = "The words that a user interface needs, in one language.")

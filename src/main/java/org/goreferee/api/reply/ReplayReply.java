@@ -14,6 +14,7 @@ import org.goreferee.board.Color;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.i18n.Messages;
 import org.goreferee.referee.Game;
 import org.goreferee.referee.Playthrough;
 import org.goreferee.referee.Ruling;
@@ -23,7 +24,6 @@ import org.goreferee.rules.Hints;
 import org.goreferee.rules.Outcome;
 import org.goreferee.sgf.GameInfo;
 import org.goreferee.sgf.SgfText;
-import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

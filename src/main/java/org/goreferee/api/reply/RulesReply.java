@@ -3,7 +3,7 @@ package org.goreferee.api.reply;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.text.RulesText;
+import org.goreferee.rulebook.RulesText;
 
 @RegisterForReflection
 @Schema(description = "The rules of one variant, for someone who has never played.")

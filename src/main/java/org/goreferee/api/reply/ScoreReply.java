@@ -8,10 +8,10 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Include;
 import org.goreferee.board.Color;
+import org.goreferee.i18n.Messages;
 import org.goreferee.life.Group;
 import org.goreferee.referee.Count;
 import org.goreferee.referee.Ruling;
-import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.board.BoardSize;
+import org.goreferee.i18n.Messages;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.referee.Validation;
 import org.goreferee.sgf.SgfText;
-import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

@@ -5,9 +5,9 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.board.Color;
 import org.goreferee.diagnostic.Place;
+import org.goreferee.i18n.Messages;
 import org.goreferee.referee.Foul;
 import org.goreferee.rules.Violation;
-import org.goreferee.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

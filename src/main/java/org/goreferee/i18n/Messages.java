@@ -1,0 +1,88 @@
+package org.goreferee.i18n;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.goreferee.rules.Quarters;
+import org.jspecify.annotations.Nullable;
+
+/** The messages of one locale, with English wherever it has none of its own. */
+public final class Messages {
+    static final String NAME_KEY = "locale.name";
+
+    private final String tag;
+    private final Map<String, String> messages;
+
+    Messages(String tag, Map<String, String> messages) {
+        this.tag = tag;
+        this.messages = Map.copyOf(messages);
+    }
+
+    /** The BCP 47 tag, for Content-Language. */
+    public String tag() {
+        return tag;
+    }
+
+    /** The language's name in itself. */
+    public String name() {
+        return text(NAME_KEY);
+    }
+
+    /** The writing direction, as HTML's {@code dir} spells it. */
+    public String direction() {
+        return text("locale.direction").equalsIgnoreCase("rtl") ? "rtl" : "ltr";
+    }
+
+    public String variantTitle(String variantId) {
+        return text("variant." + variantId + ".title");
+    }
+
+    /** Why a move is refused. A {@code repeatsMove} of 0 is the starting position. */
+    public String violation(String code, String point, @Nullable Integer repeatsMove) {
+        if (code.equals("superko") && repeatsMove != null && repeatsMove > 0) {
+            return text("violation.superko.after-move", Map.of("point", point, "move", repeatsMove.toString()));
+        }
+        return text("violation." + code, Map.of("point", point));
+    }
+
+    public String hint(String code, String point) {
+        return text("hint." + code, Map.of("point", point));
+    }
+
+    public String diagnostic(String code, List<String> arguments) {
+        Map<String, String> values = new HashMap<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            values.put(Integer.toString(i), arguments.get(i));
+        }
+        return text("diagnostic." + code, values);
+    }
+
+    public String text(String key) {
+        String message = messages.get(key);
+        if (message == null) {
+            throw new IllegalArgumentException("No message has the key " + key);
+        }
+        return message;
+    }
+
+    public String text(String key, Map<String, String> values) {
+        return Placeholders.fill(text(key), values);
+    }
+
+    /**
+     * A komi or a score. The decimal sign comes from the locale file, because a native image holds the JDK's formats
+     * only for the locales it was built with.
+     */
+    public String points(Quarters points) {
+        return points.toString().replace(".", text("locale.decimal-sign"));
+    }
+
+    /** The messages whose keys begin with one of the prefixes, placeholders unfilled. */
+    public SortedMap<String, String> messagesUnder(List<String> prefixes) {
+        SortedMap<String, String> found = new TreeMap<>(messages);
+        found.keySet().removeIf(key -> prefixes.stream().noneMatch(key::startsWith));
+        return found;
+    }
+}

@@ -1,0 +1,153 @@
+package org.goreferee.i18n;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.Character.UnicodeScript;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.goreferee.rules.Hint;
+import org.goreferee.rules.Violation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ShippedLocalesTest {
+    private static final Map<String, String> SOURCE = Locales.sourceMessages();
+    private static final Pattern DIAGRAM_LABEL =
+            Pattern.compile("(?<![\\p{IsLatin}\\d])(b|[1-4])(?![\\p{IsLatin}\\d])");
+
+    /** What UTF-8 turns into when it is read as Latin-1 or Windows-1252, and what a failed conversion leaves. */
+    private static final Pattern GARBLED = Pattern.compile(
+            "[\u00C2-\u00DF][\u0080-\u00BF\u0152-\u0192\u2013-\u2122]|[\\p{Cc}\\p{Co}\\p{Cn}\uFFFD\uFEFF]|\\?\\?|\\?\\p{Ll}");
+
+    private static final Map<String, Set<UnicodeScript>> SCRIPTS = Map.of(
+            "ru", Set.of(UnicodeScript.CYRILLIC),
+            "ja", Set.of(UnicodeScript.HAN, UnicodeScript.HIRAGANA, UnicodeScript.KATAKANA),
+            "ko", Set.of(UnicodeScript.HANGUL),
+            "zh-Hans", Set.of(UnicodeScript.HAN),
+            "zh-Hant", Set.of(UnicodeScript.HAN));
+
+    static List<String> tags() {
+        return Locales.SHIPPED;
+    }
+
+    static Stream<String> translations() {
+        return tags().stream().filter(tag -> !tag.equals(Locales.ENGLISH));
+    }
+
+    @Test
+    void everyFileIsShipped() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/main/resources/locales"))) {
+            assertThat(files.map(file -> file.getFileName().toString().replace(".properties", "")))
+                    .containsExactlyInAnyOrderElementsOf(tags());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("translations")
+    void hasEveryKeyAndNoOther(String tag) {
+        assertThat(messages(tag).keySet())
+                .containsAll(messages(Locales.ENGLISH).keySet())
+                .isSubsetOf(SOURCE.keySet());
+    }
+
+    @ParameterizedTest
+    @MethodSource("translations")
+    void wordsTheDiagnosticOfEveryIllegalMove(String tag) {
+        for (Violation.Code code : Violation.Code.values()) {
+            assertThat(messages(tag)).containsKey("diagnostic." + code.id());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("translations")
+    void hasTheSamePlaceholders(String tag) {
+        messages(tag)
+                .forEach((key, message) ->
+                        assertThat(Placeholders.in(message)).as(key).isEqualTo(Placeholders.in(SOURCE.get(key))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("translations")
+    void leavesNoSentenceInEnglish(String tag) {
+        messages(tag).forEach((key, message) -> {
+            if (SOURCE.get(key).split(" ").length > 2) {
+                assertThat(message).as(key).isNotEqualTo(SOURCE.get(key));
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("translations")
+    void captionsNameTheSameMoves(String tag) {
+        SOURCE.keySet().stream()
+                .filter(key -> key.startsWith("caption."))
+                .forEach(key ->
+                        assertThat(labelsIn(messages(tag).get(key))).as(key).isEqualTo(labelsIn(SOURCE.get(key))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tags")
+    void noLetterIsGarbled(String tag) {
+        Set<UnicodeScript> scripts = EnumSet.of(UnicodeScript.LATIN, UnicodeScript.COMMON);
+        scripts.addAll(SCRIPTS.getOrDefault(tag, Set.of()));
+        messages(tag).forEach((key, message) -> {
+            assertThat(message).as(key).doesNotContainPattern(GARBLED);
+            assertThat(Normalizer.isNormalized(message, Normalizer.Form.NFC))
+                    .as(key)
+                    .isTrue();
+            assertThat(message.codePoints().mapToObj(UnicodeScript::of)).as(key).isSubsetOf(scripts);
+        });
+    }
+
+    @Test
+    void theSearchForGarblingFindsIt() {
+        for (String word : List.of("Złap", "zbić", "libertés", "Weiß", "ход")) {
+            assertThat(new String(word.getBytes(UTF_8), Charset.forName("windows-1252")))
+                    .containsPattern(GARBLED);
+        }
+        assertThat("Z?ap").containsPattern(GARBLED);
+    }
+
+    @Test
+    void theTwoChineseLocalesKeepToTheirCharacters() {
+        assertThat(String.join("", messages("zh-Hans").values())).doesNotContainPattern("[圍氣盤對規則這個點]");
+        assertThat(String.join("", messages("zh-Hant").values())).doesNotContainPattern("[围气盘对规则这个点]");
+    }
+
+    @ParameterizedTest
+    @MethodSource("tags")
+    void wordsEveryViolationAndHint(String tag) {
+        Messages wording = Locales.shipped().choose(tag, null);
+        for (Violation.Code code : Violation.Code.values()) {
+            assertThat(wording.violation(code.id(), "Q16", 7)).isNotBlank().doesNotContain("{");
+        }
+        for (Hint.Code code : Hint.Code.values()) {
+            assertThat(wording.hint(code.id(), "Q16")).contains("Q16");
+        }
+    }
+
+    private static List<String> labelsIn(String caption) {
+        return DIAGRAM_LABEL
+                .matcher(caption)
+                .results()
+                .map(found -> found.group(1))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static Map<String, String> messages(String tag) {
+        return Locales.shippedFile(tag).messages();
+    }
+}
