@@ -1,23 +1,25 @@
 package org.goreferee.http;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.goreferee.api.Games;
+import org.goreferee.api.Spool;
+import org.goreferee.api.Submission;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.reply.BatchScoreLine;
 import org.goreferee.api.reply.BatchSummary;
 import org.goreferee.api.reply.BatchValidateLine;
-import org.goreferee.api.reply.ReplyJson;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.api.reply.ValidateReply;
 import org.goreferee.api.request.GameRoute;
 import org.goreferee.archive.Entry;
-import org.goreferee.http.transport.Exchange;
-import org.goreferee.http.transport.Spool;
 import org.goreferee.referee.Game;
 import org.goreferee.sgf.SgfFile;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,8 @@ final class BatchJob {
 
     private final GameRoute route;
     private final Games games;
-    private final Exchange exchange;
+    private final ObjectMapper json;
+    private final Supplier<Spool> spools;
     private final Submission shared;
     private final Function<byte[], Submission> lineReader;
 
@@ -48,12 +51,14 @@ final class BatchJob {
     BatchJob(
             GameRoute route,
             Games games,
-            Exchange exchange,
+            ObjectMapper json,
+            Supplier<Spool> spools,
             Submission shared,
             Function<byte[], Submission> lineReader) {
         this.route = route;
         this.games = games;
-        this.exchange = exchange;
+        this.json = json;
+        this.spools = spools;
         this.shared = shared;
         this.lineReader = lineReader;
     }
@@ -74,7 +79,7 @@ final class BatchJob {
 
     Answer answer(Slice slice) {
         Entry entry = slice.entry();
-        Answer answer = new Answer(exchange.newSpool(), new BatchTally(), new ArrayList<>());
+        Answer answer = new Answer(spools.get(), new BatchTally(), new ArrayList<>());
         Integer number = entry instanceof Entry.Game game ? game.number() : null;
         attempt(entry, number, answer, () -> {
             Submission submission = submission(entry);
@@ -106,7 +111,7 @@ final class BatchJob {
         }
         return entry instanceof Entry.Request
                 ? lineReader.apply(bytesOf(entry))
-                : new Submission(shared.request(), bytesOf(entry), shared.wording());
+                : new Submission(shared.request(), bytesOf(entry), shared.messages());
     }
 
     private void score(Slice slice, Submission submission, Answer answer) {
@@ -124,7 +129,7 @@ final class BatchJob {
         }
         int length = Math.max(SMALLEST_SLICE, bytesOf(entry).length / BYTES_PER_GAME_OF_A_SLICE);
         int end = Math.min(slice.firstGame() + length, file.gameCount() + 1);
-        for (int next = slice.firstGame(); next < end && !exchange.isOver(); next++) {
+        for (int next = slice.firstGame(); next < end; next++) {
             int number = next;
             score(entry, number, submission, answer, () -> games.game(file, number, submission));
         }
@@ -136,8 +141,7 @@ final class BatchJob {
     private void score(Entry entry, int numberInFile, Submission submission, Answer answer, Supplier<Game> game) {
         int number = entry instanceof Entry.Game ofCollection ? ofCollection.number() : numberInFile;
         attempt(entry, number, answer, () -> {
-            ScoreReply reply =
-                    ScoreReply.of(games.score(game.get(), submission), submission.request(), submission.wording());
+            ScoreReply reply = games.score(game.get(), submission);
             answer.tally().count(reply);
             write(new BatchScoreLine(entry.name(), number, reply, null, null), answer);
         });
@@ -155,9 +159,14 @@ final class BatchJob {
         }
     }
 
-    private static void write(Object line, Answer answer) {
+    void writeLine(Object line, OutputStream out) throws IOException {
+        json.writeValue(out, line);
+        out.write('\n');
+    }
+
+    private void write(Object line, Answer answer) {
         try {
-            ReplyJson.writeLine(line, answer.lines());
+            writeLine(line, answer.lines());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (ProblemException full) {

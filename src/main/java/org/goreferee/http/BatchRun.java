@@ -5,15 +5,13 @@ import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.problem.ProblemException;
-import org.goreferee.api.reply.ReplyJson;
 import org.goreferee.archive.Batch;
 import org.goreferee.archive.BatchOutcome;
-import org.goreferee.http.transport.Exchange;
-import org.goreferee.http.transport.WorkQueue;
-import org.goreferee.http.transport.Workers;
+import org.goreferee.http.limits.Exchange;
 
 /** Sends the lines of one batch as they come, in order, and closes with the summary. */
 final class BatchRun implements Batch.Sink<BatchJob.Answer> {
@@ -21,21 +19,23 @@ final class BatchRun implements Batch.Sink<BatchJob.Answer> {
 
     private final Exchange exchange;
     private final BatchJob job;
-    private final WorkQueue workers;
+    private final Executor workers;
+    private final int threads;
+    private final MemoryBudget memory;
     private final OutputStream out;
     private final BatchTally tally = new BatchTally();
 
-    BatchRun(Exchange exchange, BatchJob job, WorkQueue workers, Map<String, String> headers) {
+    BatchRun(Exchange exchange, BatchJob job, Executor workers, int threads, MemoryBudget memory, OutputStream out) {
         this.exchange = exchange;
         this.job = job;
         this.workers = workers;
-        out = exchange.stream(NDJSON, headers);
+        this.threads = threads;
+        this.memory = memory;
+        this.out = out;
     }
 
     void answer(Batch batch) throws IOException {
-        exchange.ended().thenRun(batch::cancel);
-        BatchOutcome outcome =
-                batch.run(this::execute, workers.threads(), entry -> answer(new BatchJob.Slice(entry, 1)), this);
+        BatchOutcome outcome = batch.run(this::execute, threads, entry -> answer(new BatchJob.Slice(entry, 1)), this);
         ProblemException stop = outcome.limit() != null
                 ? ProblemException.of(outcome.limit())
                 : outcome.damage() != null ? ProblemException.invalid("", outcome.damage()) : null;
@@ -43,16 +43,15 @@ final class BatchRun implements Batch.Sink<BatchJob.Answer> {
             throw stop;
         }
         if (stop != null) {
-            ReplyJson.writeLine(job.line("", null, stop.problem(), null), out);
+            job.writeLine(job.line("", null, stop.problem(), null), out);
         }
-        ReplyJson.writeLine(
+        job.writeLine(
                 job.line(
                         null,
                         null,
                         null,
                         tally.summary(job.scores(), outcome.complete(), outcome.files(), outcome.skipped())),
                 out);
-        out.close();
     }
 
     @Override
@@ -61,7 +60,7 @@ final class BatchRun implements Batch.Sink<BatchJob.Answer> {
         Deque<CompletableFuture<BatchJob.Answer>> running = new ArrayDeque<>();
         Iterator<BatchJob.Slice> slices = answer.rest().iterator();
         while (slices.hasNext() || !running.isEmpty()) {
-            while (slices.hasNext() && running.size() <= workers.threads()) {
+            while (slices.hasNext() && running.size() <= threads) {
                 BatchJob.Slice slice = slices.next();
                 running.add(CompletableFuture.supplyAsync(() -> answer(slice), this::execute));
             }
@@ -76,16 +75,16 @@ final class BatchRun implements Batch.Sink<BatchJob.Answer> {
     }
 
     private void execute(Runnable work) {
-        workers.add(0, work);
+        workers.execute(work);
     }
 
     private BatchJob.Answer answer(BatchJob.Slice slice) {
-        return workers.holding(Workers.memoryFor(BatchJob.bytesOf(slice.entry()).length), () -> job.answer(slice));
+        return memory.holding(BatchJob.bytesOf(slice.entry()).length, () -> job.answer(slice));
     }
 
     private void send(BatchJob.Answer answer) throws IOException {
         answer.lines().copyTo(out);
-        answer.lines().discard();
+        exchange.discard(answer.lines());
         tally.add(answer.tally());
     }
 }

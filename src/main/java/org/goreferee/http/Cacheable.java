@@ -1,13 +1,12 @@
 package org.goreferee.http;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.UUID;
-import org.goreferee.api.reply.ReplyJson;
 import org.goreferee.i18n.Messages;
 
 /** A text that a client may keep, and must ask about again before each use, since a restart can change it. */
@@ -22,19 +21,17 @@ record Cacheable(String mediaType, byte[] body, String tag) {
         return new Cacheable(mediaType, body, "\"" + UUID.nameUUIDFromBytes(body) + "\"");
     }
 
-    static Cacheable json(Object reply) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    static Cacheable json(Object reply, ObjectMapper json) {
         try {
-            ReplyJson.write(reply, bytes);
-        } catch (IOException e) {
+            return of("application/json", json.writeValueAsBytes(reply));
+        } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
-        return of("application/json", bytes.toByteArray());
     }
 
-    Response answerIn(Messages wording, HttpServerRequest request) {
+    Response answerIn(Messages messages, HttpServerRequest request) {
         return answer(request)
-                .header(HttpHeaders.CONTENT_LANGUAGE, wording.tag())
+                .header(HttpHeaders.CONTENT_LANGUAGE, messages.tag())
                 .header(HttpHeaders.VARY, "Accept, Accept-Language, Accept-Encoding")
                 .build();
     }

@@ -1,32 +1,36 @@
 package org.goreferee.http;
 
-import io.vertx.ext.web.RoutingContext;
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
+import jakarta.validation.Valid;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Context;
-import java.util.concurrent.CompletionStage;
+import jakarta.ws.rs.Produces;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.goreferee.api.Diagrams;
+import org.goreferee.api.Games;
+import org.goreferee.api.Submission;
 import org.goreferee.api.reply.ReplayReply;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.api.reply.ValidateReply;
-import org.goreferee.api.request.GameRoute;
+import org.goreferee.http.limits.Limited;
+import org.jboss.resteasy.reactive.RestResponse;
 
-/** The routes for one game or file. Their bodies and parameters are read by {@link Intake} and published by {@link Contract}. */
+/** The routes for one game or file. */
 @Path("/v1")
+@Limited
+@Produces(APPLICATION_JSON)
 @Tag(name = "Games")
 public class GameResource {
-    private static final String JSON = "application/json";
 
-    private final Intake intake;
     private final Games games;
+    private final Diagrams diagrams;
 
-    GameResource(Intake intake, Games games) {
-        this.intake = intake;
+    GameResource(Games games, Diagrams diagrams) {
         this.games = games;
+        this.diagrams = diagrams;
     }
 
     @POST
@@ -35,15 +39,9 @@ public class GameResource {
             operationId = "replay",
             summary = "Replay a game",
             description = "Is the game legal, what was captured, what is the position, and has anyone won?")
-    @APIResponse(
-            responseCode = "200",
-            description = "The answer, for an illegal game too.",
-            content = @Content(mediaType = JSON, schema = @Schema(implementation = ReplayReply.class)))
-    public CompletionStage<Void> replay(@Context RoutingContext routing) {
-        return intake.answer(
-                routing,
-                GameRoute.REPLAY,
-                game -> Reply.json(ReplayReply.of(games.replay(game), game.request(), game.wording())));
+    @APIResponse(responseCode = "200", description = "The answer, for an illegal game too.")
+    public RestResponse<ReplayReply> replay(@Valid Submission game) {
+        return Localized.ok(games.replay(game), game.messages());
     }
 
     @POST
@@ -53,15 +51,9 @@ public class GameResource {
             summary = "Score a game",
             description =
                     "Replays the game and counts it. Dead stones come from the request, from the record's marks, or are found.")
-    @APIResponse(
-            responseCode = "200",
-            description = "The replay and the count.",
-            content = @Content(mediaType = JSON, schema = @Schema(implementation = ScoreReply.class)))
-    public CompletionStage<Void> score(@Context RoutingContext routing) {
-        return intake.answer(
-                routing,
-                GameRoute.SCORE,
-                game -> Reply.json(ScoreReply.of(games.score(game), game.request(), game.wording())));
+    @APIResponse(responseCode = "200", description = "The replay and the count.")
+    public RestResponse<ScoreReply> score(@Valid Submission game) {
+        return Localized.ok(games.score(game), game.messages());
     }
 
     @POST
@@ -70,11 +62,20 @@ public class GameResource {
             operationId = "validate",
             summary = "Validate an SGF file",
             description = "Checks the syntax, every property, and every move of every variation of every game.")
-    @APIResponse(
-            responseCode = "200",
-            description = "The verdict, for any file within the limits.",
-            content = @Content(mediaType = JSON, schema = @Schema(implementation = ValidateReply.class)))
-    public CompletionStage<Void> validate(@Context RoutingContext routing) {
-        return intake.answer(routing, GameRoute.VALIDATE, file -> Reply.json(games.validate(file)));
+    @APIResponse(responseCode = "200", description = "The verdict, for any file within the limits.")
+    public RestResponse<ValidateReply> validate(@Valid Submission file) {
+        return Localized.ok(games.validate(file), file.messages());
+    }
+
+    @POST
+    @Path("/diagram")
+    @Produces("image/svg+xml")
+    @Operation(
+            operationId = "diagram",
+            summary = "Draw a position",
+            description = "The position that `/v1/replay` reaches, with star points, coordinates and the last move.")
+    @APIResponse(responseCode = "200", description = "The drawing, described in words for screen readers.")
+    public RestResponse<String> diagram(@Valid Submission game) {
+        return Localized.ok(diagrams.svg(game), game.messages());
     }
 }

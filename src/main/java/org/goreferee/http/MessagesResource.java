@@ -1,5 +1,6 @@
 package org.goreferee.http;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.vertx.http.Compressed;
 import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.ext.web.RoutingContext;
@@ -8,7 +9,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -17,7 +17,6 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.goreferee.api.reply.MessagesReply;
-import org.goreferee.api.request.RequestReader;
 import org.goreferee.i18n.Locales;
 import org.goreferee.i18n.Messages;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +27,10 @@ public class MessagesResource {
     private static final String JSON = "application/json";
 
     private final Locales locales;
+    private final ObjectMapper json;
 
-    MessagesResource(Locales locales) {
+    MessagesResource(Locales locales, ObjectMapper json) {
+        this.json = json;
         this.locales = locales;
     }
 
@@ -52,8 +53,7 @@ public class MessagesResource {
                     @Nullable
                     String lang,
             @Context RoutingContext routing) {
-        RequestReader.requireOnly(routing.request().query(), "lang");
-        Messages wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
-        return Cacheable.json(MessagesReply.of(wording, locales)).answerIn(wording, routing.request());
+        Messages messages = Localized.choose(locales, lang, routing);
+        return Cacheable.json(MessagesReply.of(messages, locales), json).answerIn(messages, routing.request());
     }
 }

@@ -2,8 +2,7 @@ package org.goreferee.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.quarkus.vertx.http.Compressed;
-import io.smallrye.common.annotation.NonBlocking;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -15,8 +14,6 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -27,9 +24,8 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.reply.RulesReply;
-import org.goreferee.api.request.RequestReader;
 import org.goreferee.api.request.WireNames;
-import org.goreferee.http.transport.Workers;
+import org.goreferee.http.limits.Limited;
 import org.goreferee.i18n.Locales;
 import org.goreferee.i18n.Messages;
 import org.goreferee.referee.Excerpt;
@@ -48,19 +44,18 @@ public class RulesResource {
     private static final String MARKDOWN = "text/markdown";
 
     private final Locales locales;
-    private final Workers workers;
+    private final ObjectMapper json;
     private final Rulebook rulebook = new Rulebook();
 
-    RulesResource(Locales locales, Workers workers) {
-        this.workers = workers;
+    RulesResource(Locales locales, ObjectMapper json) {
+        this.json = json;
         this.locales = locales;
     }
 
     @GET
     @Path("/{id}/rules")
     @Produces({JSON, HTML, MARKDOWN})
-    @NonBlocking
-    @Compressed
+    @Limited
     @Operation(
             operationId = "rules",
             summary = "Read the rules of a variant",
@@ -81,7 +76,7 @@ public class RulesResource {
             content =
                     @Content(mediaType = "application/problem+json", schema = @Schema(implementation = Problem.class)))
     @APIResponse(responseCode = "503", ref = "Busy")
-    public CompletionStage<Response> rules(
+    public Response rules(
             @Parameter(description = "An id from `/v1/variants`.", example = "atari-go") @PathParam("id") String id,
             @Parameter(description = "The language. Default: `Accept-Language`, then English.")
                     @QueryParam("lang")
@@ -89,21 +84,17 @@ public class RulesResource {
                     String lang,
             @Context HttpHeaders headers,
             @Context RoutingContext routing) {
-        RequestReader.requireOnly(routing.request().query(), "lang");
-        Messages wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        Messages messages = Localized.choose(locales, lang, routing);
         Variant variant = variant(id);
         String format = format(headers.getAcceptableMediaTypes());
-        // Some thirty drawings are too much work for the event loop.
-        return CompletableFuture.supplyAsync(
-                () -> write(rulebook.rules(variant, wording), format).answerIn(wording, routing.request()),
-                work -> workers.games().admit(0, work));
+        return write(rulebook.rules(variant, messages), format).answerIn(messages, routing.request());
     }
 
     private Cacheable write(RulesText rules, String format) {
         return switch (format) {
             case HTML -> Cacheable.of(HTML, RulesHtml.write(rules, locales).getBytes(UTF_8));
             case MARKDOWN -> Cacheable.of(MARKDOWN, RulesMarkdown.write(rules).getBytes(UTF_8));
-            default -> Cacheable.json(RulesReply.of(rules));
+            default -> Cacheable.json(RulesReply.of(rules), json);
         };
     }
 

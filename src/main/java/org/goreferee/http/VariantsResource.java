@@ -1,30 +1,26 @@
 package org.goreferee.http;
 
 import io.smallrye.common.annotation.NonBlocking;
-import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.Response;
 import java.util.Arrays;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.goreferee.api.reply.VariantsReply;
 import org.goreferee.api.request.LimitsConfig;
-import org.goreferee.api.request.RequestReader;
 import org.goreferee.i18n.Locales;
 import org.goreferee.i18n.Messages;
 import org.goreferee.rules.Variant;
 import org.goreferee.sgf.SgfLimits;
 import org.goreferee.sgf.syntax.Parser;
+import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")
@@ -52,23 +48,17 @@ public class VariantsResource {
     @NonBlocking
     @Produces("application/json")
     @Operation(operationId = "variants", summary = "List the variants, locales and limits")
-    @APIResponse(
-            responseCode = "200",
-            description = "What this service offers.",
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = VariantsReply.class)))
-    public Response variants(
+    @APIResponse(responseCode = "200", description = "What this service offers.")
+    public RestResponse<VariantsReply> variants(
             @Parameter(description = "The language of the titles. Default: `Accept-Language`, then English.")
                     @QueryParam("lang")
                     @Nullable
                     String lang,
             @Context RoutingContext routing) {
-        RequestReader.requireOnly(routing.request().query(), "lang");
-        Messages wording = locales.choose(lang, routing.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        Messages messages = Localized.choose(locales, lang, routing);
         List<VariantsReply.VariantReply> variants = Arrays.stream(Variant.values())
-                .map(variant -> VariantsReply.VariantReply.of(variant, wording))
+                .map(variant -> VariantsReply.VariantReply.of(variant, messages))
                 .toList();
-        Response.ResponseBuilder reply = Response.ok(new VariantsReply(variants, locales.tags(), limits));
-        Intake.languageHeaders(wording).forEach(reply::header);
-        return reply.build();
+        return Localized.ok(new VariantsReply(variants, locales.tags(), limits), messages);
     }
 }

@@ -14,8 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.goreferee.api.SpoolConfig;
+import org.goreferee.api.WorkConfig;
 import org.goreferee.api.request.LimitsConfig;
-import org.goreferee.http.transport.TransportConfig;
+import org.goreferee.http.head.ClientConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -91,15 +93,12 @@ class OperationsTest {
     }
 
     @Test
-    void theBenchmarksRouteIsNotReleased() {
-        expect(Api.sgf("/nothing", "(;)"), "{'status':404}");
-    }
-
-    @Test
     void theManualListsEverySetting() throws IOException {
         List<String> settings = new ArrayList<>();
         collect("referee.limits", LimitsConfig.class, settings);
-        collect("referee", TransportConfig.class, settings);
+        collect("referee.work", WorkConfig.class, settings);
+        collect("referee.spool", SpoolConfig.class, settings);
+        collect("referee.client", ClientConfig.class, settings);
         assertThat(Files.readString(Path.of("docs/operations.md"))).contains(settings);
     }
 

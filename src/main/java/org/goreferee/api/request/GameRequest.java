@@ -70,8 +70,8 @@ public record GameRequest(
         @Schema(
                 description =
                         "Any multiple of 0.25, negative too. Default: the file's `KM`, then `defaultKomi`, then 0 for SGF and the variant's for a move list.")
-        @Min(value = -MOST_POINTS, message = AT_LEAST)
-        @Max(value = MOST_POINTS, message = AT_MOST)
+        @Min(value = -MAX_POINTS, message = AT_LEAST)
+        @Max(value = MAX_POINTS, message = AT_MOST)
         @Nullable
         BigDecimal komi,
 
@@ -79,8 +79,8 @@ public record GameRequest(
         Variant defaultVariant,
 
         @Schema(description = "The komi for a file without `KM`.")
-        @Min(value = -MOST_POINTS, message = AT_LEAST)
-        @Max(value = MOST_POINTS, message = AT_MOST)
+        @Min(value = -MAX_POINTS, message = AT_LEAST)
+        @Max(value = MAX_POINTS, message = AT_MOST)
         @Nullable
         BigDecimal defaultKomi,
 
@@ -172,7 +172,7 @@ public record GameRequest(
         @Nullable
         Integer numbersFrom) {
 
-    private static final int MOST_POINTS = 1_000_000;
+    private static final int MAX_POINTS = 1_000_000;
     private static final String AT_LEAST = "must be at least {value}";
     private static final String AT_MOST = "must be at most {value}";
     private static final String FROM_ONE = "must be a number counted from 1";
@@ -182,10 +182,10 @@ public record GameRequest(
             @Nullable List<String> black, @Nullable List<String> white) {}
 
     public record StartingPrisoners(
-            @Min(value = 0, message = AT_LEAST) @Max(value = MOST_POINTS, message = AT_MOST) @Nullable
+            @Min(value = 0, message = AT_LEAST) @Max(value = MAX_POINTS, message = AT_MOST) @Nullable
             Integer black,
 
-            @Min(value = 0, message = AT_LEAST) @Max(value = MOST_POINTS, message = AT_MOST) @Nullable
+            @Min(value = 0, message = AT_LEAST) @Max(value = MAX_POINTS, message = AT_MOST) @Nullable
             Integer white) {}
 
     public boolean includes(Include extra) {

@@ -2,6 +2,7 @@ package org.goreferee.api.request;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The routes that take a game, and the fields that each has a use for. Any other field is refused by name. */
 public enum GameRoute {
@@ -48,8 +49,14 @@ public enum GameRoute {
         this.fields = Arrays.stream(groups).flatMap(List::stream).toList();
     }
 
-    public static boolean isPath(String path) {
-        return Arrays.stream(values()).anyMatch(route -> path.equals(route.path) || path.equals(route.path + "/"));
+    /** Null if no game is posted to this path. */
+    public static @Nullable GameRoute at(String path) {
+        for (GameRoute route : values()) {
+            if (path.startsWith(route.path)) {
+                return route;
+            }
+        }
+        return null;
     }
 
     public String path() {

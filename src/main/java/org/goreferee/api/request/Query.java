@@ -7,14 +7,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.goreferee.api.problem.ProblemException;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a query into the tree that the same fields would make in a JSON body, so that one reader checks both. */
 final class Query {
@@ -35,17 +33,9 @@ final class Query {
     private Query() {}
 
     /** A list may be written with commas, by repeating its name, or both. */
-    static ObjectNode parse(@Nullable String query) {
+    static ObjectNode parse(Map<String, List<String>> query) {
         ObjectNode fields = NODES.objectNode();
-        for (String pair : query == null ? new String[0] : query.split("&")) {
-            if (!pair.isEmpty()) {
-                int equals = pair.indexOf('=');
-                put(
-                        fields,
-                        decode(equals < 0 ? pair : pair.substring(0, equals)),
-                        equals < 0 ? "" : decode(pair.substring(equals + 1)));
-            }
-        }
+        query.forEach((name, texts) -> texts.forEach(text -> put(fields, name.strip(), text.strip())));
         return fields;
     }
 
@@ -77,9 +67,5 @@ final class Query {
             return NODES.booleanNode(Boolean.parseBoolean(text));
         }
         return NODES.textNode(text);
-    }
-
-    private static String decode(String text) {
-        return URLDecoder.decode(text, StandardCharsets.UTF_8).strip();
     }
 }

@@ -1,41 +1,40 @@
 package org.goreferee.api.request;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
 import jakarta.validation.ConstraintViolation;
-import jakarta.validation.Path;
 import jakarta.validation.Validator;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.goreferee.api.problem.Problem.FieldError;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.referee.Excerpt;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the fields of a request: their names for the route, then their types, then their ranges. */
 @Singleton
 public final class RequestReader {
-    private static final int MOST_ERRORS = 20;
+    private static final int MAX_ERRORS = 20;
 
     private final StrictJson json;
     private final Validator validator;
     private final GameRequest noOptions;
 
-    RequestReader(Validator validator, LimitsConfig limits) {
+    RequestReader(ObjectMapper mapper, Validator validator, LimitsConfig limits) {
         this.validator = validator;
-        json = new StrictJson(limits.lineMoves());
+        json = new StrictJson(mapper, limits.lineMoves());
         noOptions = json.bind(JsonNodeFactory.instance.objectNode());
     }
 
     /** Refuses any parameter but these, for a route that takes no game. */
-    public static void requireOnly(@Nullable String query, String... parameters) {
+    public static void requireOnly(Map<String, List<String>> query, String... parameters) {
         List<FieldError> errors = new ArrayList<>();
         Query.parse(query).fieldNames().forEachRemaining(name -> {
             if (!List.of(parameters).contains(name)) {
@@ -45,16 +44,22 @@ public final class RequestReader {
         refuseIfAny(errors);
     }
 
-    /** The options beside a body of SGF bytes or an archive. */
-    public GameRequest fromQuery(GameRoute route, @Nullable String query) {
-        return query == null || query.isEmpty() ? noOptions : bind(route, parameters(route, query));
+    /** The options for all files of an archive, with their constraints checked. */
+    public GameRequest fromQuery(GameRoute route, Map<String, List<String>> query) {
+        return validated(bind(route, parameters(route, query)));
+    }
+
+    /** The options beside a file. The constraints are left to the caller's {@code @Valid}. */
+    public GameRequest besideFile(GameRoute route, Map<String, List<String>> query, byte[] file) {
+        requireNoJsonOptions(route, file);
+        return query.isEmpty() ? noOptions : bind(route, parameters(route, query));
     }
 
     /**
      * Refuses a JSON request that came under another content type, as curl sends it by default. The reader would find
      * the game in it and drop its options, and a dropped komi can change the winner. Validation takes any file.
      */
-    public void requireNoJsonOptions(GameRoute route, byte[] body) {
+    private void requireNoJsonOptions(GameRoute route, byte[] body) {
         if (route == GameRoute.VALIDATE || !StrictJson.opensObject(body)) {
             return;
         }
@@ -72,8 +77,8 @@ public final class RequestReader {
         }
     }
 
-    /** A JSON body. The query may add options, but not contradict it. */
-    public GameRequest fromJson(GameRoute route, @Nullable String query, byte[] body) {
+    /** A JSON body. The query may add options, but not contradict it. The constraints are left to {@code @Valid}. */
+    public GameRequest fromJson(GameRoute route, Map<String, List<String>> query, byte[] body) {
         ObjectNode fields = fields(route, body);
         for (Map.Entry<String, JsonNode> parameter : parameters(route, query).properties()) {
             String name = parameter.getKey();
@@ -88,14 +93,14 @@ public final class RequestReader {
     }
 
     /** One line of a batch. Its own fields beat the query, which is for all lines. */
-    public GameRequest fromLine(GameRoute route, @Nullable String query, byte[] line) {
+    public GameRequest fromLine(GameRoute route, Map<String, List<String>> query, byte[] line) {
         ObjectNode fields = parameters(route, query);
         for (Map.Entry<String, JsonNode> field : fields(route, line).properties()) {
             if (!field.getValue().isNull()) {
                 fields.set(field.getKey(), field.getValue());
             }
         }
-        return bind(route, fields);
+        return validated(bind(route, fields));
     }
 
     private static int compareValues(JsonNode one, JsonNode other) {
@@ -109,14 +114,14 @@ public final class RequestReader {
         return checkNames(route, json.parse(body), route.fields());
     }
 
-    private static ObjectNode parameters(GameRoute route, @Nullable String query) {
+    private static ObjectNode parameters(GameRoute route, Map<String, List<String>> query) {
         ObjectNode parameters = Query.parse(query);
         return parameters.isEmpty() ? parameters : checkNames(route, parameters, route.parameters());
     }
 
     private static ObjectNode checkNames(GameRoute route, ObjectNode fields, List<String> known) {
         List<FieldError> errors = new ArrayList<>();
-        for (Iterator<String> names = fields.fieldNames(); names.hasNext() && errors.size() < MOST_ERRORS; ) {
+        for (Iterator<String> names = fields.fieldNames(); names.hasNext() && errors.size() < MAX_ERRORS; ) {
             String name = names.next();
             if (!known.contains(name)) {
                 errors.add(new FieldError(StrictJson.step(name), misplaced(route, name, known)));
@@ -145,10 +150,6 @@ public final class RequestReader {
 
     private GameRequest bind(GameRoute route, ObjectNode fields) {
         GameRequest request = json.bind(fields);
-        refuseIfAny(validator.validate(request).stream()
-                .map(RequestReader::error)
-                .sorted(Comparator.comparing(FieldError::pointer))
-                .toList());
         for (Include extra : request.include() == null ? List.<Include>of() : request.include()) {
             if (!route.extras().contains(extra)) {
                 String offered = route.extras().stream().map(WireNames::of).collect(Collectors.joining(", "));
@@ -160,19 +161,17 @@ public final class RequestReader {
         return request;
     }
 
-    private static FieldError error(ConstraintViolation<GameRequest> violation) {
-        StringBuilder pointer = new StringBuilder();
-        for (Path.Node node : violation.getPropertyPath()) {
-            pointer.append('/').append(node.getIndex() == null ? node.getName() : node.getIndex());
+    private GameRequest validated(GameRequest request) {
+        Set<ConstraintViolation<GameRequest>> violations = validator.validate(request);
+        if (!violations.isEmpty()) {
+            throw ProblemException.violating(violations);
         }
-        String value = Excerpt.clipped(String.valueOf(violation.getInvalidValue()));
-        return new FieldError(
-                pointer.toString(), pointer.substring(1) + " " + violation.getMessage() + ", not " + value + ".");
+        return request;
     }
 
     private static void refuseIfAny(List<FieldError> errors) {
         if (!errors.isEmpty()) {
-            throw ProblemException.invalid(errors.subList(0, Math.min(errors.size(), MOST_ERRORS)));
+            throw ProblemException.invalid(errors.subList(0, Math.min(errors.size(), MAX_ERRORS)));
         }
     }
 }

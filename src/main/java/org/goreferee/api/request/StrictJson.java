@@ -1,37 +1,20 @@
 package org.goreferee.api.request;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.BeanDescription;
-import com.fasterxml.jackson.databind.DeserializationConfig;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.CoercionAction;
-import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.module.SimpleDeserializers;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.type.LogicalType;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
@@ -39,41 +22,29 @@ import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.referee.Excerpt;
 import org.jspecify.annotations.Nullable;
 
-/** Jackson with every leniency switched off, and its complaints put in the API's own words. */
+/** Reads a request within bounds, and puts Jackson's complaints in the API's own words. */
 final class StrictJson {
     /** Beside the moves, a request may name every point of the largest board a few times over. */
     private static final int OTHER_TOKENS = 20_000;
 
-    private static final int DEEPEST = 16;
+    private static final int MAX_DEPTH = 16;
 
     private final ObjectMapper mapper;
-    private final int mostMoves;
+    private final JsonFactory parsers;
+    private final int maxMoves;
 
-    StrictJson(int mostMoves) {
-        this.mostMoves = mostMoves;
+    StrictJson(ObjectMapper mapper, int maxMoves) {
+        this.mapper = mapper;
+        this.maxMoves = maxMoves;
         StreamReadConstraints bounds = StreamReadConstraints.builder()
-                .maxTokenCount((long) mostMoves + OTHER_TOKENS)
+                .maxTokenCount((long) maxMoves + OTHER_TOKENS)
                 .maxStringLength(Integer.MAX_VALUE)
-                .maxNestingDepth(DEEPEST)
+                .maxNestingDepth(MAX_DEPTH)
                 .build();
-        JsonFactory factory = JsonFactory.builder()
+        parsers = JsonFactory.builder()
                 .streamReadConstraints(bounds)
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-                .build();
-        SimpleModule choices = new SimpleModule();
-        choices.setDeserializers(new Choices());
-        choices.addDeserializer(Integer.class, new WholeNumber());
-        mapper = JsonMapper.builder(factory)
-                .addModule(choices)
-                .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
-                .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-                .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-                .withCoercionConfig(
-                        LogicalType.Textual,
-                        text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
-                                .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
-                                .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
                 .build();
     }
 
@@ -87,7 +58,7 @@ final class StrictJson {
     }
 
     ObjectNode parse(byte[] body) {
-        try (JsonParser parser = mapper.createParser(body)) {
+        try (JsonParser parser = parsers.createParser(body)) {
             return parse(parser);
         } catch (IOException | NumberFormatException e) {
             throw ProblemException.of(
@@ -107,8 +78,8 @@ final class StrictJson {
             }
             throw ProblemException.invalid("", "The body must be a JSON object, such as {\"moves\": [\"D4\"]}.");
         } catch (StreamConstraintsException e) {
-            if (parser.currentTokenCount() > mostMoves) {
-                throw ProblemException.overLimit(Limit.LINE_MOVES, mostMoves);
+            if (parser.currentTokenCount() > maxMoves) {
+                throw ProblemException.overLimit(Limit.LINE_MOVES, maxMoves);
             }
             throw malformed("it is nested too deeply, or a name or number is too long", parser.currentLocation());
         } catch (JsonProcessingException e) {
@@ -181,41 +152,5 @@ final class StrictJson {
         String detail =
                 "The JSON breaks at line " + place.getLineNr() + ", column " + place.getColumnNr() + ": " + cause + ".";
         return ProblemException.of(ProblemCode.MALFORMED_JSON, detail).at(place.getLineNr(), place.getColumnNr());
-    }
-
-    /** Takes 9.0 as 9, as JSON Schema does, and refuses 9.5, which Jackson would cut off. */
-    private static final class WholeNumber extends JsonDeserializer<Integer> {
-        @Override
-        public Integer deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-            try {
-                if (parser.currentToken().isNumeric()) {
-                    return parser.getDecimalValue().intValueExact();
-                }
-            } catch (ArithmeticException e) {
-                return context.reportInputMismatch(Integer.class, "not whole, or too large");
-            }
-            return context.reportInputMismatch(Integer.class, "not a number");
-        }
-    }
-
-    /** Reads every enum by its {@link WireNames wire name}, in any letter case. */
-    private static final class Choices extends SimpleDeserializers {
-        private static final long serialVersionUID = 1L;
-
-        @Override
-        public JsonDeserializer<?> findEnumDeserializer(
-                Class<?> type, DeserializationConfig config, BeanDescription description) {
-            Map<String, Object> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-            for (Object choice : type.getEnumConstants()) {
-                byName.put(WireNames.of((Enum<?>) choice), choice);
-            }
-            return new JsonDeserializer<Object>() {
-                @Override
-                public Object deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-                    Object choice = parser.hasToken(JsonToken.VALUE_STRING) ? byName.get(parser.getText()) : null;
-                    return choice == null ? context.reportInputMismatch(type, "not a choice") : choice;
-                }
-            };
-        }
     }
 }

@@ -9,9 +9,13 @@ public final class WireNames {
     private WireNames() {}
 
     public static String of(Enum<?> choice) {
-        return choice == Include.LEGAL_MOVES
+        return spell(choice.name());
+    }
+
+    public static String spell(String constant) {
+        return constant.equals(Include.LEGAL_MOVES.name())
                 ? "legalMoves"
-                : choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+                : constant.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static List<String> all(Class<?> choices) {

@@ -1,0 +1,87 @@
+package org.goreferee.api;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.Map;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.Diagnostics;
+import org.goreferee.diagnostic.Severity;
+import org.goreferee.referee.Foul;
+import org.goreferee.referee.Ruling;
+import org.goreferee.rules.Violation;
+
+/** What the referee has seen, for Prometheus. Quarkus itself times the requests by route. */
+@Singleton
+class Counters {
+    private final Counter replayed;
+    private final Counter scored;
+    private final Counter validated;
+    private final Counter unsettled;
+    private final Map<String, Counter> violations = new HashMap<>();
+
+    Counters(MeterRegistry meters) {
+        replayed = games("replay", meters);
+        scored = games("score", meters);
+        validated = games("validate", meters);
+        unsettled = Counter.builder("referee.scores.unsettled")
+                .description("Counts that were only an estimate")
+                .register(meters);
+        for (Violation.Code code : Violation.Code.values()) {
+            violations.put(
+                    code.id(),
+                    Counter.builder("referee.violations")
+                            .description("Illegal moves reported")
+                            .tag("code", code.id())
+                            .register(meters));
+        }
+    }
+
+    Ruling replayed(Ruling ruling) {
+        replayed.increment();
+        countViolations(ruling);
+        return ruling;
+    }
+
+    Ruling scored(Ruling ruling) {
+        scored.increment();
+        countViolations(ruling);
+        if (ruling.count() != null && !ruling.count().score().settled()) {
+            unsettled.increment();
+        }
+        return ruling;
+    }
+
+    void validated(int games, Diagnostics diagnostics) {
+        validated.increment(games);
+        diagnostics.listed().forEach(diagnostic -> countIfIllegal(diagnostic.code(), 1));
+        diagnostics.omitted().forEach(this::countIfIllegal);
+    }
+
+    private void countViolations(Ruling ruling) {
+        for (Foul foul : ruling.play().fouls()) {
+            count(foul.violation().code().id(), 1);
+        }
+    }
+
+    private void countIfIllegal(Code code, int times) {
+        if (code.severity() == Severity.ERROR) {
+            count(code.id(), times);
+        }
+    }
+
+    private void count(String code, int times) {
+        Counter counter = violations.get(code);
+        if (counter != null) {
+            counter.increment(times);
+        }
+    }
+
+    private static Counter games(String job, MeterRegistry meters) {
+        return Counter.builder("referee.games")
+                .description("Games judged")
+                .tag("job", job)
+                .register(meters);
+    }
+}

@@ -1,0 +1,93 @@
+package org.goreferee.api;
+
+import io.quarkus.runtime.configuration.MemorySize;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The memory and the disk that all {@link Spool}s share. */
+@Singleton
+public final class Spools {
+
+    /** This much of a spool is always kept in memory, and not counted: the cap on connections bounds the sum. */
+    private static final int FREE_BYTES = 16 << 10;
+
+    private static final int MAX_BYTES_IN_MEMORY = 4 << 20;
+    private static final int USUAL_BYTES = 256 << 10;
+    private static final int HEAP_SHARE = 12;
+
+    /** An amount of bytes that many take from and give back. */
+    public static final class Quota {
+        private final long maximum;
+        private final AtomicLong taken = new AtomicLong();
+
+        private Quota(long maximum) {
+            this.maximum = maximum;
+        }
+
+        public long taken() {
+            return taken.get();
+        }
+
+        public boolean isHalfTaken() {
+            return taken() > maximum / 2;
+        }
+
+        boolean tryTake(long bytes) {
+            if (taken.addAndGet(bytes) > maximum) {
+                giveBack(bytes);
+                return false;
+            }
+            return true;
+        }
+
+        void giveBack(long bytes) {
+            taken.addAndGet(-bytes);
+        }
+    }
+
+    private final Quota memory;
+    private final Quota disk;
+    private final Path folder;
+
+    @Inject
+    Spools(SpoolConfig config) {
+        this(
+                config.memory()
+                        .map(MemorySize::asLongValue)
+                        .orElse(Runtime.getRuntime().maxMemory() / HEAP_SHARE),
+                config.disk().asLongValue(),
+                config.folder().orElseGet(() -> Path.of(System.getProperty("java.io.tmpdir"))));
+    }
+
+    public Spools(long memoryBytes, long diskBytes, Path folder) {
+        this.memory = new Quota(memoryBytes);
+        this.disk = new Quota(diskBytes);
+        this.folder = folder;
+    }
+
+    /** A spool for an unknown number of bytes. */
+    public Spool open() {
+        return open(USUAL_BYTES);
+    }
+
+    /** A spool that keeps the expected bytes in memory, if they are few enough and memory is to be had. */
+    public Spool open(long expectedBytes) {
+        boolean granted =
+                expectedBytes > FREE_BYTES && expectedBytes <= MAX_BYTES_IN_MEMORY && memory.tryTake(expectedBytes);
+        return granted ? new Spool(this, (int) expectedBytes, expectedBytes) : new Spool(this, FREE_BYTES, 0);
+    }
+
+    public Quota memory() {
+        return memory;
+    }
+
+    public Quota disk() {
+        return disk;
+    }
+
+    public Path folder() {
+        return folder;
+    }
+}

@@ -1,0 +1,107 @@
+package org.goreferee.http.internal;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.goreferee.api.Spool;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.referee.Excerpt;
+import org.jboss.resteasy.reactive.common.util.CaseInsensitiveMap;
+import org.jboss.resteasy.reactive.server.core.multipart.MultipartParser;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes the part named {@code file} out of a multipart body, with the parser inside Quarkus REST. {@code @RestForm} reads
+ * past the limits when the body is chunked, keeps files outside the spool, and answers a broken form with a bare 500.
+ */
+public final class FormUpload implements MultipartParser.PartHandler {
+    /** The room that boundaries and part headers get beside the file. */
+    public static final int ENVELOPE_BYTES = 16 << 10;
+
+    private static final String PART = "file";
+    private static final Pattern BOUNDARY = Pattern.compile("(?i);\\s*boundary=\"?([^\";]+)");
+    private static final Pattern NAME = Pattern.compile("(?i);\\s*name=\"?([^\";]*)");
+
+    private final Spool file;
+    private boolean found;
+
+    private FormUpload(Spool file) {
+        this.file = file;
+    }
+
+    /** Copies the part into {@code file}. */
+    public static void unwrap(Spool form, String contentType, Spool file) throws IOException {
+        String boundary = parameter(BOUNDARY, contentType);
+        if (boundary == null) {
+            throw ProblemException.malformed(
+                    "The multipart Content-Type has no boundary. Let your HTTP client set this header.");
+        }
+        FormUpload upload = new FormUpload(file);
+        MultipartParser.ParseState parser =
+                MultipartParser.beginParse(upload, boundary.getBytes(StandardCharsets.ISO_8859_1), "UTF-8");
+        for (long position = 0; position < form.size() && !parser.isComplete(); position += ENVELOPE_BYTES) {
+            // The parser collects a header without bound, so what is not the file has to be bounded here.
+            if (position - file.size() > 4 * ENVELOPE_BYTES) {
+                throw broken();
+            }
+            parse(parser, form.read(position, ENVELOPE_BYTES));
+        }
+        if (!parser.isComplete()) {
+            throw broken();
+        }
+        if (!upload.found) {
+            throw ProblemException.invalid(
+                    "/file", "The form has no part named \"file\". With curl, send -F file=@game.sgf.");
+        }
+    }
+
+    @Override
+    public void beginPart(CaseInsensitiveMap<String> headers) {
+        String disposition = headers.getFirst("Content-Disposition");
+        String name = disposition == null ? null : parameter(NAME, disposition);
+        if (!PART.equals(name)) {
+            String shown = name == null ? "" : Excerpt.clipped(name);
+            throw ProblemException.invalid(
+                    "/" + shown,
+                    "The form has a part named \"" + shown
+                            + "\". Send the game as the only part, named \"file\", and options in the query.");
+        }
+        if (found) {
+            throw ProblemException.invalid(
+                    "/file", "The form has two parts named \"file\". Send one, or an archive to /v1/batch.");
+        }
+        found = true;
+    }
+
+    @Override
+    public void data(ByteBuffer buffer) throws IOException {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.get(bytes);
+        file.write(bytes);
+    }
+
+    @Override
+    public void endPart() {}
+
+    private static void parse(MultipartParser.ParseState parser, byte[] bytes) {
+        try {
+            parser.parse(ByteBuffer.wrap(bytes));
+        } catch (ProblemException refusal) {
+            throw refusal;
+        } catch (IOException | RuntimeException e) {
+            throw broken();
+        }
+    }
+
+    private static @Nullable String parameter(Pattern pattern, String header) {
+        Matcher value = pattern.matcher(header);
+        return value.find() ? value.group(1).trim() : null;
+    }
+
+    private static ProblemException broken() {
+        return ProblemException.malformed(
+                "The multipart body is cut off, or does not match the boundary in its Content-Type.");
+    }
+}

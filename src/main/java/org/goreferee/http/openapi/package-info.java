@@ -1,0 +1,5 @@
+/** Completes the OpenAPI document at build time. */
+@NullMarked
+package org.goreferee.http.openapi;
+
+import org.jspecify.annotations.NullMarked;

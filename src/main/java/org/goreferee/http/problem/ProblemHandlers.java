@@ -1,0 +1,93 @@
+package org.goreferee.http.problem;
+
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.validation.ConstraintViolationException;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import org.goreferee.api.problem.ProblemCode;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.request.GameRoute;
+import org.goreferee.http.problem.ProblemWriter.Written;
+import org.goreferee.referee.Excerpt;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+import org.jspecify.annotations.Nullable;
+
+/** Hands whatever fails in a resource or in the router to the {@link ProblemWriter}. */
+@Singleton
+public class ProblemHandlers {
+
+    private final ProblemWriter writer;
+
+    ProblemHandlers(ProblemWriter writer) {
+        this.writer = writer;
+    }
+
+    /** The two subclasses are named because Quarkus has mappers of its own for them. */
+    @ServerExceptionMapper({Throwable.class, WebApplicationException.class, ConstraintViolationException.class})
+    public Response inResource(Throwable failure, RoutingContext routing) {
+        Written problem = refuse(
+                routing,
+                failure instanceof WebApplicationException web
+                        ? forStatus(web.getResponse().getStatus(), routing, failure)
+                        : ProblemException.of(failure));
+        Response.ResponseBuilder reply = Response.status(problem.status()).entity(problem.body());
+        problem.headers().forEach(reply::header);
+        return reply.build();
+    }
+
+    void inRouter(@Observes Router router) {
+        for (int status : new int[] {400, 404, 405, 406}) {
+            router.errorHandler(status, routing -> {
+                Written problem = refuse(routing, forStatus(status, routing, routing.failure()));
+                routing.response().headers().addAll(problem.headers());
+                routing.response().setStatusCode(problem.status()).end(Buffer.buffer(problem.body()));
+            });
+        }
+    }
+
+    /** Takes and drops the rest of a refused body, since many clients read nothing until they have sent everything. */
+    private Written refuse(RoutingContext routing, ProblemException refusal) {
+        HttpServerRequest request = routing.request();
+        boolean stalled = refusal.problem().status() == ProblemCode.TIMEOUT.status();
+        if (!request.isEnded()) {
+            request.handler(null).endHandler(null).resume();
+            if (stalled || request.headers().contains(HttpHeaders.EXPECT)) {
+                routing.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
+            }
+        }
+        if (stalled) {
+            routing.addEndHandler(sent -> request.connection().close());
+        }
+        return writer.write(refusal.problem());
+    }
+
+    private static ProblemException forStatus(int status, RoutingContext routing, @Nullable Throwable failure) {
+        String path = Excerpt.clipped(String.valueOf(routing.request().path()));
+        return switch (status) {
+            case 404 ->
+                ProblemException.notFound("No route is at " + path + ". The routes are listed at /q/swagger-ui.");
+            case 405 -> {
+                String allowed = GameRoute.at(path) != null ? "POST" : "GET";
+                routing.response().putHeader(HttpHeaders.ALLOW, allowed);
+                yield ProblemException.of(
+                        ProblemCode.METHOD_NOT_ALLOWED,
+                        path + " takes " + allowed + ", not "
+                                + Excerpt.clipped(routing.request().method().name()) + ".");
+            }
+            case 406 ->
+                ProblemException.of(
+                        ProblemCode.NOT_ACCEPTABLE,
+                        "Nothing in the Accept header can be had from " + path + ". Accept application/json.");
+            default ->
+                status >= 500 && failure != null
+                        ? ProblemException.of(failure)
+                        : ProblemException.malformed("The URL or a header cannot be decoded.");
+        };
+    }
+}
