@@ -33,7 +33,10 @@ class ArchitectureTest {
             Map.entry("i18n", "rules org.apache.commons.io"),
             Map.entry("diagram", "board rules sgf referee i18n"),
             Map.entry("referee", "encoding board diagnostic rules life score sgf"),
-            Map.entry("archive", "encoding board diagnostic rules life score sgf referee org.apache.commons"),
+            Map.entry("archive", "encoding diagnostic sgf org.apache.commons"),
+            Map.entry(
+                    "batch",
+                    "diagnostic sgf referee i18n archive api jakarta.inject io.quarkus.runtime.annotations com.fasterxml.jackson org.eclipse.microprofile.openapi"),
             Map.entry("rulebook", "board rules score i18n diagram io.quarkus.qute"));
 
     static Set<String> packages() {

@@ -1,6 +1,6 @@
 package org.goreferee.archive;
 
-/** The body is of a kind that cannot be unpacked. The message names it. */
+/** The upload is of a kind that cannot be unpacked. The message names it. */
 public final class NotABatchException extends RuntimeException {
 
     private static final long serialVersionUID = 1L;

@@ -1,4 +1,4 @@
-/** Archives in, results out in order, in memory that does not grow with the archive. */
+/** The entries of an upload, in order: the files of a zip or tar, the games of a collection, or the lines of NDJSON. */
 @NullMarked
 package org.goreferee.archive;
 

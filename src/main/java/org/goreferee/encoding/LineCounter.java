@@ -17,7 +17,8 @@ public final class LineCounter {
         blockStarts.add(new Place(1, 1));
     }
 
-    public Place placeOf(int offset) {
+    /** The games of one file may be judged on several threads. */
+    public synchronized Place placeOf(int offset) {
         int target = Math.min(offset, text.length());
         int block = target / BLOCK_BYTES;
         while (blockStarts.size() <= block) {

@@ -3,31 +3,45 @@ package org.goreferee.archive;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.goreferee.diagnostic.LimitExceededException;
 
 /** Packs and unpacks small archives for the tests. Files are given as name, content, name, content. */
-final class Archives {
+public final class Archives {
 
-    /** Each entry as one line of text, and how the batch ended. */
-    record Unpacked(List<String> lines, BatchOutcome outcome) {}
+    public static final ArchiveLimits LIMITS = new ArchiveLimits(16 << 20, 1_000_000, 4L << 30, 500_000);
+
+    /** Each entry that was not skipped as a line of text, the names of the others, and what ended the reading early. */
+    record Unpacked(List<String> lines, List<String> skipped, Exception stop) {
+        boolean complete() {
+            return stop == null;
+        }
+    }
 
     private Archives() {}
 
-    static byte[] utf8(String text) {
+    public static byte[] utf8(String text) {
         return text.getBytes(StandardCharsets.UTF_8);
     }
 
-    static byte[] zip(String... files) throws IOException {
+    public static byte[] zip(String... files) throws IOException {
         return zip(zip -> {}, files);
     }
 
@@ -45,7 +59,7 @@ final class Archives {
         }
     }
 
-    static byte[] tar(String nameCharset, String... files) throws IOException {
+    public static byte[] tar(String nameCharset, String... files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes, nameCharset)) {
             tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
@@ -60,7 +74,7 @@ final class Archives {
         return bytes.toByteArray();
     }
 
-    static byte[] gzip(byte[] content) throws IOException {
+    public static byte[] gzip(byte[] content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(bytes)) {
             gzip.write(content);
@@ -68,35 +82,93 @@ final class Archives {
         return bytes.toByteArray();
     }
 
-    static Batch open(byte[] body, BatchLimits limits) throws IOException {
-        return Batch.open(new SeekableInMemoryByteChannel(body), limits);
+    /** A zip as a program writes it to a pipe, with each length and checksum behind its data. */
+    static byte[] pipedZip(ZipMethod method, String... files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+            for (int at = 0; at < files.length; at += 2) {
+                byte[] content = utf8(files[at + 1]);
+                byte[] packed = method == ZipMethod.BZIP2 ? bzip2(content) : content;
+                CRC32 crc = new CRC32();
+                crc.update(content);
+                byte[] name = utf8(files[at]);
+                ByteBuffer entry =
+                        ByteBuffer.allocate(46 + name.length + packed.length).order(ByteOrder.LITTLE_ENDIAN);
+                entry.put(utf8("PK\3\4\24\0\10\0"))
+                        .putShort((short) method.getCode())
+                        .put(new byte[16]);
+                entry.putInt(name.length).put(name).put(packed).put(utf8("PK\7\10"));
+                bytes.write(entry.putInt((int) crc.getValue())
+                        .putInt(packed.length)
+                        .putInt(content.length)
+                        .array());
+            }
+            zip.finish();
+        }
+        return bytes.toByteArray();
+    }
+
+    static byte[] bzip2(byte[] content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream bzip2 = new BZip2CompressorOutputStream(bytes, 1)) {
+            bzip2.write(content);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** A zip with every length behind its data. */
+    static byte[] jdkZip(String... files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (int at = 0; at < files.length; at += 2) {
+                zip.putNextEntry(new ZipEntry(files[at]));
+                zip.write(utf8(files[at + 1]));
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    static byte[] join(byte[]... parts) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Arrays.stream(parts).forEach(bytes::writeBytes);
+        return bytes.toByteArray();
+    }
+
+    static int indexOf(byte[] bytes, String text, int from) {
+        return new String(bytes, StandardCharsets.ISO_8859_1).indexOf(text, from);
+    }
+
+    public static Archive open(byte[] body, ArchiveLimits limits) {
+        return new Archive(new SeekableInMemoryByteChannel(body), limits);
     }
 
     static Unpacked unpack(byte[] body) throws IOException {
-        return unpack(body, BatchLimits.DEFAULT);
+        return unpack(body, LIMITS);
     }
 
-    static Unpacked unpack(byte[] body, BatchLimits limits) throws IOException {
+    static Unpacked unpack(byte[] body, ArchiveLimits limits) throws IOException {
         List<String> lines = new ArrayList<>();
-        try (Batch batch = open(body, limits)) {
-            return new Unpacked(lines, batch.<String>run(Runnable::run, 1, Archives::describe, lines::add));
+        List<String> skipped = new ArrayList<>();
+        try {
+            open(body, limits).read(entry -> {
+                if (entry instanceof Entry.Skipped) {
+                    skipped.add(entry.name());
+                } else {
+                    lines.add(entry.name() + ": " + describe(entry));
+                }
+            });
+        } catch (DamagedArchiveException | LimitExceededException stop) {
+            return new Unpacked(lines, skipped, stop);
         }
+        return new Unpacked(lines, skipped, null);
     }
 
     private static String describe(Entry entry) {
-        if (entry instanceof Entry.File file) {
-            return describe(entry, file.bytes());
-        } else if (entry instanceof Entry.Game game) {
-            return describe(entry, game.bytes());
-        } else if (entry instanceof Entry.Request request) {
-            return describe(entry, request.bytes());
-        } else if (entry instanceof Entry.TooLarge tooLarge) {
-            return entry.name() + ": " + tooLarge.limit().limit();
+        if (entry instanceof Entry.Loaded loaded) {
+            return new String(loaded.bytes(), StandardCharsets.UTF_8).strip();
         }
-        return entry.name() + ": " + ((Entry.Unreadable) entry).reason();
-    }
-
-    private static String describe(Entry entry, byte[] bytes) {
-        return entry.name() + ": " + new String(bytes, StandardCharsets.UTF_8).strip();
+        return entry instanceof Entry.TooLarge tooLarge
+                ? tooLarge.limit().limit().name()
+                : ((Entry.Unreadable) entry).reason();
     }
 }

@@ -2,7 +2,10 @@ package org.goreferee.archive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.goreferee.archive.Archives.bzip2;
 import static org.goreferee.archive.Archives.gzip;
+import static org.goreferee.archive.Archives.jdkZip;
+import static org.goreferee.archive.Archives.pipedZip;
 import static org.goreferee.archive.Archives.tar;
 import static org.goreferee.archive.Archives.unpack;
 import static org.goreferee.archive.Archives.utf8;
@@ -25,8 +28,8 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream.UnicodeExtraFieldPolicy;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.goreferee.archive.Archives.Unpacked;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.sgf.Checked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,14 +56,18 @@ class UnpackingTest {
         "empty.sgf",
         ""
     };
-    private static final BatchLimits SMALL = new BatchLimits(1000, 50, 100_000, 5);
+    private static final ArchiveLimits SMALL = new ArchiveLimits(1000, 50, 100_000, 5);
 
-    private static List<byte[]> packedEveryWay(String... files) throws IOException {
+    static List<byte[]> packedEveryWay(String... files) throws IOException {
         return List.of(
                 zip(files),
                 zip(zip -> zip.setMethod(ZipEntry.STORED), files),
                 zip(zip -> zip.setUseZip64(Zip64Mode.Always), files),
+                jdkZip(files),
+                pipedZip(ZipMethod.STORED, files),
+                pipedZip(ZipMethod.BZIP2, files),
                 gzip(zip(files)),
+                bzip2(tar("UTF-8", files)),
                 tar("UTF-8", files),
                 gzip(tar("UTF-8", files)));
     }
@@ -71,14 +78,16 @@ class UnpackingTest {
             Unpacked unpacked = unpack(archive);
             assertThat(unpacked.lines())
                     .containsExactly("games/a.sgf: " + GAME, "../B.SGF: broken", "no-ending: " + GAME, "empty.sgf: ");
-            assertThat(unpacked.outcome()).isEqualTo(new BatchOutcome(4, 4, null, null));
+            assertThat(unpacked.skipped())
+                    .containsExactly("games/", "__MACOSX/games/._a.sgf", "games/._b.sgf", "README.txt");
+            assertThat(unpacked.complete()).isTrue();
         }
     }
 
     @Test
     void anEmptyArchiveIsComplete() throws IOException {
         for (byte[] archive : List.of(zip(), tar("UTF-8"))) {
-            assertThat(unpack(archive).outcome()).isEqualTo(new BatchOutcome(0, 0, null, null));
+            assertThat(unpack(archive)).isEqualTo(new Unpacked(List.of(), List.of(), null));
         }
     }
 
@@ -119,7 +128,7 @@ class UnpackingTest {
         }
         Unpacked unpacked = unpack(archive.toByteArray());
         assertThat(unpacked.lines()).containsExactly("100000.sgf: ");
-        assertThat(unpacked.outcome().complete()).isFalse();
+        assertThat(unpacked.complete()).isFalse();
     }
 
     @Test
@@ -143,7 +152,7 @@ class UnpackingTest {
             Unpacked unpacked = unpack(archive);
             assertThat(unpacked.lines().get(0)).startsWith("a.sgf: The entry is damaged");
             assertThat(unpacked.lines().get(1)).isEqualTo("b.sgf: " + GAME);
-            assertThat(unpacked.outcome().complete()).isTrue();
+            assertThat(unpacked.complete()).isTrue();
         }
     }
 
@@ -154,24 +163,23 @@ class UnpackingTest {
         archive[8] = 93;
         archive[directory + 10] = 93;
         assertThat(unpack(archive).lines()).singleElement().asString().contains("method 93");
-        assertThat(unpack(Arrays.copyOf(archive, directory)).outcome().complete())
-                .isFalse();
+        assertThat(unpack(Arrays.copyOf(archive, directory)).complete()).isFalse();
     }
 
     @Test
     void anEncryptedEntrySaysSo() throws IOException {
         byte[] archive = zip("a.sgf", GAME);
-        archive[new String(archive, StandardCharsets.ISO_8859_1).indexOf("PK\1\2") + 8] |= 1;
+        archive[6] |= 1;
         assertThat(unpack(archive).lines()).singleElement().asString().contains("encrypted");
     }
 
     @Test
     void aCutArchiveGivesWhatItHasAndIsNotComplete() throws IOException {
-        String noise = new BigInteger(200_000, new Random(1)).toString(36);
+        String noise = new BigInteger(2_000_000, new Random(1)).toString(16);
         for (byte[] archive : packedEveryWay("a.sgf", GAME, "b.sgf", noise)) {
             Unpacked unpacked = unpack(Arrays.copyOf(archive, archive.length / 2));
             assertThat(unpacked.lines()).containsExactly("a.sgf: " + GAME);
-            assertThat(unpacked.outcome().damage()).contains("cut short");
+            assertThat(unpacked.stop()).isInstanceOf(DamagedArchiveException.class);
         }
     }
 
@@ -180,16 +188,16 @@ class UnpackingTest {
         for (byte[] archive : packedEveryWay("a.sgf", "x".repeat(1001), "b.sgf", GAME, "c.sgf", "x".repeat(200_000))) {
             Unpacked unpacked = unpack(archive, SMALL);
             assertThat(unpacked.lines()).containsExactly("a.sgf: FILE_BYTES", "b.sgf: " + GAME);
-            assertThat(unpacked.outcome().limit().limit()).isEqualTo(Limit.BATCH_UNPACKED_BYTES);
+            assertThat(unpacked.stop()).hasMessageContaining("batchUnpackedBytes");
         }
     }
 
     @Test
     void theLimitOnFilesIsExact() throws IOException {
-        assertThat(unpack(utf8(GAME.repeat(5)), SMALL).outcome().complete()).isTrue();
+        assertThat(unpack(utf8(GAME.repeat(5)), SMALL).complete()).isTrue();
         Unpacked six = unpack(utf8(GAME.repeat(6)), SMALL);
         assertThat(six.lines()).hasSize(5);
-        assertThat(six.outcome().limit().limit()).isEqualTo(Limit.BATCH_FILES);
+        assertThat(six.stop()).hasMessageContaining("batchFiles");
     }
 
     @Test
@@ -212,7 +220,7 @@ class UnpackingTest {
     void oneBadGameOfACollectionCostsOneLine() throws IOException {
         String body = GAME + "(;GM[1];B[a" + GAME + "(;GM[1]C[" + "x".repeat(5000) + "])" + "(;GM[1]" + ";".repeat(60)
                 + ")" + GAME;
-        assertThat(unpack(utf8(body), new BatchLimits(1000, 50, 100_000, 10)).lines())
+        assertThat(unpack(utf8(body), new ArchiveLimits(1000, 50, 100_000, 10)).lines())
                 .containsExactly(
                         "game 1: " + GAME,
                         "game 2: (;GM[1];B[a",
@@ -227,13 +235,9 @@ class UnpackingTest {
     void theGamesOfACollectionKeepTheirCharset(String charset) throws IOException {
         byte[] body = "(;PB[評価代表])(;PB[評価代表])".getBytes(Charset.forName(charset));
         List<String> names = new ArrayList<>();
-        try (Batch batch = Archives.open(body, SMALL)) {
-            batch.<String>run(
-                    Runnable::run,
-                    1,
-                    entry -> Checked.of(((Entry.Game) entry).bytes()).game().black(),
-                    names::add);
-        }
+        Archives.open(body, SMALL)
+                .read(entry -> names.add(
+                        Checked.of(((Entry.Loaded) entry).bytes()).game().black()));
         assertThat(names).containsExactly("評価代表", "評価代表");
     }
 
@@ -253,8 +257,8 @@ class UnpackingTest {
             body[random.nextInt(body.length)] = (byte) (random.nextBoolean() ? random.nextInt() : 0xFF);
         }
         try {
-            Unpacked unpacked = unpack(body, new BatchLimits(1000, 50, 1_000_000, 1000));
-            assertThat(unpacked.lines()).hasSize(unpacked.outcome().files());
+            Unpacked unpacked = unpack(body, new ArchiveLimits(1000, 50, 1_000_000, 1000));
+            assertThat(unpacked.lines()).hasSizeLessThanOrEqualTo(200);
         } catch (NotABatchException refusal) {
             assertThat(refusal).hasMessageStartingWith("The body is ");
         }

@@ -23,9 +23,9 @@ import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.api.problem.Problem;
-import org.goreferee.api.reply.BatchSummary;
 import org.goreferee.api.reply.CountReply;
 import org.goreferee.api.request.GameRequest;
+import org.goreferee.batch.BatchSummary;
 import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 

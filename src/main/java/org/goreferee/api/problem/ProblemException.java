@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import org.goreferee.api.problem.Problem.FieldError;
-import org.goreferee.archive.NotABatchException;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.referee.Excerpt;
@@ -55,9 +54,6 @@ public final class ProblemException extends RuntimeException {
                 || failure instanceof InterruptedIOException
                 || failure instanceof ClosedChannelException) {
             return busy("The job was stopped.");
-        }
-        if (failure instanceof NotABatchException) {
-            return invalid("", String.valueOf(failure.getMessage()));
         }
         boolean wrapper = failure instanceof IOException
                 || failure instanceof UncheckedIOException

@@ -1,4 +1,4 @@
-package org.goreferee.api.reply;
+package org.goreferee.batch;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;

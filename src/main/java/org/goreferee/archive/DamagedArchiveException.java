@@ -1,0 +1,39 @@
+package org.goreferee.archive;
+
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.jspecify.annotations.Nullable;
+
+/** The upload is damaged or cut short. Any other {@link IOException} from reading one comes from its sink. */
+public final class DamagedArchiveException extends IOException {
+
+    private static final long serialVersionUID = 1L;
+
+    /** A call that reads the upload. */
+    @FunctionalInterface
+    interface Reading<T extends @Nullable Object> {
+        T read() throws IOException;
+    }
+
+    DamagedArchiveException(String cause) {
+        super(cause);
+    }
+
+    private DamagedArchiveException(Exception cause) {
+        super(cause);
+    }
+
+    /** Takes any failure of a library for damage, since on damaged data they throw unchecked exceptions too. */
+    static <T extends @Nullable Object> T onFailure(Reading<T> reading) throws DamagedArchiveException {
+        try {
+            return reading.read();
+        } catch (DamagedArchiveException | LimitExceededException | CancellationException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // An interrupt closes a file channel, and that is no damage.
+            UnpackBudget.stopIfInterrupted();
+            throw new DamagedArchiveException(e);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package org.goreferee.archive;
+
+import java.io.IOException;
+import org.goreferee.diagnostic.LimitExceededException;
+
+/** Something that holds entries. */
+@FunctionalInterface
+public interface EntrySource {
+
+    /**
+     * Hands every entry to a sink, in order. Each call reads from the start, even one that a sink makes.
+     *
+     * @throws NotABatchException before any entry, if the source is of no kind that can be read
+     * @throws DamagedArchiveException if entries may have been lost beyond those that were called unreadable
+     * @throws LimitExceededException past the limit on files or on unpacked bytes
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
+     */
+    void read(EntrySink sink) throws IOException;
+}

@@ -1,0 +1,83 @@
+package org.goreferee.archive;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.time.Instant;
+import java.util.Locale;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.goreferee.encoding.SourceText;
+import org.goreferee.sgf.syntax.GameStarts;
+
+/** Decides which files of an archive or a folder are games, and loads those. */
+public final class FileLoader {
+
+    private static final int SNIFFED_BYTES = 128;
+
+    private final ArchiveLimits limits;
+    private final EntrySink sink;
+    private final UnpackBudget budget;
+    private final byte[] discarded = new byte[1 << 13];
+
+    public FileLoader(ArchiveLimits limits, EntrySink sink) {
+        this.limits = limits;
+        this.sink = sink;
+        budget = new UnpackBudget(limits.unpackedBytes());
+    }
+
+    EntrySink sink() {
+        return sink;
+    }
+
+    /**
+     * Loads a game file, and offers any other to the sink. The entry is the caller's to hand over.
+     *
+     * @param declaredSize what the archive claims, which is not trusted; negative if unknown
+     */
+    public Entry load(String name, Instant modified, long declaredSize, InputStream source) throws IOException {
+        if (isClutter(name)) {
+            return new Entry.Skipped(name, true);
+        }
+        InputStream content = new MeteredStream(source, budget, 0);
+        byte[] head = content.readNBytes(SNIFFED_BYTES);
+        boolean isGame = isNamedAsGame(name) || startsLikeGame(head);
+        if (isGame && declaredSize <= limits.fileBytes()) {
+            head = join(head, content).readNBytes(limits.fileBytes() + 1);
+            if (head.length <= limits.fileBytes()) {
+                return new Entry.File(name, modified, head);
+            }
+        }
+        sink.offerContent(name, modified, join(head, content));
+        return isGame ? limits.tooLarge(name) : new Entry.Skipped(name, false);
+    }
+
+    /** Reads to the end of an entry. A library would do that itself, but past the limit on unpacked bytes too. */
+    void drain(InputStream rest) throws IOException {
+        InputStream content = new MeteredStream(rest, budget, 0);
+        for (int read = 0; read >= 0; ) {
+            read = content.read(discarded);
+        }
+    }
+
+    /** Folders, and the twin that macOS adds to each file, are never games, whatever they are called. */
+    static boolean isClutter(String name) {
+        String path = "/" + name.replace('\\', '/');
+        return path.endsWith("/") || path.contains("/__MACOSX/") || path.startsWith("._", path.lastIndexOf('/') + 1);
+    }
+
+    public static boolean isNamedAsGame(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".sgf");
+    }
+
+    private static boolean startsLikeGame(byte[] head) {
+        SourceText text = SourceText.of(head);
+        int start = text.skipBlanks(0);
+        return text.at(start) == '('
+                && (GameStarts.opensRoot(text, start) || text.at(text.skipBlanks(start + 1)) == ';');
+    }
+
+    private static InputStream join(byte[] head, InputStream rest) {
+        return new SequenceInputStream(new ByteArrayInputStream(head), CloseShieldInputStream.wrap(rest));
+    }
+}

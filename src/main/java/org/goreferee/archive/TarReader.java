@@ -1,0 +1,123 @@
+package org.goreferee.archive;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarUtils;
+import org.goreferee.encoding.FileNames;
+import org.jspecify.annotations.Nullable;
+
+/** The files of a tar. */
+final class TarReader {
+
+    static final int BLOCK_BYTES = 512;
+
+    /** The library holds a header in memory however long it claims to be, and recurses from one header to the next. */
+    private static final int MAX_HEADER_BYTES = 1 << 18;
+
+    private static final Pattern PAX_PATH = Pattern.compile("\\d path=([^\n]*)\n");
+
+    private final FileLoader loader;
+    private final FileNames names = new FileNames();
+    private final ByteArrayOutputStream rawHeader = new ByteArrayOutputStream();
+
+    TarReader(FileLoader loader) {
+        this.loader = loader;
+    }
+
+    /** Tars from before POSIX have no signature, only a checksum, and an empty one is all zeros. */
+    static boolean isOldOrEmptyTar(byte[] head) {
+        byte[] block = Arrays.copyOf(head, BLOCK_BYTES);
+        try {
+            return head.length >= BLOCK_BYTES
+                    && (Arrays.equals(block, new byte[BLOCK_BYTES]) || TarUtils.verifyCheckSum(block));
+        } catch (IllegalArgumentException noChecksumThere) {
+            return false;
+        }
+    }
+
+    void read(UploadBytes upload) throws IOException {
+        // Latin-1 keeps the bytes of a name, so that its real charset can be found afterwards.
+        try (HeaderWatch bytes = new HeaderWatch(upload.openAt(0));
+                TarArchiveInputStream tar = new TarArchiveInputStream(bytes, StandardCharsets.ISO_8859_1.name())) {
+            for (TarArchiveEntry header = nextHeader(tar, bytes); header != null; header = nextHeader(tar, bytes)) {
+                Entry entry = load(header, tar);
+                loader.drain(tar);
+                loader.sink().accept(entry);
+            }
+            // The checksum of a gzip file comes last.
+            bytes.transferTo(OutputStream.nullOutputStream());
+        }
+    }
+
+    private @Nullable TarArchiveEntry nextHeader(TarArchiveInputStream tar, HeaderWatch bytes) throws IOException {
+        bytes.startHeader();
+        TarArchiveEntry header = DamagedArchiveException.onFailure(tar::getNextEntry);
+        bytes.endHeader();
+        return header;
+    }
+
+    private Entry load(TarArchiveEntry header, InputStream content) throws IOException {
+        String name = decode(header.getName());
+        if (header.isDirectory() || header.isLink() || header.isSymbolicLink()) {
+            return new Entry.Skipped(name, header.isDirectory() || FileLoader.isClutter(name));
+        }
+        return loader.load(name, header.getLastModifiedTime().toInstant(), header.getRealSize(), content);
+    }
+
+    /** The library has already decoded a name that the archive marks as Unicode, which in PAX it may not be. */
+    private String decode(String name) {
+        if (name.indexOf('\uFFFD') >= 0) {
+            Matcher path = PAX_PATH.matcher(rawHeader.toString(StandardCharsets.ISO_8859_1));
+            return path.find() ? names.decode(path.group(1).getBytes(StandardCharsets.ISO_8859_1)) : name;
+        }
+        boolean isRaw = name.chars().allMatch(character -> character <= 0xFF);
+        return isRaw ? names.decode(name.getBytes(StandardCharsets.ISO_8859_1)) : name;
+    }
+
+    /** Keeps a copy of the blocks that the library reads in search of a header. */
+    private final class HeaderWatch extends BlockStream {
+        private final InputStream source;
+        private long position;
+        private long headerStart = Long.MAX_VALUE;
+
+        HeaderWatch(InputStream source) {
+            this.source = source;
+        }
+
+        void startHeader() {
+            rawHeader.reset();
+            headerStart = position + Math.floorMod(-position, BLOCK_BYTES);
+        }
+
+        void endHeader() {
+            headerStart = Long.MAX_VALUE;
+        }
+
+        @Override
+        int readBlock(byte[] buffer, int offset, int length) throws IOException {
+            int read = source.read(buffer, offset, length);
+            position += Math.max(0, read);
+            if (read > 0 && position > headerStart) {
+                int copied = (int) Math.min(read, position - headerStart);
+                rawHeader.write(buffer, offset + read - copied, copied);
+                if (rawHeader.size() > MAX_HEADER_BYTES) {
+                    throw new DamagedArchiveException("a header is too long");
+                }
+            }
+            return read;
+        }
+
+        @Override
+        public void close() throws IOException {
+            source.close();
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package org.goreferee.batch;
+
+import org.goreferee.archive.EntrySource;
+
+/**
+ * One of the things that a batch reads.
+ *
+ * @param name for a problem of the whole input; empty for an upload
+ * @param prefix goes before the name of each entry
+ */
+public record BatchInput(String name, String prefix, EntrySource entries) {
+
+    public static BatchInput ofUpload(EntrySource entries) {
+        return new BatchInput("", "", entries);
+    }
+}

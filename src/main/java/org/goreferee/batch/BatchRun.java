@@ -1,0 +1,143 @@
+package org.goreferee.batch;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.goreferee.api.MemoryBudget;
+import org.goreferee.api.Spool;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.archive.DamagedArchiveException;
+import org.goreferee.archive.Entry;
+import org.goreferee.archive.NotABatchException;
+import org.goreferee.batch.BatchPart.Step;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.jspecify.annotations.Nullable;
+
+/** One batch: reads its inputs, makes tasks of the job's steps, writes their lines in order, and then the summary. */
+final class BatchRun {
+
+    /** Validating a game takes little longer than handing it to another thread, so such steps share a task. */
+    private static final int MAX_QUICK_STEPS = 32;
+
+    private static final int MAX_QUICK_BYTES = 32 << 10;
+
+    /** What the tasks of a batch run on. */
+    record Means(WorkWindow window, BatchSpools spools, MemoryBudget memory) {}
+
+    private final BatchJob job;
+    private final BatchTally tally;
+    private final Means means;
+    private final LineFormat format;
+    private final OutputStream out;
+    private final List<Step> quickSteps = new ArrayList<>();
+    private int quickBytes;
+
+    BatchRun(BatchJob job, BatchTally tally, Means means, LineFormat format, OutputStream out) {
+        this.job = job;
+        this.tally = tally;
+        this.means = means;
+        this.format = format;
+        this.out = out;
+    }
+
+    /** @throws ProblemException before anything is written, if not even one entry of an upload could be read */
+    BatchSummary run(List<BatchInput> inputs) throws IOException {
+        boolean complete = true;
+        for (BatchInput input : inputs) {
+            ProblemException stop = read(input);
+            if (stop != null) {
+                if (input.name().isEmpty() && tally.files() == 0) {
+                    throw stop;
+                }
+                complete = false;
+                deliverAll();
+                format.write(job.problemLine(input.name(), null, stop.problem()), out);
+            }
+        }
+        deliverAll();
+        BatchSummary summary = tally.summary(complete);
+        format.write(job.summaryLine(summary), out);
+        return summary;
+    }
+
+    /** Adds a step whose time grows with its bytes, and is short for an ordinary game. */
+    void addQuick(int bytes, Step step) throws IOException {
+        if (quickBytes + bytes > MAX_QUICK_BYTES) {
+            startQuickSteps();
+        }
+        quickSteps.add(step);
+        quickBytes += bytes;
+        if (quickSteps.size() == MAX_QUICK_STEPS || quickBytes >= MAX_QUICK_BYTES) {
+            startQuickSteps();
+        }
+    }
+
+    /**
+     * Adds a step as a task of its own, so that other work can go between it and the next.
+     *
+     * @param fileBytes the size of the file that it works on
+     * @param heldBytes how much input can be let go after it
+     */
+    void addSlow(int fileBytes, int heldBytes, Step step) throws IOException {
+        startQuickSteps();
+        start(List.of(step), fileBytes, heldBytes);
+    }
+
+    void deliverAll() throws IOException {
+        startQuickSteps();
+        means.window().deliverAll();
+    }
+
+    /** Returns what stopped the input early, if anything did. */
+    private @Nullable ProblemException read(BatchInput input) throws IOException {
+        int filesBefore = tally.files();
+        try {
+            input.entries().read(entry -> {
+                tally.count(entry);
+                if (!(entry instanceof Entry.Skipped)) {
+                    job.take(input.prefix() + entry.name(), entry, this);
+                }
+            });
+            return null;
+        } catch (LimitExceededException e) {
+            return ProblemException.of(e);
+        } catch (NotABatchException e) {
+            return ProblemException.invalid("", String.valueOf(e.getMessage()));
+        } catch (DamagedArchiveException e) {
+            return ProblemException.invalid(
+                    "",
+                    "The archive is damaged or cut short, so only " + (tally.files() - filesBefore)
+                            + " of its files could be read. Pack or download it again.");
+        }
+    }
+
+    private void startQuickSteps() throws IOException {
+        if (!quickSteps.isEmpty()) {
+            List<Step> steps = List.copyOf(quickSteps);
+            int bytes = quickBytes;
+            quickSteps.clear();
+            quickBytes = 0;
+            start(steps, bytes, bytes);
+        }
+    }
+
+    private void start(List<Step> steps, int fileBytes, int heldBytes) throws IOException {
+        means.window().add(heldBytes, () -> means.memory().holding(fileBytes, () -> work(steps)));
+    }
+
+    /** Runs on a worker. */
+    private Delivery work(List<Step> steps) {
+        Spool lines = means.spools().open();
+        BatchPart part = new BatchPart(job, format, lines, tally);
+        try {
+            for (Step step : steps) {
+                step.addTo(part);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return () -> means.spools().emptyInto(lines, out);
+    }
+}

@@ -1,0 +1,101 @@
+package org.goreferee.batch;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import org.goreferee.api.Games;
+import org.goreferee.api.MemoryBudget;
+import org.goreferee.api.Spools;
+import org.goreferee.api.Submission;
+import org.goreferee.api.WorkConfig;
+import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.GameRoute;
+import org.goreferee.api.request.LimitsConfig;
+import org.goreferee.api.request.RequestReader;
+import org.goreferee.archive.Archive;
+import org.goreferee.archive.ArchiveLimits;
+import org.goreferee.i18n.Locales;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way into a batch. It runs on the calling thread, which alone reads the input and writes the output, and judges its
+ * games on an executor. To stop it, interrupt that thread: its tasks are then cancelled.
+ */
+@Singleton
+public final class Batches {
+
+    private final Games games;
+    private final RequestReader reader;
+    private final Locales locales;
+    private final ObjectMapper json;
+    private final Spools spools;
+    private final MemoryBudget memory;
+    private final ArchiveLimits limits;
+    private final int threads;
+
+    Batches(
+            Games games,
+            RequestReader reader,
+            Locales locales,
+            ObjectMapper json,
+            Spools spools,
+            MemoryBudget memory,
+            LimitsConfig limits,
+            WorkConfig work) {
+        this.games = games;
+        this.reader = reader;
+        this.locales = locales;
+        this.json = json;
+        this.spools = spools;
+        this.memory = memory;
+        this.limits = new ArchiveLimits(
+                Math.toIntExact(limits.fileBytes().asLongValue()),
+                limits.fileNodes(),
+                limits.batchUnpackedBytes().asLongValue(),
+                limits.batchFiles());
+        threads = work.threadCount();
+    }
+
+    /** Refuses at once the options that could fit no entry. */
+    public BatchOptions options(GameRoute route, Map<String, List<String>> query, @Nullable String acceptLanguage) {
+        return new BatchOptions(
+                route,
+                submission(reader.fromQuery(route, query), acceptLanguage),
+                line -> submission(reader.fromLine(route, query, line), acceptLanguage));
+    }
+
+    /** Validates or scores an upload, and writes NDJSON. */
+    public void answer(BatchOptions options, SeekableByteChannel upload, Executor executor, OutputStream out)
+            throws IOException {
+        answer(options, List.of(BatchInput.ofUpload(new Archive(upload, limits))), executor, this::writeJson, out);
+    }
+
+    /** Validates or scores several inputs as one batch. */
+    public BatchSummary answer(
+            BatchOptions options, List<BatchInput> inputs, Executor executor, LineFormat format, OutputStream out)
+            throws IOException {
+        BatchJob job = options.route() == GameRoute.BATCH_SCORE
+                ? new ScoreJob(games, memory, options)
+                : new ValidateJob(games, options);
+        try (BatchSpools waiting = new BatchSpools(spools);
+                WorkWindow window = new WorkWindow(executor, threads, out)) {
+            BatchRun.Means means = new BatchRun.Means(window, waiting, memory);
+            return new BatchRun(job, new BatchTally(options.route()), means, format, out).run(inputs);
+        }
+    }
+
+    /** The {@link LineFormat} of NDJSON. */
+    public void writeJson(BatchLine line, OutputStream out) throws IOException {
+        json.writeValue(out, line);
+        out.write('\n');
+    }
+
+    private Submission submission(GameRequest request, @Nullable String acceptLanguage) {
+        return new Submission(request, null, locales.choose(request.lang(), acceptLanguage));
+    }
+}
