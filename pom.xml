@@ -183,6 +183,11 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <!-- The benchmarks and the trainers are compiled with the tests, so that they keep up with the source. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/bench/java</root>
+              </compileSourceRoots>
               <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
@@ -392,7 +397,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>src/main/java</root>
-                <root>src/bench/java</root>
+                <root>src/bench/nothing</root>
               </compileSourceRoots>
             </configuration>
           </plugin>

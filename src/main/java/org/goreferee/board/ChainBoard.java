@@ -56,8 +56,8 @@ public final class ChainBoard {
         return cell == BLACK || cell == WHITE;
     }
 
-    public static int other(int stone) {
-        return BLACK + WHITE - stone;
+    public static int other(int color) {
+        return BLACK + WHITE - color;
     }
 
     /** Takes on the stones of a board of the same size, and forgets all marks. */
@@ -165,39 +165,22 @@ public final class ChainBoard {
     }
 
     /** Whether a stone on this empty point would have no liberty and capture nothing. */
-    public boolean isSuicide(int point, int stone) {
-        return !givesBreath(point - stride, stone)
-                && !givesBreath(point - 1, stone)
-                && !givesBreath(point + 1, stone)
-                && !givesBreath(point + stride, stone);
-    }
-
-    /** The hash that {@link #play} on this empty point would give. */
-    public long hashAfter(int point, int stone) {
-        int doomed = isSuicide(point, stone) ? stone : other(stone);
-        long after = doomed == stone ? hash : hash ^ Zobrist.key(point, stone);
-        for (int side = 0; side < 4; side++) {
-            int beside = point + grid.step(side);
-            if (cells[beside] == doomed && libertyCount(beside) == 1 && isFirstSideOfChain(point, side)) {
-                int at = beside;
-                do {
-                    after ^= Zobrist.key(at, doomed);
-                    at = nextStone(at);
-                } while (at != beside);
-            }
-        }
-        return after;
+    public boolean isSuicide(int point, int color) {
+        return !givesLiberty(point - stride, color)
+                && !givesLiberty(point - 1, color)
+                && !givesLiberty(point + 1, color)
+                && !givesLiberty(point + stride, color);
     }
 
     /**
      * Puts a stone on an empty point and lifts the enemy chains left without a liberty, or else its own chain if that
      * has none. Returns the number of stones lifted; after a suicide the point is empty again.
      */
-    public int play(int point, int stone) {
+    public int play(int point, int color) {
         refresh();
         liftedCount = 0;
-        if (place(point, stone)) {
-            int enemy = other(stone);
+        if (place(point, color)) {
+            int enemy = other(color);
             for (int side = 0; side < 4; side++) {
                 int beside = point + grid.step(side);
                 if (cells[beside] == enemy && libertyCount(beside) == 0) {
@@ -291,8 +274,8 @@ public final class ChainBoard {
     }
 
     /** Joins a stone to its friends and takes a liberty from its enemies. Returns whether one of them has none left. */
-    private boolean place(int point, int stone) {
-        writeCell(point, stone);
+    private boolean place(int point, int color) {
+        writeCell(point, color);
         // The sides are written out, since the JIT does not unroll a loop over them and this is every move's cost.
         int above = chain(point - stride);
         int right = chain(point + 1);
@@ -301,14 +284,14 @@ public final class ChainBoard {
         right = right == above ? Grid.NONE : right;
         below = below == above || below == right ? Grid.NONE : below;
         left = left == above || left == right || left == below ? Grid.NONE : left;
-        boolean smothers = takeLiberty(above, point, stone)
-                | takeLiberty(right, point, stone)
-                | takeLiberty(below, point, stone)
-                | takeLiberty(left, point, stone);
+        boolean captures = takeLiberty(above, point, color)
+                | takeLiberty(right, point, color)
+                | takeLiberty(below, point, color)
+                | takeLiberty(left, point, color);
         int head = largerFriend(
-                largerFriend(largerFriend(largerFriend(Grid.NONE, above, stone), right, stone), below, stone),
+                largerFriend(largerFriend(largerFriend(Grid.NONE, above, color), right, color), below, color),
                 left,
-                stone);
+                color);
         if (head == Grid.NONE) {
             int liberties = freshLiberties(point, point);
             write(4 * point + HEAD, point);
@@ -316,29 +299,29 @@ public final class ChainBoard {
             write(4 * point + SIZE, 1);
             write(4 * point + LIBERTIES, liberties);
         } else {
-            join(point, head, stone);
+            join(point, head, color);
         }
-        return smothers;
+        return captures;
     }
 
     /** Returns whether that was the last liberty of an enemy chain. */
-    private boolean takeLiberty(int chain, int point, int stone) {
+    private boolean takeLiberty(int chain, int point, int color) {
         if (chain == Grid.NONE) {
             return false;
         }
         int left = links[4 * chain + LIBERTIES] - liberty(point);
         write(4 * chain + LIBERTIES, left);
-        return (left & COUNT_MASK) == 0 && cells[chain] != stone;
+        return (left & COUNT_MASK) == 0 && cells[chain] != color;
     }
 
-    private int largerFriend(int head, int chain, int stone) {
-        return cells[chain] == stone && (head == Grid.NONE || links[4 * chain + SIZE] > links[4 * head + SIZE])
+    private int largerFriend(int head, int chain, int color) {
+        return cells[chain] == color && (head == Grid.NONE || links[4 * chain + SIZE] > links[4 * head + SIZE])
                 ? chain
                 : head;
     }
 
     /** Adds a new stone, and the smaller chains that it connects, to the largest chain beside it. */
-    private void join(int point, int head, int stone) {
+    private void join(int point, int head, int color) {
         int liberties = links[4 * head + LIBERTIES] + freshLiberties(point, head);
         int stones = links[4 * head + SIZE] + 1;
         write(4 * point + HEAD, head);
@@ -346,14 +329,14 @@ public final class ChainBoard {
         write(4 * head + NEXT, point);
         write(4 * head + SIZE, stones);
         write(4 * head + LIBERTIES, liberties);
-        absorbIfFriend(point - stride, head, stone);
-        absorbIfFriend(point + 1, head, stone);
-        absorbIfFriend(point + stride, head, stone);
-        absorbIfFriend(point - 1, head, stone);
+        absorbIfFriend(point - stride, head, color);
+        absorbIfFriend(point + 1, head, color);
+        absorbIfFriend(point + stride, head, color);
+        absorbIfFriend(point - 1, head, color);
     }
 
-    private void absorbIfFriend(int beside, int head, int stone) {
-        if (cells[beside] == stone && chain(beside) != head) {
+    private void absorbIfFriend(int beside, int head, int color) {
+        if (cells[beside] == color && chain(beside) != head) {
             absorb(beside, head);
         }
     }
@@ -416,9 +399,9 @@ public final class ChainBoard {
                 && (side < 3 || chain != chain(point + stride));
     }
 
-    private boolean givesBreath(int beside, int stone) {
+    private boolean givesLiberty(int beside, int color) {
         int cell = cells[beside];
-        return cell == EMPTY || (cell != EDGE && (cell == stone) == (libertyCount(beside) > 1));
+        return cell == EMPTY || (cell != EDGE && (cell == color) == (libertyCount(beside) > 1));
     }
 
     private static int liberty(int point) {

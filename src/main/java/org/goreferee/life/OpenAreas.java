@@ -62,11 +62,6 @@ public final class OpenAreas {
         return black < white ? ChainBoard.BLACK : ChainBoard.WHITE;
     }
 
-    /** Steps over empty points to the nearest stone of a colour. */
-    int distance(int point, int stone) {
-        return distances[stone][point];
-    }
-
     private boolean holdsPointsToGain(Region region) {
         for (int point : region.points()) {
             if (couldBecomeTerritory(point, ChainBoard.BLACK) || couldBecomeTerritory(point, ChainBoard.WHITE)) {
@@ -95,12 +90,13 @@ public final class OpenAreas {
         return depth >= TOO_DEEP || region.points().length > POINTS_PER_WALL_STONE * wall;
     }
 
-    private int[] distancesFrom(int stone) {
+    /** Steps over empty points to the nearest stone of a colour. */
+    private int[] distancesFrom(int color) {
         int[] distance = new int[grid.length()];
         Arrays.fill(distance, FAR);
         PointSet reached = new PointSet(grid);
         for (int point = grid.first(); point < grid.end(); point++) {
-            if (living.at(point) == stone) {
+            if (living.at(point) == color) {
                 distance[point] = 0;
                 reached.add(point);
             }

@@ -56,19 +56,19 @@ public final class Policy {
     }
 
     /** A reply to the enemy stone at {@code last}, or none. */
-    int reply(int last, int stone, int ko, PointSet zone) {
-        gatherReplies(last, stone);
+    int reply(int last, int color, int ko, PointSet zone) {
+        gatherReplies(last, color);
         int options = 0;
         float total = 1;
         for (int i = 0; i < replyCount; i++) {
             int point = replies[i];
             int role = roles[point] % Features.ROLES;
             roles[point] = 0;
-            int tactics = point == ko || !zone.contains(point) ? BARRED : tactics(point, stone);
+            int tactics = point == ko || !zone.contains(point) ? BARRED : tactics(point, color);
             if (tactics != BARRED) {
                 int at = options * Features.PER_MOVE;
-                features[at] = Features.replyRing(ringPattern(point, stone), placeInRing(last - point));
-                features[at + 1] = Features.replySides(sidePattern(point, stone));
+                features[at] = Features.replyRing(ringPattern(point, color), placeInRing(last - point));
+                features[at + 1] = Features.replySides(sidePattern(point, color));
                 features[at + 2] = Features.replyTactics(role, tactics);
                 features[at + 3] = Features.replyRole(role);
                 odds[options] = oddsAt(at);
@@ -81,19 +81,19 @@ public final class Policy {
     }
 
     /** The move to make when offered this empty point: itself, the vital point of its eye space, or none. */
-    int consider(int offered, int stone, int ko, PointSet zone) {
-        int tactics = offered == ko ? BARRED : tactics(offered, stone);
+    int consider(int offered, int color, int ko, PointSet zone) {
+        int tactics = offered == ko ? BARRED : tactics(offered, color);
         if (tactics == BARRED) {
             return Grid.NONE;
         }
         int point = offered;
         int eyeSpace = 0;
-        boolean own = shapes.findEyeSpace(offered, stone);
-        if (own || shapes.findEyeSpace(offered, ChainBoard.other(stone))) {
+        boolean own = shapes.findEyeSpace(offered, color);
+        if (own || shapes.findEyeSpace(offered, ChainBoard.other(color))) {
             int vital = shapes.vitalPoint(offered);
             int kind = (own ? 0 : 24) + 4 * (shapes.spaceSize() - 1) + (shapes.spaceHoldsStones() ? 2 : 0);
-            int vitalTactics = vital == ko || !zone.contains(vital) ? BARRED : tactics(vital, stone);
-            if (vitalTactics != BARRED && shapes.captures(offered, stone) == 0) {
+            int vitalTactics = vital == ko || !zone.contains(vital) ? BARRED : tactics(vital, color);
+            if (vitalTactics != BARRED && shapes.captures(offered, color) == 0) {
                 point = vital;
                 tactics = vitalTactics;
             }
@@ -102,8 +102,8 @@ public final class Policy {
         if (tactics == NAKADE) {
             return point;
         }
-        features[0] = Features.freeRing(ringPattern(point, stone));
-        features[1] = Features.freeSides(sidePattern(point, stone));
+        features[0] = Features.freeRing(ringPattern(point, color));
+        features[1] = Features.freeSides(sidePattern(point, color));
         features[2] = Features.freeTactics(tactics);
         features[3] = Features.freeEyeSpace(eyeSpace);
         odds[0] = oddsAt(0);
@@ -130,7 +130,7 @@ public final class Policy {
                 * weights.odds(features[at + 3]);
     }
 
-    private void gatherReplies(int last, int stone) {
+    private void gatherReplies(int last, int color) {
         replyCount = 0;
         for (int offset : ring) {
             if (board.at(last + offset) == ChainBoard.EMPTY) {
@@ -140,19 +140,19 @@ public final class Policy {
         if (board.libertyCount(last) <= 2) {
             offerLiberties(last, Features.CHASES_LAST_MOVE);
         }
-        if (shapes.findEyeSpace(last, stone)) {
+        if (shapes.findEyeSpace(last, color)) {
             offer(shapes.vitalPoint(Grid.NONE), Features.OWN_VITAL_POINT);
         }
         boolean measured = false;
         for (int side = 0; side < 4; side++) {
             int beside = last + sides[side];
-            if (board.at(beside) == stone) {
+            if (board.at(beside) == color) {
                 if (board.libertyCount(beside) <= LONG_RACE && board.isFirstSideOfChain(last, side)) {
-                    offerRescues(beside, stone);
+                    offerRescues(beside, color);
                 }
             } else if (board.at(beside) == ChainBoard.EMPTY && !(measured && shapes.inSpace(beside))) {
                 measured = true;
-                if (shapes.findEyeSpace(beside, ChainBoard.other(stone))) {
+                if (shapes.findEyeSpace(beside, ChainBoard.other(color))) {
                     offer(shapes.vitalPoint(Grid.NONE), Features.ENEMY_VITAL_POINT);
                 }
             }
@@ -160,7 +160,7 @@ public final class Policy {
     }
 
     /** A chain short of liberties may extend, or race against a neighbour that has no more than it has. */
-    private void offerRescues(int chain, int stone) {
+    private void offerRescues(int chain, int color) {
         int own = board.libertyCount(chain);
         if (own <= 2) {
             offerLiberties(chain, own == 1 ? Features.RESCUES_ATARI : Features.EXTENDS_TWO_LIBERTIES);
@@ -172,7 +172,7 @@ public final class Policy {
         do {
             for (int side : sides) {
                 int beside = at + side;
-                if (board.at(beside) == ChainBoard.other(stone)
+                if (board.at(beside) == ChainBoard.other(color)
                         && board.chain(beside) != previous
                         && board.libertyCount(beside) <= own
                         && (!isLong || (board.libertyCount(beside) >= own - 1 && board.chainSize(beside) > 2))) {
@@ -205,15 +205,15 @@ public final class Policy {
         roles[point] |= role | Features.ROLES;
     }
 
-    private int tactics(int point, int stone) {
-        if (shapes.isEye(point, stone)) {
+    private int tactics(int point, int color) {
+        if (shapes.isEye(point, color)) {
             return BARRED;
         }
-        int captured = shapes.captures(point, stone);
-        int left = shapes.libertiesAfter(point, stone);
-        int size = shapes.sizeAfter(point, stone);
+        int captured = shapes.captures(point, color);
+        int left = shapes.libertiesAfter(point, color);
+        int size = shapes.sizeAfter(point, color);
         if (captured == 0 && left <= 1) {
-            int beyond = left == 0 ? 2 : shapes.libertiesBeyondSacrifice(point, stone, shapes.soleLiberty());
+            int beyond = left == 0 ? 2 : shapes.libertiesBeyondSacrifice(point, color, shapes.soleLiberty());
             if (beyond == 0) {
                 return NAKADE;
             }
@@ -236,21 +236,21 @@ public final class Policy {
         return -1;
     }
 
-    private int ringPattern(int point, int stone) {
+    private int ringPattern(int point, int color) {
         int pattern = 0;
         for (int place = 0; place < 8; place++) {
             pattern |= board.at(point + ring[place]) << (2 * place);
         }
-        return stone == ChainBoard.BLACK ? pattern : ((pattern & 0x5555) << 1) | ((pattern >> 1) & 0x5555);
+        return color == ChainBoard.BLACK ? pattern : ((pattern & 0x5555) << 1) | ((pattern >> 1) & 0x5555);
     }
 
-    private int sidePattern(int point, int stone) {
+    private int sidePattern(int point, int color) {
         int pattern = 0;
         for (int side = 0; side < 4; side++) {
             int beside = point + sides[side];
             int cell = board.at(beside);
             int kind = ChainBoard.isStone(cell)
-                    ? (cell == stone ? 1 : 4) + Math.max(1, Math.min(board.libertyCount(beside), 3))
+                    ? (cell == color ? 1 : 4) + Math.max(1, Math.min(board.libertyCount(beside), 3))
                     : cell & 1;
             pattern |= kind << (3 * side);
         }

@@ -36,10 +36,10 @@ public final class Shapes {
     }
 
     /** The stones that a move would capture; a chain counts once for each side that it touches. */
-    public int captures(int point, int stone) {
+    public int captures(int point, int color) {
         int stones = 0;
         for (int side : sides) {
-            if (board.at(point + side) == ChainBoard.other(stone) && board.libertyCount(point + side) == 1) {
+            if (board.at(point + side) == ChainBoard.other(color) && board.libertyCount(point + side) == 1) {
                 stones += board.chainSize(point + side);
             }
         }
@@ -47,11 +47,11 @@ public final class Shapes {
     }
 
     /** The liberties that a move's chain would have if it captured nothing: exact for 0 and 1, and at most 4. */
-    public int libertiesAfter(int point, int stone) {
+    public int libertiesAfter(int point, int color) {
         int roomiest = Grid.NONE;
         int most = 1;
         for (int side : sides) {
-            if (board.at(point + side) == stone && board.libertyCount(point + side) > most) {
+            if (board.at(point + side) == color && board.libertyCount(point + side) > most) {
                 roomiest = board.chain(point + side);
                 most = board.libertyCount(roomiest);
             }
@@ -67,7 +67,7 @@ public final class Shapes {
             int liberty = Grid.NONE;
             if (board.at(beside) == ChainBoard.EMPTY) {
                 liberty = beside;
-            } else if (board.at(beside) == stone && board.chain(beside) != roomiest) {
+            } else if (board.at(beside) == color && board.chain(beside) != roomiest) {
                 int liberties = board.libertyCount(beside);
                 count += Math.max(0, liberties - 2);
                 liberty = liberties == 2 ? board.otherLiberty(beside, point) : Grid.NONE;
@@ -82,10 +82,10 @@ public final class Shapes {
     }
 
     /** The size of the chain that a move would make. */
-    public int sizeAfter(int point, int stone) {
+    public int sizeAfter(int point, int color) {
         int size = 1;
         for (int side = 0; side < 4; side++) {
-            if (board.at(point + sides[side]) == stone && board.isFirstSideOfChain(point, side)) {
+            if (board.at(point + sides[side]) == color && board.isFirstSideOfChain(point, side)) {
                 size += board.chainSize(point + sides[side]);
             }
         }
@@ -101,15 +101,15 @@ public final class Shapes {
      * For a self-atari, the most liberties that an enemy chain around the sacrifice has elsewhere, or 2 if that is more or
      * the stones would leave more than one eye. At 0 it is a nakade; at 2 it could only break a seki.
      */
-    public int libertiesBeyondSacrifice(int point, int stone, int lastLiberty) {
-        if (!fill(point, stone, stone)) {
+    public int libertiesBeyondSacrifice(int point, int color, int lastLiberty) {
+        if (!fill(point, color, color)) {
             return 2;
         }
         int most = 0;
         for (int i = 0; i < spaceSize && most < 2; i++) {
             for (int side : sides) {
                 int beside = space[i] + side;
-                if (board.at(beside) == ChainBoard.other(stone)) {
+                if (board.at(beside) == ChainBoard.other(color)) {
                     int chain = board.chain(beside);
                     int shared = (board.touches(point, chain) ? 1 : 0) + (board.touches(lastLiberty, chain) ? 1 : 0);
                     most = Math.max(most, board.libertyCount(chain) - shared);
