@@ -378,31 +378,5 @@
         </plugins>
       </build>
     </profile>
-    <!-- -Dbench: the service with the benchmark's do-nothing route, kept apart from the released one. -->
-    <profile>
-      <id>bench</id>
-      <activation>
-        <property>
-          <name>bench</name>
-        </property>
-      </activation>
-      <properties>
-        <maven.test.skip>true</maven.test.skip>
-      </properties>
-      <build>
-        <directory>${project.basedir}/target/bench</directory>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <compileSourceRoots>
-                <root>src/main/java</root>
-                <root>src/bench/nothing</root>
-              </compileSourceRoots>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

@@ -1,6 +1,9 @@
 package org.goreferee.api.request;
 
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
 /** What {@code include} can add to a reply, as a top-level field of the same name. */
+@Schema(name = "Extra")
 public enum Include {
     MOVES,
     LEGAL_MOVES,

@@ -1,6 +1,9 @@
 package org.goreferee.api.request;
 
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
 /** What {@code show} can add to a diagram. */
+@Schema(name = "Shown")
 public enum Overlay {
     NUMBERS,
     TERRITORY,
