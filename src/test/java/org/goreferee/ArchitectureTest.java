@@ -36,7 +36,7 @@ class ArchitectureTest {
             Map.entry("archive", "encoding diagnostic sgf org.apache.commons"),
             Map.entry(
                     "batch",
-                    "diagnostic sgf referee i18n archive api jakarta.inject io.quarkus.runtime.annotations com.fasterxml.jackson org.eclipse.microprofile.openapi"),
+                    "diagnostic sgf referee i18n archive api jakarta.inject io.quarkus.runtime com.fasterxml.jackson org.eclipse.microprofile.openapi"),
             Map.entry("rulebook", "board rules score i18n diagram io.quarkus.qute"));
 
     static Set<String> packages() {

@@ -13,6 +13,7 @@ import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.goreferee.api.Submission;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.WireNames;
+import org.goreferee.batch.BatchSummary;
 import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.IndexView;
 import org.jspecify.annotations.Nullable;
@@ -41,15 +42,18 @@ final class RecordSchemas {
                 schema.setEnumeration(new ArrayList<>(WireNames.all(type)));
             } else if (type.isRecord() && type.getPackageName().equals(GameRequest.class.getPackageName())) {
                 completeRequest(schema, type);
-            } else if (type.isRecord()
-                    && type.getPackageName().startsWith(Submission.class.getPackageName())
-                    && schema.getProperties() != null) {
+            } else if (type.isRecord() && isReply(type) && schema.getProperties() != null) {
                 // Replies may gain fields, and generated clients refuse those unless they are told.
                 schema.setAdditionalPropertiesSchema(OASFactory.createSchema().booleanSchema(true));
                 schema.setRequired(null);
                 completeReply(schema, type);
             }
         }
+    }
+
+    private static boolean isReply(Class<?> type) {
+        return type.getPackageName().startsWith(Submission.class.getPackageName())
+                || type.getPackageName().equals(BatchSummary.class.getPackageName());
     }
 
     /** A list is nullable so that a generated client leaves it out, where it would otherwise send an empty one. */
