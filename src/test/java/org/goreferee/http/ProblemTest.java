@@ -217,6 +217,11 @@ class ProblemTest {
     }
 
     @Test
+    void aFailureWhileTheReplyIsWrittenIsAProblemToo() throws IOException {
+        expect(Wire.post("/v1/batch/validate", "%PDF-1.7\0\0").problem(), "{'status':422,'code':'invalid-request'}");
+    }
+
+    @Test
     void aCompressedBodyIsNamed() throws IOException {
         expect(Wire.post("/v1/replay", "(;)", "Content-Encoding: gzip").problem(), "{'status':415}");
     }

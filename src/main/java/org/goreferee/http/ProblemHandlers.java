@@ -1,4 +1,4 @@
-package org.goreferee.http.problem;
+package org.goreferee.http;
 
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
@@ -13,6 +13,8 @@ import jakarta.ws.rs.core.Response;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.request.GameRoute;
+import org.goreferee.http.internal.ChosenWriter;
+import org.goreferee.http.problem.ProblemWriter;
 import org.goreferee.http.problem.ProblemWriter.Written;
 import org.goreferee.referee.Excerpt;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
@@ -31,6 +33,7 @@ public class ProblemHandlers {
     /** The two subclasses are named because Quarkus has mappers of its own for them. */
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class, ConstraintViolationException.class})
     public Response inResource(Throwable failure, RoutingContext routing) {
+        ChosenWriter.forget();
         Written problem = refuse(
                 routing,
                 failure instanceof WebApplicationException web
