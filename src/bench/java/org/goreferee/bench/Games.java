@@ -7,13 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.goreferee.board.BoardSize;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
 import org.goreferee.referee.Validation;
-import org.goreferee.referee.Validator;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Step;
 import org.goreferee.sgf.SgfFile;
-import org.goreferee.sgf.SgfLimits;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -45,11 +46,11 @@ public class Games {
     }
 
     private void add(byte[] bytes) {
-        SgfFile file = SgfFile.read(bytes, null, SgfLimits.DEFAULT);
-        Validation validation = Validator.validate(file, ValidateOptions.NONE);
+        SgfFile file = SgfFile.read(bytes, null, ReadLimits.DEFAULT);
+        Validation validation = new Referee(ReadLimits.DEFAULT).validate(file, ValidateOptions.NONE);
         if (validation.valid()
-                && BoardSize.STANDARD.equals(validation.games().get(0).size())) {
-            List<Step> steps = file.game(1, List.of(), null).steps();
+                && BoardSize.STANDARD.equals(validation.games().get(0).info().size())) {
+            List<Step> steps = file.game(GameChoice.mainLine(1)).steps();
             if (steps.stream().allMatch(Move.class::isInstance)) {
                 files.add(bytes);
                 lines.add(steps.stream().map(Move.class::cast).toList());

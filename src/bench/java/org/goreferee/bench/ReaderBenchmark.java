@@ -1,15 +1,15 @@
 package org.goreferee.bench;
 
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.goreferee.board.BoardSize;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
 import org.goreferee.referee.Validation;
-import org.goreferee.referee.Validator;
 import org.goreferee.rules.Fingerprint;
 import org.goreferee.sgf.SgfFile;
-import org.goreferee.sgf.SgfGame;
-import org.goreferee.sgf.SgfLimits;
 import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.SgfWriter;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -31,19 +31,19 @@ public class ReaderBenchmark {
     /** The charset and the syntax. */
     @Benchmark
     public SgfFile parse(Games games) {
-        return SgfFile.read(games.nextFile(), null, SgfLimits.DEFAULT);
+        return SgfFile.read(games.nextFile(), null, ReadLimits.DEFAULT);
     }
 
     /** Parsing, then every property checked and the main line as moves. */
     @Benchmark
-    public SgfGame read(Games games) {
-        return parse(games).game(1, List.of(), null);
+    public GameRecord read(Games games) {
+        return parse(games).game(GameChoice.mainLine(1));
     }
 
     /** Reading, then legality and the fingerprint. */
     @Benchmark
     public Validation validate(Games games) {
-        return Validator.validate(parse(games), ValidateOptions.NONE);
+        return new Referee(ReadLimits.DEFAULT).validate(parse(games), ValidateOptions.NONE);
     }
 
     @Benchmark

@@ -12,13 +12,15 @@ import java.util.zip.CRC32;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
-import org.goreferee.referee.Game;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.referee.Referee;
 import org.goreferee.referee.ReplayOptions;
+import org.goreferee.referee.ReplayResult;
 import org.goreferee.referee.RuleChoices;
-import org.goreferee.referee.Ruling;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.sgf.SgfFile;
-import org.goreferee.sgf.SgfLimits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +30,12 @@ import org.jspecify.annotations.Nullable;
  */
 record RecordedGame(
         String file,
-        Game game,
+        GameRecord game,
         FinalPosition end,
         String result,
         @Nullable List<Point> dead) {
+
+    private static final Referee REFEREE = new Referee(ReadLimits.DEFAULT);
 
     /** The games whose record is not flagged as suspect. */
     static List<RecordedGame> readAll(Path folder) throws IOException {
@@ -46,12 +50,13 @@ record RecordedGame(
         for (List<String> row : rows) {
             if (!row.get(columns.indexOf("flags")).contains("suspect")) {
                 String file = row.get(columns.indexOf("file"));
-                SgfFile sgf = SgfFile.read(Files.readAllBytes(folder.resolve(file)), null, SgfLimits.DEFAULT);
-                Game game = Game.of(sgf, 1, List.of(), ReplayOptions.NONE);
+                SgfFile sgf = SgfFile.read(Files.readAllBytes(folder.resolve(file)), null, ReadLimits.DEFAULT);
+                GameRecord game = sgf.game(GameChoice.mainLine(1));
+                ReplayResult replay = REFEREE.replay(game, ReplayOptions.NONE);
                 FinalPosition end = FinalPosition.of(
-                        Ruling.replay(game).replay(),
-                        game.settings().komi(),
-                        game.settings().handicap());
+                        replay.state(),
+                        replay.settings().komi(),
+                        replay.settings().handicap());
                 List<Point> dead = isMarked ? points(row.get(deadColumn), end) : null;
                 games.add(new RecordedGame(file, game, end, row.get(columns.indexOf("result")), dead));
             }
@@ -75,10 +80,7 @@ record RecordedGame(
     ChainBoard boardAt(double share) {
         int moves = (int) (share * game.steps().size());
         ReplayOptions options = new ReplayOptions(RuleChoices.NONE, Coordinates.GTP, moves, null);
-        return Ruling.replay(Game.of(game.source().file(), 1, List.of(), options))
-                .replay()
-                .position()
-                .toBoard();
+        return REFEREE.replay(game, options).position().toBoard();
     }
 
     private static List<Point> points(String names, FinalPosition end) {

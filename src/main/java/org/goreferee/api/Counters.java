@@ -8,8 +8,8 @@ import java.util.Map;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Severity;
-import org.goreferee.referee.Foul;
-import org.goreferee.referee.Ruling;
+import org.goreferee.referee.ReplayResult;
+import org.goreferee.referee.ScoreResult;
 import org.goreferee.rules.Violation;
 
 /** What the referee has seen, for Prometheus. Quarkus itself times the requests by route. */
@@ -28,7 +28,7 @@ class Counters {
         unsettled = Counter.builder("referee.scores.unsettled")
                 .description("Counts that were only an estimate")
                 .register(meters);
-        for (Violation.Code code : Violation.Code.values()) {
+        for (Code code : Code.values()) {
             violations.put(
                     code.id(),
                     Counter.builder("referee.violations")
@@ -38,19 +38,19 @@ class Counters {
         }
     }
 
-    Ruling replayed(Ruling ruling) {
+    ReplayResult replayed(ReplayResult replay) {
         replayed.increment();
-        countViolations(ruling);
-        return ruling;
+        countViolations(replay);
+        return replay;
     }
 
-    Ruling scored(Ruling ruling) {
+    ScoreResult scored(ScoreResult result) {
         scored.increment();
-        countViolations(ruling);
-        if (ruling.count() != null && !ruling.count().score().settled()) {
+        countViolations(result.replay());
+        if (result.count() != null && !result.count().score().settled()) {
             unsettled.increment();
         }
-        return ruling;
+        return result;
     }
 
     void validated(int games, Diagnostics diagnostics) {
@@ -59,9 +59,9 @@ class Counters {
         diagnostics.omitted().forEach(this::countIfIllegal);
     }
 
-    private void countViolations(Ruling ruling) {
-        for (Foul foul : ruling.play().fouls()) {
-            count(foul.violation().code().id(), 1);
+    private void countViolations(ReplayResult replay) {
+        for (Violation violation : replay.violations()) {
+            count(violation.code().id(), 1);
         }
     }
 

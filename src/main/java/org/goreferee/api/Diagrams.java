@@ -10,7 +10,7 @@ import org.goreferee.api.request.Overlay;
 import org.goreferee.diagram.GameDiagram;
 import org.goreferee.diagram.Mark;
 import org.goreferee.referee.Count;
-import org.goreferee.referee.Ruling;
+import org.goreferee.referee.ScoreResult;
 import org.goreferee.score.Score;
 
 /** Draws the position that a submission reaches. */
@@ -32,12 +32,12 @@ public class Diagrams {
                     "/show",
                     "deadStones, removal and teire change only the count. Add show=territory,dead to draw it, or leave them out.");
         }
-        Ruling ruling = counts ? games.scored(games.game(game), game) : games.replayed(game);
-        GameDiagram diagram = GameDiagram.of(ruling.play());
+        ScoreResult scored = counts ? games.scored(games.game(game), game) : null;
+        GameDiagram diagram = GameDiagram.of(scored == null ? games.replayed(game) : scored.replay());
         if (shown.contains(Overlay.NUMBERS) || request.numbersFrom() != null) {
             diagram = diagram.numberedFrom(requireNonNullElse(request.numbersFrom(), 1));
         }
-        return (counts ? withCount(diagram, scoreOf(ruling), shown) : diagram).svg(game.messages());
+        return (scored == null ? diagram : withCount(diagram, scoreOf(scored), shown)).svg(game.messages());
     }
 
     private static GameDiagram withCount(GameDiagram diagram, Score score, List<Overlay> shown) {
@@ -59,14 +59,14 @@ public class Diagrams {
         return marked;
     }
 
-    private static Score scoreOf(Ruling ruling) {
-        Count count = ruling.count();
+    private static Score scoreOf(ScoreResult scored) {
+        Count count = scored.count();
         if (count != null) {
             return count.score();
         }
-        String cause = ruling.replay().rules().variant().isCaptureGame()
+        String cause = scored.replay().settings().rules().variant().isCaptureGame()
                 ? "A capture variant has no count"
-                : "Move " + ruling.play().fouls().get(0).violation().move() + " is illegal, so this game has no count";
+                : "Move " + scored.replay().violations().get(0).move() + " is illegal, so this game has no count";
         throw ProblemException.invalid("/show", cause + ". Leave territory, dead and doubts out of show.");
     }
 }

@@ -1,5 +1,7 @@
 package org.goreferee.api;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Objects;
@@ -7,6 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
@@ -18,15 +21,18 @@ import org.goreferee.api.request.Include;
 import org.goreferee.api.request.LimitsConfig;
 import org.goreferee.api.request.Options;
 import org.goreferee.diagnostic.Diagnostic;
-import org.goreferee.referee.Game;
-import org.goreferee.referee.Ruling;
+import org.goreferee.diagnostic.Place;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.GameFile;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.referee.Referee;
+import org.goreferee.referee.ReplayResult;
+import org.goreferee.referee.ScoreResult;
 import org.goreferee.referee.UnreadableGameException;
 import org.goreferee.referee.ValidateOptions;
 import org.goreferee.referee.Validation;
-import org.goreferee.referee.Validator;
 import org.goreferee.sgf.Amendments;
-import org.goreferee.sgf.SgfFile;
-import org.goreferee.sgf.SgfLimits;
 import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.SgfWriter;
 
@@ -34,17 +40,15 @@ import org.goreferee.sgf.SgfWriter;
 @Singleton
 public class Games {
 
-    private final SgfLimits limits;
+    private final Referee referee;
     private final Counters counters;
-    private final int helperCount;
-    private final Executor helpers;
 
     Games(LimitsConfig config, WorkConfig work, Counters counters) {
-        this.limits = new SgfLimits(config.fileNodes(), config.lineMoves());
+
         this.counters = counters;
-        helperCount = work.threadCount() - 1;
+        int helperCount = work.threadCount() - 1;
         // A large collection is validated with the help of any thread that is free. No helper ever waits in a queue.
-        helpers = new ThreadPoolExecutor(
+        Executor helpers = new ThreadPoolExecutor(
                 0,
                 Math.max(1, helperCount),
                 1,
@@ -55,6 +59,7 @@ public class Games {
                         .daemon(true)
                         .build(),
                 new ThreadPoolExecutor.DiscardPolicy());
+        referee = new Referee(new ReadLimits(config.fileNodes(), config.lineMoves()), helpers, helperCount);
     }
 
     public ReplayReply replay(Submission submission) {
@@ -65,67 +70,75 @@ public class Games {
         return score(game(submission), submission);
     }
 
-    /** Scores one {@linkplain #game(SgfFile, int, Submission) game} of a collection. */
-    public ScoreReply score(Game game, Submission submission) {
+    /** Scores one {@linkplain #game(GameFile, int, Submission) game} of a collection. */
+    public ScoreReply score(GameRecord game, Submission submission) {
         return ScoreReply.of(scored(game, submission), submission.request(), submission.messages());
     }
 
-    Ruling replayed(Submission submission) {
-        return counters.replayed(Ruling.replay(game(submission)));
+    ReplayResult replayed(Submission submission) {
+        return counters.replayed(
+                readable(submission, () -> referee.replay(game(submission), Options.replay(submission.request()))));
     }
 
-    Ruling scored(Game game, Submission submission) {
-        return counters.scored(Ruling.score(game, Options.score(submission.request())));
+    ScoreResult scored(GameRecord game, Submission submission) {
+        GameRequest request = submission.request();
+        return counters.scored(
+                readable(submission, () -> referee.score(game, Options.replay(request), Options.score(request))));
     }
 
     public ValidateReply validate(Submission submission) {
         GameRequest request = submission.request();
         ValidateOptions options = Options.validate(request);
-        SgfFile file = file(submission);
-        Integer only = request.game();
-        Game.requireGame(file, only == null ? 1 : only);
-        Validation validation = Validator.validate(file, options, helpers, helperCount);
+        GameFile file = file(submission);
+        Validation validation = referee.validate(file, options);
         counters.validated(validation.games().size(), validation.diagnostics());
+        Integer only = request.game();
         SgfText sgf = null;
         if (request.includes(Include.SGF)) {
             sgf = only == null || file.gameCount() == 0
                     ? SgfWriter.write(file)
-                    : SgfWriter.write(file.game(only, List.of(), null), Amendments.NONE);
+                    : SgfWriter.write(file.game(GameChoice.mainLine(only)), Amendments.NONE);
         }
         return ValidateReply.of(validation, sgf, submission.messages());
     }
 
-    public Game game(Submission submission) {
+    public GameRecord game(Submission submission) {
         GameRequest request = submission.request();
         if (request.moves() != null) {
-            return Game.of(Options.moveList(request, request.moves()), Options.replay(request), limits.lineMoves());
+            return referee.game(Options.moveList(request, request.moves()), Options.replay(request));
         }
         return game(file(submission), Objects.requireNonNullElse(request.game(), 1), submission);
     }
 
-    public Game game(SgfFile file, int number, Submission submission) {
+    public GameRecord game(GameFile file, int number, Submission submission) {
         GameRequest request = submission.request();
-        try {
-            return Game.of(
-                    file, number, Objects.requireNonNullElse(request.path(), List.of()), Options.replay(request));
-        } catch (UnreadableGameException e) {
-            throw unreadable(e.diagnostic(), submission);
-        }
+        GameChoice choice =
+                new GameChoice(number, Objects.requireNonNullElse(request.path(), List.of()), request.handicap());
+        return readable(submission, () -> referee.game(file, choice));
     }
 
-    public SgfFile file(Submission submission) {
+    public GameFile file(Submission submission) {
         GameRequest request = submission.request();
         byte[] bytes = submission.bytes();
         if (bytes != null) {
             Options.requireFitForSgf(request);
-            return SgfFile.read(bytes, Options.encoding(request), limits);
+            return referee.read(bytes, Options.encoding(request));
         }
         if (request.sgf() == null) {
             throw ProblemException.invalid(
                     "/sgf", "The request holds no game. Send sgf, or to replay or score a move list, moves.");
         }
         Options.requireFitForSgf(request);
-        return SgfFile.read(request.sgf(), limits);
+        return referee.read(request.sgf());
+    }
+
+    /** Words an unreadable game's problem in the language of the request. */
+    private static <T> T readable(Submission submission, Supplier<T> job) {
+        try {
+            return job.get();
+        } catch (UnreadableGameException e) {
+            throw unreadable(e.diagnostic(), submission);
+        }
     }
 
     private static ProblemException unreadable(Diagnostic cause, Submission submission) {
@@ -134,7 +147,7 @@ public class Games {
         if (bytes != null && bytes.length > 0 && bytes[0] == '{') {
             detail += " To send a JSON request, set Content-Type: application/json.";
         }
-        return ProblemException.of(ProblemCode.INVALID_SGF, detail)
-                .at(cause.place().line(), cause.place().column());
+        Place place = requireNonNull(cause.place());
+        return ProblemException.of(ProblemCode.INVALID_SGF, detail).at(place.line(), place.column());
     }
 }

@@ -9,7 +9,7 @@ import org.goreferee.api.Submission;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.archive.Entry;
-import org.goreferee.sgf.SgfFile;
+import org.goreferee.record.GameFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +50,7 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options) implemen
         if (submission.request().moves() != null) {
             return new Selection(1, 1, number -> games.score(submission));
         }
-        SgfFile file = games.file(submission);
+        GameFile file = games.file(submission);
         Integer only = submission.request().game();
         if (only == null && file.gameCount() > 0) {
             return new Selection(

@@ -1,7 +1,9 @@
 package org.goreferee.board;
 
+import org.goreferee.naming.Named;
+
 /** A player, or the colour of a stone. */
-public enum Color {
+public enum Color implements Named {
     BLACK,
     WHITE;
 
@@ -21,9 +23,5 @@ public enum Color {
     /** The letter that SGF, GTP and results use. */
     public char letter() {
         return this == BLACK ? 'B' : 'W';
-    }
-
-    public String id() {
-        return this == BLACK ? "black" : "white";
     }
 }

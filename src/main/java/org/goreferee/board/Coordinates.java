@@ -30,9 +30,9 @@ public enum Coordinates {
         return this == GTP ? parseGtp(text, size) : parseSgf(text);
     }
 
-    /** A point that SGF has no letters for is written in GTP form. */
+    /** A point off the board that has no name of the one kind gets its name of the other. */
     public String format(Point point, BoardSize size) {
-        if (this == SGF && Point.fitsLargestBoard(point.column(), point.row())) {
+        if ((this == SGF || point.row() >= size.height()) && Point.fitsLargestBoard(point.column(), point.row())) {
             return SGF_NAMES[point.row() * BoardSize.MAX + point.column()];
         }
         int line = size.height() - 1 - point.row();

@@ -34,6 +34,7 @@ public final class ReplayBoard {
 
     private int logSize;
     private boolean logging;
+    private long work;
 
     public ReplayBoard(BoardSize size) {
         this.size = size;
@@ -53,6 +54,23 @@ public final class ReplayBoard {
             add(left + size.width() - 1, -EMPTY_NEIGHBOUR);
             points[left + size.width()] = ChainBoard.EDGE;
         }
+    }
+
+    /** The same stones, with nothing to undo. */
+    public ReplayBoard copy() {
+        ReplayBoard copy = new ReplayBoard(size);
+        System.arraycopy(points, 0, copy.points, 0, points.length);
+        copy.hash = hash;
+        return copy;
+    }
+
+    /** The points changed and searched so far. */
+    public long work() {
+        return work;
+    }
+
+    public void addWork(int searched) {
+        work += searched;
     }
 
     public BoardSize size() {
@@ -77,46 +95,31 @@ public final class ReplayBoard {
     }
 
     /** Whether a stone on this empty point would have no liberty and capture nothing. */
-    public boolean isSuicide(int index, int stone) {
+    public boolean isSuicide(int index, int color) {
         if (points[index] >= EMPTY_NEIGHBOUR) {
             return false;
         }
-        int end = findDoomedBy(index, stone);
+        int end = findDoomedBy(index, color);
         return end > liftedCount && found[liftedCount] == index;
     }
 
     /** The hash that {@link #play} on this empty point would give. */
-    public long hashAfter(int index, int stone) {
-        long after = hash ^ Zobrist.key(index, stone);
-        for (int at = findDoomedBy(index, stone) - 1; at >= liftedCount; at--) {
-            after ^= Zobrist.key(found[at], found[at] == index ? stone : at(found[at]));
+    public long hashAfter(int index, int color) {
+        long after = hash ^ Zobrist.key(index, color);
+        for (int at = findDoomedBy(index, color) - 1; at >= liftedCount; at--) {
+            after ^= Zobrist.key(found[at], found[at] == index ? color : at(found[at]));
         }
         return after;
     }
 
     /** Puts a stone on an empty point, and returns how many were lifted; after a suicide the point is empty again. */
-    public int play(int index, int stone) {
-        set(index, stone);
-        liftedCount = findDoomed(index, stone, 0);
+    public int play(int index, int color) {
+        set(index, color);
+        liftedCount = findDoomed(index, color, 0);
         for (int at = 0; at < liftedCount; at++) {
             set(found[at], ChainBoard.EMPTY);
         }
         return liftedCount;
-    }
-
-    /** Puts down a stone only if the point is empty and nothing would be lifted. */
-    public boolean playIfQuiet(int index, int stone) {
-        if (at(index) != ChainBoard.EMPTY) {
-            return false;
-        }
-        change(index, stone, -EMPTY_NEIGHBOUR);
-        if (findDoomed(index, stone, liftedCount) > liftedCount) {
-            change(index, -stone, EMPTY_NEIGHBOUR);
-            return false;
-        }
-        remember(index, ChainBoard.EMPTY);
-        hash ^= Zobrist.key(index, stone);
-        return true;
     }
 
     public int firstLifted() {
@@ -225,6 +228,7 @@ public final class ReplayBoard {
 
     private void write(int index, int cell) {
         int old = at(index);
+        work++;
         hash ^= Zobrist.key(index, old) ^ Zobrist.key(index, cell);
         change(
                 index,
@@ -246,35 +250,35 @@ public final class ReplayBoard {
     }
 
     /** Lists what a stone on an empty point would lift, and returns the end. A suicide's list starts with that point. */
-    private int findDoomedBy(int index, int stone) {
-        change(index, stone, -EMPTY_NEIGHBOUR);
-        int end = findDoomed(index, stone, liftedCount);
-        change(index, -stone, EMPTY_NEIGHBOUR);
+    private int findDoomedBy(int index, int color) {
+        change(index, color, -EMPTY_NEIGHBOUR);
+        int end = findDoomed(index, color, liftedCount);
+        change(index, -color, EMPTY_NEIGHBOUR);
         return end;
     }
 
     /** Lists the enemies that a new stone smothers, or else its own chain if that has no liberty. Returns the end. */
-    private int findDoomed(int index, int stone, int start) {
-        int enemy = ChainBoard.other(stone);
+    private int findDoomed(int index, int color, int start) {
+        int enemy = ChainBoard.other(color);
         if (points[index - stride] != enemy
                 && points[index - 1] != enemy
                 && points[index + 1] != enemy
                 && points[index + stride] != enemy
-                && points[index] != stone) {
+                && points[index] != color) {
             return start;
         }
-        return searchDoomed(index, stone, start);
+        return searchDoomed(index, color, start);
     }
 
     /** Apart from {@link #findDoomed}, which most moves leave early and which must stay small enough to be inlined. */
-    private int searchDoomed(int index, int stone, int start) {
-        int enemy = ChainBoard.other(stone);
+    private int searchDoomed(int index, int color, int start) {
+        int enemy = ChainBoard.other(color);
         int end = start;
         end = points[index - stride] == enemy ? findIfSmothered(index - stride, end) : end;
         end = points[index - 1] == enemy ? findIfSmothered(index - 1, end) : end;
         end = points[index + 1] == enemy ? findIfSmothered(index + 1, end) : end;
         end = points[index + stride] == enemy ? findIfSmothered(index + stride, end) : end;
-        end = end == start && points[index] == stone ? findIfSmothered(index, end) : end;
+        end = end == start && points[index] == color ? findIfSmothered(index, end) : end;
         forget(start, end);
         return end;
     }
@@ -322,6 +326,7 @@ public final class ReplayBoard {
     }
 
     private void forget(int start, int end) {
+        work += end - start;
         for (int at = start; at < end; at++) {
             add(found[at], -VISITED);
         }

@@ -1,9 +1,9 @@
 package org.goreferee.diagnostic;
 
-import java.util.Locale;
+import org.goreferee.naming.Named;
 
 /** Every kind of finding. Clients match on {@link #id()}, so a released constant is never renamed or removed. */
-public enum Code {
+public enum Code implements Named {
     // The file as a whole
     NO_GAME(Severity.ERROR),
     WRONG_FORMAT(Severity.ERROR),
@@ -82,7 +82,6 @@ public enum Code {
     LONG_CYCLE(Severity.INFO);
 
     private final Severity severity;
-    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     Code(Severity severity) {
         this.severity = severity;
@@ -90,10 +89,5 @@ public enum Code {
 
     public Severity severity() {
         return severity;
-    }
-
-    /** The published spelling, such as {@code off-board}. Its wording has the key {@code diagnostic.<id>}. */
-    public String id() {
-        return id;
     }
 }

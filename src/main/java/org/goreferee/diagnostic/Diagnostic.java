@@ -6,22 +6,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * One finding with its place.
  *
+ * @param place null in a move list
  * @param game the game, from 1; null outside any game
  * @param path the child taken at each fork on the way to the node, from 1 and less trailing first children, so the
- *     main line is empty; null outside any game, and past {@link #LONGEST_PATH} forks
+ *     main line is empty; null outside any game, and past {@link #MAX_PATH} forks
  * @param move the number of the node's move on that line; null if the node has none
  * @param arguments what fills the placeholders of the code's wording
  */
 public record Diagnostic(
         Code code,
-        Place place,
+        @Nullable Place place,
         @Nullable Integer game,
         @Nullable List<Integer> path,
         @Nullable Integer move,
         List<String> arguments) {
 
     /** Keeps a reply small, however deeply the file forks. */
-    public static final int LONGEST_PATH = 1000;
+    public static final int MAX_PATH = 1000;
 
     public Severity severity() {
         return code.severity();

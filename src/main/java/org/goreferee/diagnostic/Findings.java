@@ -12,11 +12,8 @@ public final class Findings {
 
     public static final int LISTED_PER_CODE = 100;
 
-    private static final int LONGEST_ARGUMENT = 60;
+    private static final int MAX_ARGUMENT_LENGTH = 60;
     private static final Code[] CODES = Code.values();
-
-    /** A finding whose line, column and game have not been worked out yet. */
-    public record Finding(Code code, int offset, List<String> arguments) {}
 
     private final List<Finding> listed = new ArrayList<>();
     private final int[] counts = new int[CODES.length];
@@ -45,14 +42,6 @@ public final class Findings {
         }
     }
 
-    /** A collector that starts with all that this one holds. */
-    public Findings copy() {
-        Findings copy = new Findings(quota);
-        copy.listed.addAll(listed);
-        System.arraycopy(counts, 0, copy.counts, 0, counts.length);
-        return copy;
-    }
-
     /** Takes a finding of another collector. */
     public void add(Finding finding) {
         if (counts[finding.code().ordinal()]++ < quota) {
@@ -60,12 +49,24 @@ public final class Findings {
         }
     }
 
-    /** Takes all findings of a collector for a later part of the text. */
-    public void addAll(Findings later) {
-        later.listed.forEach(this::add);
-        for (int code = 0; code < counts.length; code++) {
-            counts[code] += Math.max(0, later.counts[code] - later.quota);
-        }
+    /** Takes what another collector found, and its count of the rest. */
+    public Findings addAll(FindingList found) {
+        found.listed().forEach(this::add);
+        found.omitted().forEach((code, count) -> counts[code.ordinal()] += count);
+        return this;
+    }
+
+    public void addAll(Findings other) {
+        addAll(other.toList());
+    }
+
+    /** A collector that starts with all that this one holds. */
+    public Findings copy() {
+        return new Findings(quota).addAll(toList());
+    }
+
+    public FindingList toList() {
+        return new FindingList(Collections.unmodifiableList(inFileOrder()), omitted());
     }
 
     public List<Finding> inFileOrder() {
@@ -88,7 +89,7 @@ public final class Findings {
     private static String excerpt(String text) {
         StringBuilder excerpt = new StringBuilder();
         int at = 0;
-        while (at < text.length() && at < LONGEST_ARGUMENT) {
+        while (at < text.length() && at < MAX_ARGUMENT_LENGTH) {
             int character = text.codePointAt(at);
             excerpt.appendCodePoint(Character.isISOControl(character) ? ' ' : character);
             at += Character.charCount(character);

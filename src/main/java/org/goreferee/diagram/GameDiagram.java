@@ -8,27 +8,27 @@ import java.util.Objects;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.i18n.Messages;
-import org.goreferee.referee.Game;
-import org.goreferee.referee.Playthrough;
+import org.goreferee.record.GameInfo;
+import org.goreferee.referee.PlayedMove;
+import org.goreferee.referee.ReplayResult;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Violation;
-import org.goreferee.sgf.GameInfo;
 
 /** The diagram of the position that a user's game has reached. */
 public final class GameDiagram {
     private static final String UNNAMED = "?";
 
-    private final Playthrough play;
+    private final ReplayResult play;
     private final Diagram diagram;
 
-    private GameDiagram(Playthrough play, Diagram diagram) {
+    private GameDiagram(ReplayResult play, Diagram diagram) {
         this.play = play;
         this.diagram = diagram;
     }
 
-    public static GameDiagram of(Playthrough play) {
-        Diagram stones = Diagram.of(play.replay().position());
-        Move last = play.replay().lastMove();
+    public static GameDiagram of(ReplayResult play) {
+        Diagram stones = Diagram.of(play.position());
+        Move last = play.state().lastMove();
         Point point = last == null ? null : last.point();
         boolean stands = point != null && stones.position().at(point) != null;
         return new GameDiagram(play, stands ? stones.with(Mark.LAST_MOVE, List.of(point)) : stones);
@@ -41,7 +41,7 @@ public final class GameDiagram {
     /** Numbers the stones that are still on the board. Where a point was played again, its last move counts. */
     public GameDiagram numberedFrom(int firstMove) {
         Map<Point, String> numbers = new HashMap<>();
-        for (Playthrough.Played played : play.moves()) {
+        for (PlayedMove played : play.moves()) {
             Point point = played.move().point();
             if (played.number() >= firstMove
                     && point != null
@@ -57,9 +57,8 @@ public final class GameDiagram {
     }
 
     private String players(Messages wording) {
-        Game.Source source = play.game().source();
-        GameInfo info = source == null ? null : source.game().info();
-        if (info == null || (info.black() == null && info.white() == null)) {
+        GameInfo info = play.game().info();
+        if (info.black() == null && info.white() == null) {
             return "";
         }
         return wording.text(
@@ -71,13 +70,14 @@ public final class GameDiagram {
 
     /** A drawing that stops short of the game's end says why. */
     private String firstViolation(Messages wording) {
-        if (play.fouls().isEmpty()) {
+        if (play.violations().isEmpty()) {
             return "";
         }
-        Violation violation = play.fouls().get(0).violation();
+        Violation violation = play.violations().get(0);
         Point point = violation.point();
-        String name =
-                point == null ? "" : Coordinates.GTP.format(point, play.replay().size());
+        String name = point == null
+                ? ""
+                : Coordinates.GTP.format(point, play.settings().size());
         return wording.violation(violation.code().id(), name, violation.repeatsMove());
     }
 }

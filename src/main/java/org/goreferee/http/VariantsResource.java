@@ -17,8 +17,8 @@ import org.goreferee.api.reply.VariantsReply;
 import org.goreferee.api.request.LimitsConfig;
 import org.goreferee.i18n.Locales;
 import org.goreferee.i18n.Messages;
+import org.goreferee.record.ReadLimits;
 import org.goreferee.rules.Variant;
-import org.goreferee.sgf.SgfLimits;
 import org.goreferee.sgf.syntax.Parser;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +36,9 @@ public class VariantsResource {
                 config.fileNodes(),
                 config.lineMoves(),
                 Parser.MOST_PROPERTIES_IN_A_NODE,
-                SgfLimits.SETUP_POINTS,
-                SgfLimits.VARIATION_SETUP,
-                SgfLimits.BOARD_WORK,
+                ReadLimits.MAX_SETUP_POINTS,
+                ReadLimits.MAX_VARIATION_SETUP,
+                ReadLimits.MAX_BOARD_WORK,
                 config.batchBytes().asLongValue(),
                 config.batchUnpackedBytes().asLongValue(),
                 config.batchFiles());

@@ -1,7 +1,8 @@
 package org.goreferee.referee;
 
+import org.goreferee.naming.Named;
+import org.goreferee.record.GameResult;
 import org.goreferee.score.Score;
-import org.goreferee.sgf.values.GameResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,20 +15,10 @@ public record Count(
         Basis basis,
         @Nullable Boolean matchesRecord,
         @Nullable Boolean matchesWinner) {
-    public enum Basis {
-        GIVEN("given"),
-        RECORD("record"),
-        AUTO("auto");
-
-        private final String id;
-
-        Basis(String id) {
-            this.id = id;
-        }
-
-        public String id() {
-            return id;
-        }
+    public enum Basis implements Named {
+        GIVEN,
+        RECORD,
+        AUTO
     }
 
     /** Whether the count may be stored as the result: it is settled, or rests on stones that the players agreed. */

@@ -4,18 +4,18 @@ package org.goreferee.referee;
 public final class InvalidOptionException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final String pointer;
+    private final String option;
     private final String advice;
 
-    /** The pointer is the option's place in a JSON request, and the advice says what would be right. */
-    public InvalidOptionException(String pointer, String advice) {
+    /** Dots name a part of an option, as in {@code setup.white.3}. The advice says what would be right. */
+    public InvalidOptionException(String option, String advice) {
         super(advice, null, false, false);
-        this.pointer = pointer;
+        this.option = option;
         this.advice = advice;
     }
 
-    public String pointer() {
-        return pointer;
+    public String option() {
+        return option;
     }
 
     public String advice() {

@@ -4,70 +4,77 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
+import org.goreferee.diagnostic.FindingList;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.record.GameInfo;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.GameTree;
+import org.goreferee.record.StoredSettings;
+import org.goreferee.record.Variation;
 import org.goreferee.rules.Handicap;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Placement;
-import org.goreferee.rules.Rules;
 import org.goreferee.rules.Setup;
-import org.goreferee.rules.Step;
-import org.goreferee.sgf.StoredSettings;
+import org.goreferee.rules.Switches;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a game of a move list: its starting position, and the colour of each move. */
+/** The reader of move lists: its starting position, and the colour of each move. */
 final class MoveListReader {
     private final MoveList list;
-    private final ReplayOptions options;
+
     private final PointNames points;
     private final int handicap;
     private final int freeHandicap;
-    private final List<Step> steps = new ArrayList<>();
-    private final List<Game.Resignation> resignations = new ArrayList<>();
+    private final List<Move> moves = new ArrayList<>();
+    private final List<GameRecord.Resignation> resignations = new ArrayList<>();
 
     MoveListReader(MoveList list, ReplayOptions options) {
         this.list = list;
-        this.options = options;
+
         points = new PointNames(options.coordinates(), list.size());
         handicap = Objects.requireNonNullElse(options.rules().handicap(), 0);
         freeHandicap = needsHandicapStones() && list.placement() == Placement.FREE ? handicap : 0;
     }
 
-    Game read(int mostMoves) {
-        RuleChoices choices = options.rules();
-        Rules rules = choices.rules(null, StoredSettings.NONE);
-        choices.requireFit(rules.variant());
+    GameRecord read(int maxMoves) {
         Color toPlay = firstPlayer();
-        steps.add(setup(toPlay));
+        Setup setup = setup(toPlay);
         for (int index = 0; index < list.moves().size(); index++) {
             toPlay = readMove(index, toPlay);
-            if (movesRead() > mostMoves) {
-                throw new LimitExceededException(Limit.LINE_MOVES, mostMoves);
+            if (moves.size() > maxMoves) {
+                throw new LimitExceededException(Limit.LINE_MOVES, maxMoves);
             }
         }
-        Settings settings = new Settings(
-                list.size(), rules, choices.komi(null, rules.variant().komiFor(handicap)), handicap);
-        return new Game(
-                settings, options, steps, list.prisoners(), freeHandicap, resignations, options.untilMove(), null);
+        StoredSettings settings = new StoredSettings(Switches.NONE, list.prisoners(), null, null, null);
+        GameInfo info = new GameInfo(list.size(), null, null, handicap, null, settings, Map.of());
+        GameTree tree = GameTree.ofMoves(setup, moves, index -> index + 1);
+        return new GameRecord(
+                info,
+                tree,
+                new Variation(tree.shape(), List.of()),
+                freeHandicap,
+                resignations,
+                Map.of(),
+                null,
+                FindingList.NONE,
+                null);
     }
 
     private boolean needsHandicapStones() {
         return handicap >= 2 && list.setupBlack().isEmpty();
     }
 
-    private int movesRead() {
-        return steps.size() - 1;
-    }
-
     private Color firstPlayer() {
         if (freeHandicap > 0 && list.firstPlayer() == Color.WHITE) {
             throw new InvalidOptionException(
-                    "/firstPlayer",
+                    "firstPlayer",
                     "With free placement the first moves are Black's handicap stones. Leave firstPlayer out.");
         }
         return Objects.requireNonNullElse(
@@ -77,14 +84,14 @@ final class MoveListReader {
     private Setup setup(Color toPlay) {
         Set<Point> black = new LinkedHashSet<>(fixedStones());
         for (int index = 0; index < list.setupBlack().size(); index++) {
-            black.add(points.onBoard(list.setupBlack(), index, "/setup/black"));
+            black.add(points.onBoard(list.setupBlack(), index, "setup.black"));
         }
         Set<Point> white = new LinkedHashSet<>();
         for (int index = 0; index < list.setupWhite().size(); index++) {
-            Point point = points.onBoard(list.setupWhite(), index, "/setup/white");
+            Point point = points.onBoard(list.setupWhite(), index, "setup.white");
             if (black.contains(point)) {
                 throw new InvalidOptionException(
-                        "/setup/white/" + index,
+                        "setup.white." + index,
                         Excerpt.quoted(list.setupWhite().get(index))
                                 + " already holds a black stone, from setup.black or the handicap.");
             }
@@ -97,14 +104,14 @@ final class MoveListReader {
         BoardSize size = list.size();
         if (handicap >= size.area()) {
             throw new InvalidOptionException(
-                    "/handicap", "handicap must be less than the board's " + size.area() + " points.");
+                    "handicap", "handicap must be less than the board's " + size.area() + " points.");
         }
         if (!needsHandicapStones() || freeHandicap > 0) {
             return List.of();
         }
         if (handicap > Handicap.maxFixed(size)) {
             throw new InvalidOptionException(
-                    "/handicap",
+                    "handicap",
                     "A " + size.width() + "x" + size.height() + " board has " + Handicap.maxFixed(size)
                             + " fixed handicap points. For " + handicap
                             + " stones, list them in setup.black or set placement to free.");
@@ -120,17 +127,17 @@ final class MoveListReader {
         String action = text.substring(space + 1).strip();
         Point point = points.parse(action);
         if (color != null && "resign".equalsIgnoreCase(action)) {
-            resignations.add(new Game.Resignation(steps.size(), color));
+            resignations.add(new GameRecord.Resignation(moves.size() + 1, color));
             return due;
         }
         if (color == null || (point == null && !"pass".equalsIgnoreCase(action))) {
             throw new InvalidOptionException(
-                    "/moves/" + index,
+                    "moves." + index,
                     Excerpt.quoted(text) + " is no move. Write pass, resign or " + points.example()
                             + ", with an optional colour in front as in W D4.");
         }
-        steps.add(point == null ? Move.pass(color) : Move.stone(color, point));
-        return movesRead() < freeHandicap ? Color.BLACK : color.opponent();
+        moves.add(point == null ? Move.pass(color) : Move.stone(color, point));
+        return moves.size() < freeHandicap ? Color.BLACK : color.opponent();
     }
 
     private static @Nullable Color color(String name) {

@@ -1,14 +1,10 @@
 package org.goreferee.referee;
 
-import java.util.Locale;
+import org.goreferee.naming.Named;
 
 /** What a replay does at an illegal move. */
-public enum OnIllegal {
+public enum OnIllegal implements Named {
     STOP,
     /** Report it, skip it if it is off the board or on a stone, and otherwise play it anyway. */
-    CONTINUE;
-
-    String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    CONTINUE
 }

@@ -15,16 +15,16 @@ record PointNames(Coordinates coordinates, BoardSize size) {
     }
 
     /** The item of a list, which must be a point of the board. */
-    Point onBoard(List<String> list, int index, String listPointer) {
+    Point onBoard(List<String> list, int index, String option) {
         String text = list.get(index);
         Point point = parse(text);
         if (point == null) {
             throw new InvalidOptionException(
-                    listPointer + "/" + index, Excerpt.quoted(text) + " is no point. Write " + example() + ".");
+                    option + "." + index, Excerpt.quoted(text) + " is no point. Write " + example() + ".");
         }
         if (!size.contains(point)) {
             throw new InvalidOptionException(
-                    listPointer + "/" + index,
+                    option + "." + index,
                     Excerpt.quoted(text) + " is off the " + size.width() + "x" + size.height() + " board.");
         }
         return point;

@@ -1,6 +1,7 @@
 package org.goreferee.referee;
 
 import org.goreferee.board.Coordinates;
+import org.goreferee.record.GameRecord;
 import org.jspecify.annotations.Nullable;
 
 /** What a request says about any game, however it was sent. */
@@ -10,4 +11,18 @@ public record ReplayOptions(
         @Nullable Integer untilMove,
         @Nullable OnIllegal onIllegal) {
     public static final ReplayOptions NONE = new ReplayOptions(RuleChoices.NONE, Coordinates.GTP, null, null);
+
+    /** From the request, or else stored in the file. */
+    @Nullable
+    Integer untilMoveIn(GameRecord game) {
+        return untilMove != null ? untilMove : game.info().settings().untilMove();
+    }
+
+    /** From the request, or else stored in the file. */
+    OnIllegal onIllegalIn(GameRecord game) {
+        if (onIllegal != null) {
+            return onIllegal;
+        }
+        return OnIllegal.CONTINUE.id().equals(game.info().settings().onIllegal()) ? OnIllegal.CONTINUE : OnIllegal.STOP;
+    }
 }

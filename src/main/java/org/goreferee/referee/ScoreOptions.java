@@ -18,7 +18,7 @@ public record ScoreOptions(
     public ScoreOptions {
         if (deadStones != null && removal != null) {
             throw new InvalidOptionException(
-                    "/removal", "deadStones is final, so removal has nothing to choose. Send one of the two.");
+                    "removal", "deadStones is final, so removal has nothing to choose. Send one of the two.");
         }
     }
 }

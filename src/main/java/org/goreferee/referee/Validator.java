@@ -1,78 +1,83 @@
 package org.goreferee.referee;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.goreferee.board.BoardSize;
+import org.goreferee.board.Coordinates;
+import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.diagnostic.DiagnosticCollector;
 import org.goreferee.diagnostic.Diagnostics;
+import org.goreferee.diagnostic.Finding;
+import org.goreferee.diagnostic.FindingList;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.Severity;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.GameFile;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.ReadLimits;
 import org.goreferee.rules.Fingerprint;
-import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Rules;
-import org.goreferee.sgf.GameInfo;
-import org.goreferee.sgf.SgfFile;
-import org.goreferee.sgf.SgfGame;
 
-/** The validate job: every property and every move of every variation of every game. */
-public final class Validator {
-
+/** Validates the games of one file, and gathers what they bring up. */
+final class Validator {
     /** A summary takes far more memory than the shortest game takes text, so only this many are kept. */
-    private static final int SUMMARIES_KEPT = 10_000;
+    private static final int MAX_SUMMARIES_KEPT = 10_000;
 
-    private static final int LEAST_GAMES_IN_A_PART = 16;
-    private static final int MOST_PARTS = 32;
+    private static final int MIN_GAMES_IN_A_PART = 16;
+    private static final int MAX_PARTS = 32;
 
     /** What a run of games brought up. */
-    private record Part(List<GameSummary> games, Findings findings) {}
+    private record Part(List<GameSummary> games, Diagnostics diagnostics) {}
 
-    private final SgfFile file;
+    private final GameFile file;
     private final ValidateOptions options;
+    private final ReadLimits limits;
 
-    private Validator(SgfFile file, ValidateOptions options) {
+    Validator(GameFile file, ValidateOptions options, ReadLimits limits) {
         this.file = file;
         this.options = options;
+        this.limits = limits;
     }
 
-    /**
-     * Validates a file.
-     *
-     * @throws LimitExceededException if the file has too much setup, or too many moves after a fork
-     */
-    public static Validation validate(SgfFile file, ValidateOptions options) {
-        return validate(file, options, Runnable::run, 0);
+    /** Why a file has no game. */
+    static Diagnostics withoutGames(GameFile file) {
+        return new Diagnostics(
+                file.findings().listed().stream()
+                        .map(found -> new Diagnostic(
+                                found.code(), file.placeOf(found.offset()), null, null, null, found.arguments()))
+                        .toList(),
+                Map.of());
     }
 
-    /** The same, and with the same result, letting up to so many helpers take a share of a large collection. */
-    public static Validation validate(SgfFile file, ValidateOptions options, Executor helpers, int helperCount) {
-        Validator validator = new Validator(file, options);
+    Validation validate(Executor helpers, int helperCount) {
         if (file.gameCount() == 0) {
-            return validator.verdict(List.of(), file.diagnostics());
+            return verdict(List.of(), withoutGames(file));
         }
         if (options.game() != null || file.gameCount() == 1) {
-            return validator.validateOne(Objects.requireNonNullElse(options.game(), 1));
+            int number = requireNonNullElse(options.game(), 1);
+            DiagnosticCollector found = new DiagnosticCollector();
+            GameSummary summary = check(number, new BoardWork(), found, true);
+            return verdict(List.of(summary), found.toDiagnostics());
         }
-        int parts = Math.min(file.gameCount() / LEAST_GAMES_IN_A_PART, MOST_PARTS);
+        int parts = Math.min(file.gameCount() / MIN_GAMES_IN_A_PART, MAX_PARTS);
         if (helperCount == 0 || parts < 2) {
-            return validator.validateAll(1, helpers, 0);
+            return validateAll(1, helpers, 0);
         }
         try {
-            return validator.validateAll(parts, helpers, helperCount);
+            return validateAll(parts, helpers, helperCount);
         } catch (LimitExceededException whicheverCameFirst) {
             // A file past two limits must always be refused for the same one.
-            return validator.validateAll(1, helpers, 0);
+            return validateAll(1, helpers, 0);
         }
-    }
-
-    private Validation validateOne(int number) {
-        SgfGame game = file.gameWith(
-                file.findingsAround(number), number, options.rules().handicap());
-        List<GameSummary> games = List.of(check(number, game, new BoardWork()));
-        return verdict(games, game.diagnostics());
     }
 
     private Validation validateAll(int partCount, Executor helpers, int helperCount) {
@@ -83,28 +88,27 @@ public final class Validator {
             int last = (int) ((part + 1) * file.gameCount() / partCount);
             parts.add(() -> checkPart(first, last, work));
         }
-        Findings findings = file.newFindings();
+        DiagnosticCollector found = new DiagnosticCollector();
         List<GameSummary> kept = new ArrayList<>();
         for (Part part : SharedWork.run(parts, helpers, helperCount)) {
-            findings.addAll(part.findings());
+            found.add(part.diagnostics());
             kept.addAll(part.games());
         }
+        found.addOmitted(file.findings().omitted());
         return verdict(
-                kept.size() == file.gameCount() ? List.copyOf(kept) : new Summaries(kept), file.locate(findings));
+                kept.size() == file.gameCount() ? List.copyOf(kept) : new Summaries(kept), found.toDiagnostics());
     }
 
     private Part checkPart(int first, int last, BoardWork work) {
-        Part part = new Part(new ArrayList<>(), new Findings());
+        List<GameSummary> games = new ArrayList<>();
+        DiagnosticCollector found = new DiagnosticCollector();
         for (int number = first; number <= last; number++) {
-            GameSummary summary = check(
-                    number,
-                    file.gameWith(part.findings(), number, options.rules().handicap()),
-                    work);
-            if (number <= SUMMARIES_KEPT) {
-                part.games().add(summary);
+            GameSummary summary = check(number, work, found, number == file.gameCount());
+            if (number <= MAX_SUMMARIES_KEPT) {
+                games.add(summary);
             }
         }
-        return part;
+        return new Part(games, found.toDiagnostics());
     }
 
     private Validation verdict(List<GameSummary> games, Diagnostics diagnostics) {
@@ -112,30 +116,35 @@ public final class Validator {
         return new Validation(valid, file.charset(), games, diagnostics);
     }
 
-    private GameSummary check(int number, SgfGame game, BoardWork work) {
-        work.addSetup(game.setupPoints());
-        GameInfo info = game.info();
-        BoardSize size = info.size();
-        Rules rules = options.rules().rules(info.variant(), info.settings());
+    /** Text between two games is in the findings of both, so only the last game to be checked reports what follows it. */
+    private GameSummary check(int number, BoardWork work, DiagnosticCollector found, boolean isLast) {
+        GameRecord game =
+                file.game(new GameChoice(number, List.of(), options.rules().handicap()));
+        BoardSize size = game.info().size();
+        Rules rules = options.rules().rules(game.info());
+        Findings findings = new Findings().addAll(game.findings());
         boolean legal = size != null
-                && new VariationCheck(game, size, rules, file.limits().lineMoves(), work).isMainLineLegal()
-                && game.isWhole();
-
+                && new VariationCheck(
+                                game.tree(),
+                                new MoveJudge(game, rules, Coordinates.GTP, findings, work),
+                                limits.lineMoves())
+                        .isMainLineLegal()
+                && game.loss() == null;
+        int end = isLast ? Integer.MAX_VALUE : requireNonNull(game.origin()).endOffset();
+        List<Finding> own = findings.inFileOrder();
+        own.removeIf(finding -> finding.offset() > end);
+        found.add(new FindingList(own, findings.omitted()), game::locate);
         return new GameSummary(
                 number,
+                game.info(),
                 rules.variant(),
-                size,
-                options.rules().komi(info.komi(), Quarters.ZERO),
-                info.handicap(),
-                info.black(),
-                info.white(),
-                info.result(),
-                info.date(),
+                options.rules().komi(game),
                 game.moveCount(),
                 legal,
                 size == null ? null : Fingerprint.of(size, game.steps()));
     }
 
+    /** The summaries that were not kept are worked out again. */
     private final class Summaries extends AbstractList<GameSummary> {
         private final List<GameSummary> kept;
 
@@ -148,13 +157,7 @@ public final class Validator {
             int number = Objects.checkIndex(index, size()) + 1;
             return index < kept.size()
                     ? kept.get(index)
-                    : check(
-                            number,
-                            file.gameWith(
-                                    Findings.discarding(),
-                                    number,
-                                    options.rules().handicap()),
-                            new BoardWork());
+                    : check(number, new BoardWork(), new DiagnosticCollector(), false);
         }
 
         @Override

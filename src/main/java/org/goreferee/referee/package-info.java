@@ -1,4 +1,4 @@
-/** The three jobs in plain Java: replay, score and validate. */
+/** {@link org.goreferee.referee.Referee}, the one way in, with its options and its results. */
 @NullMarked
 package org.goreferee.referee;
 

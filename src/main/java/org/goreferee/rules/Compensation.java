@@ -1,7 +1,9 @@
 package org.goreferee.rules;
 
+import org.goreferee.naming.Named;
+
 /** What White gets under area counting for the points that Black's handicap stones occupy. */
-public enum Compensation {
+public enum Compensation implements Named {
     NONE,
     EVERY_STONE,
     ALL_BUT_ONE_STONE;

@@ -1,21 +1,13 @@
 package org.goreferee.rules;
 
+import org.goreferee.naming.Named;
+
 /** What is counted at the end. */
-public enum Counting {
+public enum Counting implements Named {
     /** Nothing: captures decide the game. */
-    NONE("none"),
+    NONE,
     /** Surrounded points and prisoners. */
-    TERRITORY("territory"),
+    TERRITORY,
     /** Surrounded points and living stones. */
-    AREA("area");
-
-    private final String id;
-
-    Counting(String id) {
-        this.id = id;
-    }
-
-    public String id() {
-        return id;
-    }
+    AREA
 }

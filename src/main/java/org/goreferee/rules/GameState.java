@@ -12,7 +12,7 @@ import org.goreferee.board.Point;
 import org.goreferee.board.Position;
 import org.goreferee.board.ReplayBoard;
 import org.goreferee.board.Zobrist;
-import org.goreferee.rules.Violation.Code;
+import org.goreferee.diagnostic.Code;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ public final class GameState {
     private final Rules rules;
     private final ReplayBoard board;
     private final Grid grid;
-    private final History history = new History();
+    private final History history;
     private Progress now = new Progress();
     private int lastLifted;
     private int repeatedMove = History.NEVER;
@@ -47,7 +47,21 @@ public final class GameState {
         this.rules = rules;
         board = new ReplayBoard(size);
         grid = board.grid();
+        history = new History();
         remember();
+    }
+
+    private GameState(GameState original) {
+        rules = original.rules;
+        board = original.board.copy();
+        grid = original.grid;
+        history = original.history.copy();
+        now = original.now.copy();
+    }
+
+    /** The same game, to be played on without changing this one. */
+    public GameState copy() {
+        return new GameState(this);
     }
 
     /** Changes the board, and restarts the turn and the repetition history. */
@@ -134,49 +148,10 @@ public final class GameState {
         return true;
     }
 
-    /**
-     * Plays {@link PackedMoves} for as long as there is nothing to say about them, as with nearly all: each is a stone, in
-     * turn, that lifts nothing and repeats nothing. Returns the index of the first one not played. This is only a faster
-     * way to do what {@link #examine} and {@link #play} would.
-     */
-    public int playQuietMoves(char[] moves, int from, int to) {
-        if (now.eitherMayPlay || now.freeHandicapLeft > 0 || rules.captureTarget() > 0 || isFinished()) {
-            return from;
-        }
-        int stone = now.toPlay.stone();
-        long turnKey = key(0, now.toPlay.opponent());
-        long turnChange = turnKey ^ key(0, now.toPlay);
-        int next = from;
-        for (; next < to && PackedMoves.stone(moves[next]) == stone; next++) {
-            int column = PackedMoves.column(moves[next]);
-            int row = PackedMoves.row(moves[next]);
-            int index = grid.index(column, row);
-            if (column >= grid.width() || row >= grid.height() || !board.playIfQuiet(index, stone)) {
-                break;
-            }
-            if (history.add(board.hash() ^ turnKey, now.moveNumber + 1 + next - from) != History.NEVER) {
-                board.set(index, ChainBoard.EMPTY);
-                break;
-            }
-            stone = ChainBoard.other(stone);
-            turnKey ^= turnChange;
-        }
-        if (next > from) {
-            now.moveNumber += next - from;
-            now.toPlay = Color.ofStone(stone);
-            now.lastMove = PackedMoves.toMove(moves[next - 1]);
-            now.passesInARow = 0;
-            now.koIndex = Grid.NONE;
-            lastLifted = 0;
-            repeatedMove = History.NEVER;
-        }
-        return next;
-    }
-
     /** Ends the game, unless it is over already, which is a violation. */
     public @Nullable Violation resign(Color color) {
         if (isFinished()) {
-            return violation(Code.GAME_OVER, Move.pass(color));
+            return new Violation(Code.GAME_OVER, now.moveNumber + 1, color, null, null, true, null);
         }
         now.outcome = new Outcome(color.opponent(), Outcome.Reason.RESIGNATION);
         return null;
@@ -251,6 +226,21 @@ public final class GameState {
         return new Prisoners(now.takenByBlack, now.takenByWhite);
     }
 
+    /** Who takes the button, where there is one. */
+    public @Nullable Color firstToPass() {
+        return now.firstToPass;
+    }
+
+    /** Whether the last moves are the two passes that stop play. */
+    public boolean hasStopped() {
+        return now.passesInARow >= 2;
+    }
+
+    /** The points changed and searched so far, which is what the time spent grows with. */
+    public long work() {
+        return board.work();
+    }
+
     public Status status() {
         if (isFinished()) {
             return Status.FINISHED;
@@ -296,6 +286,7 @@ public final class GameState {
 
     private boolean hasLegalMove() {
         for (int index = grid.first(); index < grid.end(); index++) {
+            board.addWork(1);
             if (fault(index, now.toPlay) == null) {
                 return true;
             }
@@ -329,11 +320,13 @@ public final class GameState {
         } else if (code == Code.SUPERKO && point != null) {
             repeats = earlierMove(grid.index(point), move.color());
         }
-        return new Violation(code, now.moveNumber + 1, move.color(), point, repeats);
+        return new Violation(code, now.moveNumber + 1, move.color(), point, repeats, false, null);
     }
 
     private void pass(Color color) {
-        now.passesInARow++;
+        boolean takesButton = rules.button() && now.firstToPass == null;
+        now.passesInARow += takesButton ? 0 : 1;
+        now.firstToPass = now.firstToPass == null ? color : now.firstToPass;
         if (color != now.koBars) {
             now.koIndex = Grid.NONE;
         }

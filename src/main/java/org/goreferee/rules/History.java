@@ -14,6 +14,15 @@ final class History {
     private int[] slots = new int[2 * FIRST_CAPACITY];
     private int size;
 
+    History copy() {
+        History copy = new History();
+        copy.keys = keys.clone();
+        copy.moves = moves.clone();
+        copy.slots = slots.clone();
+        copy.size = size;
+        return copy;
+    }
+
     int size() {
         return size;
     }

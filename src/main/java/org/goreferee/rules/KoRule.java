@@ -1,21 +1,13 @@
 package org.goreferee.rules;
 
+import org.goreferee.naming.Named;
+
 /** Which repetitions are barred. */
-public enum KoRule {
+public enum KoRule implements Named {
     /** Only the immediate retake of a ko. */
-    SIMPLE("simple"),
+    SIMPLE,
     /** Any stone that brings back an earlier board. */
-    POSITIONAL("positional"),
+    POSITIONAL,
     /** Any stone that brings back an earlier board with the same player to move. */
-    SITUATIONAL("situational");
-
-    private final String id;
-
-    KoRule(String id) {
-        this.id = id;
-    }
-
-    public String id() {
-        return id;
-    }
+    SITUATIONAL
 }

@@ -19,9 +19,12 @@ public record Move(Color color, @Nullable Point point) implements Step {
 
     /** Allocates nothing for a point that fits on some board. */
     public static Move stone(Color color, Point point) {
-        return BoardSize.LARGEST.contains(point)
-                ? STONES[2 * (point.row() * BoardSize.MAX + point.column()) + color.ordinal()]
-                : new Move(color, point);
+        return BoardSize.LARGEST.contains(point) ? stone(color, point.column(), point.row()) : new Move(color, point);
+    }
+
+    /** For a point that fits on some board. */
+    public static Move stone(Color color, int column, int row) {
+        return STONES[2 * (row * BoardSize.MAX + column) + color.ordinal()];
     }
 
     public static Move pass(Color color) {

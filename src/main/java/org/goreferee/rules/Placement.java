@@ -1,17 +1,9 @@
 package org.goreferee.rules;
 
+import org.goreferee.naming.Named;
+
 /** Who chooses where the handicap stones go. */
-public enum Placement {
-    FIXED("fixed"),
-    FREE("free");
-
-    private final String id;
-
-    Placement(String id) {
-        this.id = id;
-    }
-
-    public String id() {
-        return id;
-    }
+public enum Placement implements Named {
+    FIXED,
+    FREE
 }

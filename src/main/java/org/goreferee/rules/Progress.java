@@ -24,6 +24,9 @@ final class Progress {
     Move lastMove;
 
     @Nullable
+    Color firstToPass;
+
+    @Nullable
     Outcome outcome;
 
     Progress copy() {
@@ -41,6 +44,7 @@ final class Progress {
         copy.koMove = koMove;
         copy.era = era;
         copy.lastMove = lastMove;
+        copy.firstToPass = firstToPass;
         copy.outcome = outcome;
         return copy;
     }

@@ -12,6 +12,10 @@ public record Quarters(long count) {
         return new Quarters(4 * points);
     }
 
+    public static Quarters nearest(double points) {
+        return new Quarters(Math.round(4 * points));
+    }
+
     public Quarters plus(Quarters other) {
         return new Quarters(count + other.count);
     }

@@ -3,6 +3,7 @@ package org.goreferee.rules;
 import java.util.List;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
+import org.goreferee.board.PointMask;
 import org.goreferee.board.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +17,9 @@ public record Setup(
         List<Point> empty,
         @Nullable Color toPlay) implements Step {
     public Setup {
-        black = List.copyOf(black);
-        white = List.copyOf(white);
-        empty = List.copyOf(empty);
+        black = PointMask.copyOf(black);
+        white = PointMask.copyOf(white);
+        empty = PointMask.copyOf(empty);
     }
 
     public static Setup of(Position position, @Nullable Color toPlay) {

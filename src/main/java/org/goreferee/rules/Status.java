@@ -1,19 +1,11 @@
 package org.goreferee.rules;
 
+import org.goreferee.naming.Named;
+
 /** How far a game has come. */
-public enum Status {
-    PLAYING("playing"),
+public enum Status implements Named {
+    PLAYING,
     /** Both have passed, but play may resume. */
-    STOPPED("stopped"),
-    FINISHED("finished");
-
-    private final String id;
-
-    Status(String id) {
-        this.id = id;
-    }
-
-    public String id() {
-        return id;
-    }
+    STOPPED,
+    FINISHED
 }

@@ -1,154 +1,55 @@
 package org.goreferee.rules;
 
+import org.goreferee.naming.Named;
 import org.jspecify.annotations.Nullable;
 
-/** The named rule sets. Each is only a choice of switches; docs/variants.md gives the rulings. */
-public enum Variant {
-    ATARI_GO("atari-go", 1),
-    CAPTURE_3("capture-3", 3),
-    BASIC("basic", KoRule.POSITIONAL, Ending.FINAL_PASSES),
-    JAPANESE("japanese", KoRule.SIMPLE, Ending.AGREEMENT_EITHER_RESUMES),
-    KOREAN("korean", KoRule.SIMPLE, Ending.AGREEMENT_EITHER_RESUMES),
-    CHINESE(
-            "chinese",
-            KoRule.POSITIONAL,
-            Suicide.FORBIDDEN,
-            Ending.AGREEMENT,
-            30,
-            2,
-            Placement.FREE,
-            Compensation.EVERY_STONE),
-    AGA(
-            "aga",
-            KoRule.SITUATIONAL,
-            Suicide.FORBIDDEN,
-            Ending.AGREEMENT,
-            30,
-            2,
-            Placement.FIXED,
-            Compensation.ALL_BUT_ONE_STONE),
-    NEW_ZEALAND(
-            "new-zealand",
-            KoRule.SITUATIONAL,
-            Suicide.ALLOWED,
-            Ending.AGREEMENT,
-            28,
-            0,
-            Placement.FREE,
-            Compensation.NONE),
-    TROMP_TAYLOR(
-            "tromp-taylor",
-            KoRule.POSITIONAL,
-            Suicide.ALLOWED,
-            Ending.FINAL_PASSES_ALL_ALIVE,
-            30,
-            2,
-            Placement.FREE,
-            Compensation.NONE),
-    ING("ing", KoRule.POSITIONAL, Suicide.ALLOWED, Ending.AGREEMENT, 30, 2, Placement.FREE, Compensation.EVERY_STONE);
+/** The named rule sets, each as its differences from the first of its family. docs/variants.md gives the rulings. */
+public enum Variant implements Named {
+    ATARI_GO(Preset.capturing(1)),
+    CAPTURE_3(Preset.capturing(3)),
+    BASIC(Preset.territory().ending(Ending.FINAL_PASSES)),
+    JAPANESE(Preset.territory().ko(KoRule.SIMPLE).ending(Ending.AGREEMENT_EITHER_RESUMES)),
+    KOREAN(Preset.territory().ko(KoRule.SIMPLE).ending(Ending.AGREEMENT_EITHER_RESUMES)),
+    CHINESE(Preset.area().compensation(Compensation.EVERY_STONE)),
+    AGA(Preset.area().ko(KoRule.SITUATIONAL).placement(Placement.FIXED).compensation(Compensation.ALL_BUT_ONE_STONE)),
+    NEW_ZEALAND(Preset.area().ko(KoRule.SITUATIONAL).allowingSuicide().komi(7).handicapKomi(0)),
+    TROMP_TAYLOR(Preset.area().allowingSuicide().ending(Ending.FINAL_PASSES_ALL_ALIVE)),
+    ING(Preset.area().allowingSuicide().compensation(Compensation.EVERY_STONE));
 
-    private final String id;
-    private final KoRule ko;
-    private final Suicide suicide;
-    private final Counting counting;
-    private final Ending ending;
-    private final int komiQuarters;
-    private final int handicapKomiQuarters;
-    private final Placement placement;
-    private final Compensation compensation;
-    private final int captureTarget;
+    // Nothing changes a preset once its constant is made.
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Preset preset;
 
-    /** A capture game. */
-    Variant(String id, int captureTarget) {
-        this(
-                id,
-                KoRule.POSITIONAL,
-                Suicide.FORBIDDEN,
-                Counting.NONE,
-                Ending.CAPTURES,
-                0,
-                0,
-                Placement.FIXED,
-                Compensation.NONE,
-                captureTarget);
-    }
-
-    /** A game counted by territory, with komi 6.5, or 0.5 with a handicap. */
-    Variant(String id, KoRule ko, Ending ending) {
-        this(id, ko, Suicide.FORBIDDEN, Counting.TERRITORY, ending, 26, 2, Placement.FIXED, Compensation.NONE, 0);
-    }
-
-    /** A game counted by area. */
-    Variant(
-            String id,
-            KoRule ko,
-            Suicide suicide,
-            Ending ending,
-            int komiQuarters,
-            int handicapKomiQuarters,
-            Placement placement,
-            Compensation compensation) {
-        this(id, ko, suicide, Counting.AREA, ending, komiQuarters, handicapKomiQuarters, placement, compensation, 0);
-    }
-
-    Variant(
-            String id,
-            KoRule ko,
-            Suicide suicide,
-            Counting counting,
-            Ending ending,
-            int komiQuarters,
-            int handicapKomiQuarters,
-            Placement placement,
-            Compensation compensation,
-            int captureTarget) {
-        this.id = id;
-        this.ko = ko;
-        this.suicide = suicide;
-        this.counting = counting;
-        this.ending = ending;
-        this.komiQuarters = komiQuarters;
-        this.handicapKomiQuarters = handicapKomiQuarters;
-        this.placement = placement;
-        this.compensation = compensation;
-        this.captureTarget = captureTarget;
+    Variant(Preset preset) {
+        this.preset = preset;
     }
 
     public static @Nullable Variant byId(String id) {
-        for (Variant variant : values()) {
-            if (variant.id.equals(id)) {
-                return variant;
-            }
-        }
-        return null;
-    }
-
-    public String id() {
-        return id;
+        return Named.find(values(), id);
     }
 
     public KoRule ko() {
-        return ko;
+        return preset.ko;
     }
 
     public Suicide suicide() {
-        return suicide;
+        return preset.suicide;
     }
 
     public Counting counting() {
-        return counting;
+        return preset.counting;
     }
 
     public Ending ending() {
-        return ending;
+        return preset.ending;
     }
 
     public Quarters komi() {
-        return new Quarters(komiQuarters);
+        return preset.komi;
     }
 
     public Quarters handicapKomi() {
-        return new Quarters(handicapKomiQuarters);
+        return preset.handicapKomi;
     }
 
     public Quarters komiFor(int handicap) {
@@ -157,24 +58,91 @@ public enum Variant {
 
     /** The custom of this rule set; a request chooses for itself. */
     public Placement placement() {
-        return placement;
+        return preset.placement;
     }
 
     public Compensation compensation() {
-        return compensation;
+        return preset.compensation;
     }
 
     /** The captured stones that win, or 0 where the game is counted. */
     public int captureTarget() {
-        return captureTarget;
+        return preset.captureTarget;
     }
 
     public boolean isCaptureGame() {
-        return ending == Ending.CAPTURES;
+        return ending() == Ending.CAPTURES;
     }
 
-    /** This variant with nothing overridden. */
+    /** This variant with no switch changed. */
     public Rules rules() {
-        return new Rules(this, ko, suicide, captureTarget);
+        Tax tax = counting() == Counting.TERRITORY ? Tax.SEKI : Tax.NONE;
+        return new Rules(this, ko(), suicide(), captureTarget(), compensation(), tax, false);
+    }
+
+    /** Gives each choice of a variant its name. */
+    private static final class Preset {
+        final Counting counting;
+        KoRule ko = KoRule.POSITIONAL;
+        Suicide suicide = Suicide.FORBIDDEN;
+        Ending ending = Ending.AGREEMENT;
+        Quarters komi = Quarters.ZERO;
+        Quarters handicapKomi = Quarters.ZERO;
+        Placement placement = Placement.FIXED;
+        Compensation compensation = Compensation.NONE;
+        int captureTarget;
+
+        Preset(Counting counting) {
+            this.counting = counting;
+        }
+
+        static Preset capturing(int target) {
+            Preset preset = new Preset(Counting.NONE).ending(Ending.CAPTURES);
+            preset.captureTarget = target;
+            return preset;
+        }
+
+        static Preset territory() {
+            return new Preset(Counting.TERRITORY).komi(6.5).handicapKomi(0.5);
+        }
+
+        static Preset area() {
+            return new Preset(Counting.AREA).komi(7.5).handicapKomi(0.5).placement(Placement.FREE);
+        }
+
+        Preset allowingSuicide() {
+            suicide = Suicide.ALLOWED;
+            return this;
+        }
+
+        Preset ko(KoRule value) {
+            ko = value;
+            return this;
+        }
+
+        Preset ending(Ending value) {
+            ending = value;
+            return this;
+        }
+
+        Preset placement(Placement value) {
+            placement = value;
+            return this;
+        }
+
+        Preset compensation(Compensation value) {
+            compensation = value;
+            return this;
+        }
+
+        Preset komi(double points) {
+            komi = Quarters.nearest(points);
+            return this;
+        }
+
+        Preset handicapKomi(double points) {
+            handicapKomi = Quarters.nearest(points);
+            return this;
+        }
     }
 }

@@ -1,8 +1,10 @@
 package org.goreferee.sgf;
 
+import org.goreferee.record.GameResult;
+import org.goreferee.record.StoredSettings;
+import org.goreferee.record.TerritoryMarks;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Variant;
-import org.goreferee.sgf.values.GameResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +19,7 @@ public record Amendments(
         @Nullable Quarters komi,
         StoredSettings settings,
         @Nullable GameResult result,
-        @Nullable Territory territory) {
+        @Nullable TerritoryMarks territory) {
 
     public static final Amendments NONE = new Amendments(null, null, StoredSettings.NONE, null, null);
 }

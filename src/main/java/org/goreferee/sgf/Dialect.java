@@ -4,13 +4,13 @@ import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
 import org.goreferee.board.BoardSize;
+import org.goreferee.record.GameResult;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Variant;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
 import org.goreferee.sgf.values.Amount;
-import org.goreferee.sgf.values.GameResult;
 import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Sizes;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +22,9 @@ final class Dialect {
     static final String OWN_APPLICATION = "Go Referee";
 
     /** No komi in points is this large, so it must be in hundredths. */
-    private static final int LEAST_HUNDREDTHS = 200;
+    private static final int MIN_HUNDREDTHS = 200;
 
-    private static final int MOST_HUNDREDTHS = 950;
+    private static final int MAX_HUNDREDTHS = 950;
 
     private final SyntaxTree tree;
     private final int root;
@@ -168,7 +168,7 @@ final class Dialect {
 
     private boolean isHundredths(Amount written) {
         double value = written.value();
-        return !own && value % 25 == 0 && value <= MOST_HUNDREDTHS && value >= (fox ? 25 : LEAST_HUNDREDTHS);
+        return !own && value % 25 == 0 && value <= MAX_HUNDREDTHS && value >= (fox ? 25 : MIN_HUNDREDTHS);
     }
 
     /** Chinese komi has been 2.75 stones and is 3.75; Fox also writes 3.25 and 3.5 of them, in hundredths. */

@@ -1,108 +1,147 @@
 package org.goreferee.sgf;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.record.GameTree;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.record.StoredSettings;
+import org.goreferee.record.TerritoryMarks;
+import org.goreferee.record.TreeShape;
+import org.goreferee.record.Variation;
 import org.goreferee.rules.Move;
-import org.goreferee.rules.PackedMoves;
 import org.goreferee.rules.Setup;
 import org.goreferee.sgf.NodeReader.Given;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What each node of a game does, from one pass that checks them all. Marks, and setup after the root, are read again
- * when needed.
- */
+/** One pass over the nodes of a game, which checks them all and notes what each does. Nodes count from the game's root. */
 final class GameNodes {
+    /** What a kept setup or mark takes in memory beside its points, counted in points. */
+    private static final int NODE_OVERHEAD = 16;
 
-    private static final byte HAS_SETUP = 1;
-    private static final byte LOST_MOVE = 2;
-
-    private final SyntaxTree tree;
+    private final SyntaxTree syntax;
     private final int root;
     private final Dialect dialect;
-    private final char[] moves;
-    private final byte[] flags;
+    private final Variation line;
+    private final NodeReader reader;
+    private final GameTree.Builder builder;
     private final Map<Property, Given> given = new EnumMap<>(Property.class);
-    private final StoredSettings settings;
-    private @Nullable NodeReader rereader;
-    private @Nullable Setup rootSetup;
-    private int setupPoints;
+    private final Map<Integer, TerritoryMarks> marks = new HashMap<>();
+    private int lossNode = TreeShape.NONE;
+    private int pointsKept;
 
-    /** Game information is taken from the nodes of the given line. */
-    GameNodes(SyntaxTree tree, int game, Line line, Findings findings) {
-        this.tree = tree;
-        root = tree.root(game);
-        dialect = new Dialect(tree, root);
-        moves = new char[tree.endNode(game) - root];
-        flags = new byte[moves.length];
-        NodeReader reader = new NodeReader(tree, root, dialect, findings);
-        for (int node = root; node < root + moves.length; node = readBareMoves(node + 1)) {
-            if (node > root && tree.parent(node) != node - 1) {
-                reader.backTo(tree.parent(node));
+    /** Game information, marks and losses are taken from the line that a path chooses. */
+    GameNodes(SyntaxTree syntax, int game, List<Integer> path, Findings findings) {
+        this.syntax = syntax;
+        root = syntax.root(game);
+        TreeShape shape = new TreeShape(syntax.endNode(game) - root, node -> syntax.parent(root + node) - root);
+        line = new Variation(shape, path);
+        dialect = new Dialect(syntax, root);
+        builder = new GameTree.Builder(shape);
+        reader = new NodeReader(syntax, root, dialect, findings);
+        for (int node = 0; node < shape.size(); node++) {
+            builder.node(node, syntax.offset(root + node));
+            if (shape.parent(node) != node - 1) {
+                reader.backTo(root + shape.parent(node));
             }
-            moves[node - root] = PackedMoves.of(readInFull(reader, node, line));
+            if (!readBareMove(node)) {
+                readInFull(node);
+            }
+            if (syntax.isDamaged(root + node)) {
+                noteLoss(node);
+            }
         }
-        settings = reader.settings();
     }
 
-    /** Reads on while each node is a bare move on the board after its parent, and returns the first that is not. */
-    private int readBareMoves(int from) {
+    /** Nearly every node is like {@code ;B[pd]}, and needs no checks. */
+    private boolean readBareMove(int node) {
         BoardSize size = dialect.size();
-        if (size == null) {
-            return from;
+        if (size == null || node == 0 || !syntax.isBareMove(root + node)) {
+            return false;
         }
-        byte[] text = tree.text().bytes();
-        int node = from;
-        for (int end = root + moves.length; node < end; node++) {
-            if (!tree.isBareMove(node) || tree.parent(node) != node - 1) {
-                break;
-            }
-            int offset = tree.offset(node);
-            int column = text[offset + 3] - 'a';
-            int row = text[offset + 4] - 'a';
-            if (!PointReader.isPlain(column, row, size)) {
-                break;
-            }
-            moves[node - root] = PackedMoves.of(text[offset + 1] == 'W', column, row);
+        byte[] text = syntax.text().bytes();
+        int name = syntax.offset(root + node) + 1;
+        int column = text[name + 2] - 'a';
+        int row = text[name + 3] - 'a';
+        if (!PointReader.isPlain(column, row, size)) {
+            return false;
         }
-        return node;
+        builder.move(node, Move.stone(text[name] == 'W' ? Color.WHITE : Color.BLACK, column, row), name);
+        return true;
     }
 
-    private @Nullable Move readInFull(NodeReader reader, int node, Line line) {
-        reader.read(node, null);
+    private void readInFull(int node) {
+        reader.read(root + node, null);
+        Move move = reader.move();
+        if (move != null) {
+            builder.move(node, move, reader.moveOffset());
+        }
         if (reader.hasSetup()) {
-            flags[node - root] |= HAS_SETUP;
-            setupPoints += reader.setupPoints();
-            if (setupPoints > SgfLimits.SETUP_POINTS) {
-                throw new LimitExceededException(Limit.SETUP_POINTS, SgfLimits.SETUP_POINTS);
-            }
-            rootSetup = node == root ? reader.setup() : rootSetup;
+            keep(reader.setupPoints());
+            builder.setup(node, reader.setup());
         }
         if (reader.lostMove()) {
-            flags[node - root] |= LOST_MOVE;
+            noteLoss(node);
         }
-        if (!reader.given().isEmpty() && line.indexOf(node) >= 0) {
+        TerritoryMarks marked = reader.territory();
+        if ((marked != null || !reader.given().isEmpty()) && line.indexOf(node) >= 0) {
             given.putAll(reader.given());
+            // Some programs write empty marks without having counted.
+            if (marked != null && (marked.size() > 0 || dialect.isOwn())) {
+                keep(marked.size());
+                marks.put(node, marked);
+            }
         }
-        return reader.move();
+    }
+
+    private void keep(int points) {
+        pointsKept += points + NODE_OVERHEAD;
+        if (pointsKept > ReadLimits.MAX_SETUP_POINTS) {
+            throw new LimitExceededException(Limit.SETUP_POINTS, ReadLimits.MAX_SETUP_POINTS);
+        }
+    }
+
+    private void noteLoss(int node) {
+        if (lossNode == TreeShape.NONE && line.indexOf(node) >= 0) {
+            lossNode = node;
+        }
     }
 
     Dialect dialect() {
         return dialect;
     }
 
-    StoredSettings settings() {
-        return settings;
+    Variation line() {
+        return line;
     }
 
-    int setupPoints() {
-        return setupPoints;
+    GameTree tree() {
+        return builder.tree();
+    }
+
+    void replaceSetup(int node, Setup setup) {
+        builder.setup(node, setup);
+    }
+
+    Map<Integer, TerritoryMarks> marks() {
+        return marks;
+    }
+
+    /** The first node of the line in or after which a move was lost, or none. */
+    int lossNode() {
+        return lossNode;
+    }
+
+    StoredSettings settings() {
+        return reader.settings();
     }
 
     @Nullable
@@ -115,44 +154,5 @@ final class GameNodes {
     String value(Property property) {
         Given found = given.get(property);
         return found == null ? null : found.value();
-    }
-
-    @Nullable
-    Move move(int node) {
-        return PackedMoves.toMove(packedMove(node));
-    }
-
-    /** SGF can spell no point that {@link PackedMoves} cannot hold. */
-    char packedMove(int node) {
-        return moves[node - root];
-    }
-
-    char[] packedMoves() {
-        return moves;
-    }
-
-    boolean hasSetup(int node) {
-        return (flags[node - root] & HAS_SETUP) != 0;
-    }
-
-    boolean hasLoss(int node) {
-        return (flags[node - root] & LOST_MOVE) != 0 || tree.isDamaged(node);
-    }
-
-    Setup setup(int node) {
-        return node == root && rootSetup != null ? rootSetup : reread(node).setup();
-    }
-
-    @Nullable
-    Territory territory(int node) {
-        return tree.isBareMove(node) ? null : reread(node).territory();
-    }
-
-    private NodeReader reread(int node) {
-        if (rereader == null) {
-            rereader = new NodeReader(tree, root, dialect, Findings.discarding());
-        }
-        rereader.read(node, null);
-        return rereader;
     }
 }

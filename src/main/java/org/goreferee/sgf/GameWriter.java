@@ -8,6 +8,10 @@ import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.GameInfo;
+import org.goreferee.record.StoredSettings;
+import org.goreferee.record.Variation;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
@@ -20,9 +24,10 @@ final class GameWriter {
     private static final int LINE_BYTES = 72;
 
     /** Mending overlapped rectangles, or giving a million empty games a header, can multiply a file's size. */
-    private static final int MOST_GROWTH_BYTES = 16 << 20;
+    private static final int MAX_GROWTH_BYTES = 16 << 20;
 
     private final SgfGame game;
+    private final GameInfo info;
     private final Amendments amendments;
     private final SgfText out;
     private final SyntaxTree tree;
@@ -37,29 +42,33 @@ final class GameWriter {
     private int lineStart;
     private boolean breaksLine;
 
-    GameWriter(SgfGame game, Amendments amendments, SgfText out) {
-        this.game = game;
+    GameWriter(SgfFile file, GameChoice choice, Amendments amendments, SgfText out) {
+        game = new SgfGame(file, choice, Findings.discarding());
+        info = game.record().info();
         this.amendments = amendments;
         this.out = out;
-        tree = game.file().tree();
-        root = game.root();
+        tree = file.tree();
+        root = tree.root(choice.number() - 1);
+        int size = game.record().tree().shape().size();
         reader = new NodeReader(tree, root, game.nodes().dialect(), Findings.discarding());
-        nodeReached = game.nodeReached(
-                amendments.settings().or(game.info().settings()).untilMove());
-        firstChildren = new int[game.end() - root];
-        nextSiblings = new int[game.end() - root];
+        nodeReached = root
+                + game.record()
+                        .nodeReached(amendments.settings().or(info.settings()).untilMove());
+        firstChildren = new int[size];
+        nextSiblings = new int[size];
         orderChildren();
     }
 
     private void orderChildren() {
+        Variation line = game.record().line();
         Arrays.fill(firstChildren, SyntaxTree.NONE);
-        for (int node = game.end() - 1; node > root; node--) {
-            if (game.line().indexOf(node) < 0) {
+        for (int node = root + firstChildren.length - 1; node > root; node--) {
+            if (line.indexOf(node - root) < 0) {
                 putFirst(node);
             }
         }
-        for (int index = 1; index < game.line().length(); index++) {
-            putFirst(game.line().node(index));
+        for (int index = 1; index < line.length(); index++) {
+            putFirst(root + line.node(index));
         }
     }
 
@@ -76,7 +85,7 @@ final class GameWriter {
                 startNode(tree.parent(node));
             }
             writeNode(node);
-            long most = (long) tree.text().length() + MOST_GROWTH_BYTES;
+            long most = (long) tree.text().length() + MAX_GROWTH_BYTES;
             if (out.length() > most) {
                 throw new LimitExceededException(Limit.FILE_BYTES, most);
             }
@@ -144,7 +153,7 @@ final class GameWriter {
     }
 
     private void addHeader(CleanNode clean) {
-        BoardSize size = game.info().size();
+        BoardSize size = info.size();
         clean.add("FF", "4");
         clean.add("GM", game.nodes().dialect().isGo() ? "1" : unusable(Property.GM));
         clean.add("CA", "UTF-8");
@@ -169,14 +178,14 @@ final class GameWriter {
     }
 
     private void amend(int node, CleanNode clean) {
-        if (amendments.variant() != null && amendments.variant() != game.info().variant()) {
+        if (amendments.variant() != null && amendments.variant() != info.variant()) {
             set(node, clean, Property.RU, NamedRules.spelling(amendments.variant()));
         }
         if (amendments.komi() != null) {
             set(node, clean, Property.KM, amendments.komi().toString());
         }
-        if (game.info().handicap() > 0 || game.nodes().given(Property.HA) != null) {
-            set(node, clean, Property.HA, Integer.toString(game.info().handicap()));
+        if (info.handicap() > 0 || game.nodes().given(Property.HA) != null) {
+            set(node, clean, Property.HA, Integer.toString(info.handicap()));
         }
         if (amendments.result() != null && game.nodes().given(Property.RE) == null) {
             set(node, clean, Property.RE, amendments.result().toString());
@@ -184,10 +193,10 @@ final class GameWriter {
         if (node == root) {
             addPoints(clean, "AB", game.placedStones());
             if (!amendments.settings().equals(StoredSettings.NONE)) {
-                clean.clear(StoredSettings.PROPERTY);
-                List<String> values =
-                        amendments.settings().or(game.nodes().settings()).values();
-                values.forEach(value -> clean.add(StoredSettings.PROPERTY, value));
+                clean.clear(SettingsProperty.NAME);
+                List<String> values = SettingsProperty.values(
+                        amendments.settings().or(game.nodes().settings()));
+                values.forEach(value -> clean.add(SettingsProperty.NAME, value));
             }
         }
         if (node == nodeReached && amendments.territory() != null) {

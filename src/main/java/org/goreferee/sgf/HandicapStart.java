@@ -8,12 +8,14 @@ import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.GameTree;
+import org.goreferee.record.TreeShape;
+import org.goreferee.record.Variation;
 import org.goreferee.rules.Handicap;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
 import org.goreferee.sgf.NodeReader.Given;
 import org.goreferee.sgf.syntax.Property;
-import org.goreferee.sgf.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +30,8 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
     /** What a line holds before White's first stone. */
     private static final class Start {
         final Set<Point> black = new HashSet<>();
-        int lastSetup = SyntaxTree.NONE;
-        int firstMove = SyntaxTree.NONE;
+        int lastSetup = TreeShape.NONE;
+        int firstMove = TreeShape.NONE;
         int blackMoves;
         int blackMovesInARow;
         boolean whiteMoved;
@@ -37,13 +39,14 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
         @Nullable
         Color named;
 
-        Start(Line line, GameNodes nodes) {
+        Start(Variation line, GameTree tree) {
             for (int index = 0; index < line.length(); index++) {
                 int node = line.node(index);
-                if (firstMove == SyntaxTree.NONE && nodes.hasSetup(node)) {
-                    add(node, nodes.setup(node));
+                Setup setup = tree.setup(node);
+                if (firstMove == TreeShape.NONE && setup != null) {
+                    add(node, setup);
                 }
-                Move move = nodes.move(node);
+                Move move = tree.move(node);
                 if (move != null && !add(node, move)) {
                     return;
                 }
@@ -60,7 +63,7 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
 
         /** Some servers let White pass between the handicap stones. */
         private boolean add(int node, Move move) {
-            firstMove = firstMove == SyntaxTree.NONE ? node : firstMove;
+            firstMove = firstMove == TreeShape.NONE ? node : firstMove;
             whiteMoved |= move.color() == Color.WHITE;
             if (move.color() == Color.BLACK && !move.isPass()) {
                 blackMoves++;
@@ -71,32 +74,32 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
     }
 
     /** A handicap that the request gives replaces HA. */
-    static HandicapStart of(
-            SyntaxTree tree, Line line, GameNodes nodes, @Nullable Integer requested, Findings findings) {
+    static HandicapStart of(GameNodes nodes, @Nullable Integer requested, Findings findings) {
+        GameTree tree = nodes.tree();
         BoardSize size = nodes.dialect().size();
         Given written = nodes.given(Property.HA);
         String value = nodes.value(Property.HA);
         int handicap = requested != null ? requested : value == null ? 0 : Integer.parseInt(value);
         boolean mayBeHidden = nodes.dialect().isFox() && requested == null;
         if (size == null || (handicap < 2 && !mayBeHidden)) {
-            return new HandicapStart(handicap, List.of(), 0, SyntaxTree.NONE);
+            return new HandicapStart(handicap, List.of(), 0, TreeShape.NONE);
         }
-        Start start = new Start(line, nodes);
-        int offset = written != null ? written.offset() : tree.offset(line.node(0));
+        Start start = new Start(nodes.line(), tree);
+        int offset = written != null ? written.offset() : tree.offset(0);
         int stones = start.black.size();
         if (handicap < 2) {
             int moves = start.blackMovesInARow;
             if (stones > 0 || moves < 2) {
-                return new HandicapStart(handicap, List.of(), 0, SyntaxTree.NONE);
+                return new HandicapStart(handicap, List.of(), 0, TreeShape.NONE);
             }
             findings.add(Code.HANDICAP_AS_MOVES, tree.offset(start.firstMove), Integer.toString(moves));
-            return new HandicapStart(moves, List.of(), moves, SyntaxTree.NONE);
+            return new HandicapStart(moves, List.of(), moves, TreeShape.NONE);
         }
         // What we write has its fixed stones set up, so without them the placement is free.
         boolean isPlacing =
                 !start.whiteMoved && (start.blackMoves > 0 || (nodes.dialect().isOwn() && requested == null));
         if (stones == 0 && (start.blackMovesInARow >= handicap || isPlacing)) {
-            return new HandicapStart(handicap, List.of(), handicap, SyntaxTree.NONE);
+            return new HandicapStart(handicap, List.of(), handicap, TreeShape.NONE);
         }
         boolean whiteStarts = start.blackMovesInARow == 0 && start.named != Color.BLACK;
         if (stones == 0
@@ -106,7 +109,7 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
             if (requested == null) {
                 findings.add(Code.HANDICAP_STONES_PLACED, offset, Integer.toString(handicap));
             }
-            int after = start.named != null ? SyntaxTree.NONE : Math.max(start.lastSetup, line.node(0));
+            int after = start.named != null ? TreeShape.NONE : Math.max(start.lastSetup, 0);
             return new HandicapStart(handicap, Handicap.fixedPoints(size, handicap), 0, after);
         }
         int found = stones > 0 ? stones : start.blackMoves;
@@ -115,6 +118,6 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
         }
         // Some servers set up all but the last stone, and play that one as the first move.
         boolean whiteIsDue = start.named == null && (stones >= handicap || whiteStarts);
-        return new HandicapStart(handicap, List.of(), 0, whiteIsDue ? start.lastSetup : SyntaxTree.NONE);
+        return new HandicapStart(handicap, List.of(), 0, whiteIsDue ? start.lastSetup : TreeShape.NONE);
     }
 }

@@ -12,6 +12,8 @@ import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.StoredSettings;
+import org.goreferee.record.TerritoryMarks;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
 import org.goreferee.sgf.syntax.Property;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class NodeReader {
 
     private static final int PROPERTIES = Property.values().length;
-    private static final int MOST_UNKNOWN_NAMES = Findings.LISTED_PER_CODE;
+    private static final int MAX_UNKNOWN_NAMES = Findings.LISTED_PER_CODE;
     private static final List<Set<Property>> EXCLUSIVE = List.of(
             EnumSet.of(Property.BM, Property.DO, Property.IT, Property.TE),
             EnumSet.of(Property.DM, Property.GB, Property.GW, Property.UC));
@@ -55,6 +57,7 @@ final class NodeReader {
     private @Nullable CleanNode clean;
     private @Nullable Move move;
     private @Nullable Color toPlay;
+    private int moveOffset;
     private boolean lostMove;
     private int noteOffset;
     private Property note = Property.PRIVATE;
@@ -115,6 +118,10 @@ final class NodeReader {
         return move;
     }
 
+    int moveOffset() {
+        return moveOffset;
+    }
+
     boolean lostMove() {
         return lostMove;
     }
@@ -132,9 +139,9 @@ final class NodeReader {
     }
 
     @Nullable
-    Territory territory() {
+    TerritoryMarks territory() {
         boolean marked = present.contains(Property.TB) || present.contains(Property.TW);
-        return marked ? new Territory(pointsOf(Property.TB), pointsOf(Property.TW)) : null;
+        return marked ? new TerritoryMarks(pointsOf(Property.TB), pointsOf(Property.TW)) : null;
     }
 
     /** The game information that the node is the first on its line to give. */
@@ -210,6 +217,7 @@ final class NodeReader {
         Move read = reader.move(cursor);
         if (read != null && move == null) {
             move = read;
+            moveOffset = cursor.offset();
             Point point = read.point();
             if (clean != null) {
                 clean.add(cursor.name(), point == null ? "" : reader.name(point));
@@ -301,7 +309,7 @@ final class NodeReader {
             keepOriginal();
             return;
         }
-        accept(property, isPlayer ? cursor.value() : null);
+        accept(property, property.kind() == Kind.GAME_INFO ? cursor.value() : null);
         if (clean != null) {
             clean.copy(property.name(), cursor);
         }
@@ -354,9 +362,9 @@ final class NodeReader {
 
     private void readPrivate() {
         String name = cursor.name();
-        boolean isSettings = node == root && name.equals(StoredSettings.PROPERTY);
+        boolean isSettings = node == root && name.equals(SettingsProperty.NAME);
         boolean isUnknown = cursor.property() == Property.PRIVATE && !isSettings && !name.equals(CleanNode.ORIGINAL);
-        if (isUnknown && unknownNames.size() < MOST_UNKNOWN_NAMES && unknownNames.add(name)) {
+        if (isUnknown && unknownNames.size() < MAX_UNKNOWN_NAMES && unknownNames.add(name)) {
             findings.add(Code.UNKNOWN_PROPERTY, cursor.offset(), name);
         }
         do {
@@ -372,10 +380,10 @@ final class NodeReader {
     }
 
     private void readSetting() {
-        StoredSettings setting = StoredSettings.read(cursor.value());
+        StoredSettings setting = SettingsProperty.read(cursor.value());
         if (setting == null) {
             String expected = "a setting that this release knows, as in ko:positional";
-            findings.add(Code.INVALID_VALUE, cursor.valueOffset(), StoredSettings.PROPERTY, cursor.value(), expected);
+            findings.add(Code.INVALID_VALUE, cursor.valueOffset(), SettingsProperty.NAME, cursor.value(), expected);
         } else {
             settings = settings.or(setting);
         }

@@ -9,6 +9,7 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
+import org.goreferee.board.PointMask;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.rules.Move;
@@ -20,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 final class PointReader {
 
     /** Up to this size {@code tt} is off the board, and means a pass. */
-    private static final int LARGEST_WITH_TT_PASS = 19;
+    private static final int MAX_SIDE_WITH_TT_PASS = 19;
 
     private final BoardSize size;
     private final Dialect dialect;
     private final Findings findings;
-    private final Map<Property, PointSet> points = new EnumMap<>(Property.class);
+    private final Map<Property, PointMask> points = new EnumMap<>(Property.class);
 
     /** The points taken in each family of properties that may not share one, by the family's first member. */
-    private final Map<Property, PointSet> taken = new EnumMap<>(Property.class);
+    private final Map<Property, PointMask> taken = new EnumMap<>(Property.class);
 
     PointReader(BoardSize size, Dialect dialect, Findings findings) {
         this.dialect = dialect;
@@ -45,12 +46,12 @@ final class PointReader {
 
     /** The points that a property of the node names, in reading order. */
     List<Point> pointsOf(Property property) {
-        PointSet set = points.get(property);
+        PointMask set = points.get(property);
         return set == null ? List.of() : set.toList();
     }
 
     int setupCount() {
-        PointSet set = taken.get(Property.AB);
+        PointMask set = taken.get(Property.AB);
         return set == null ? 0 : set.size();
     }
 
@@ -98,7 +99,7 @@ final class PointReader {
     /** Reads one value of a list of points. */
     void readPoints(PropertyCursor cursor, @Nullable CleanNode clean) {
         Property property = cursor.property();
-        PointSet set = points.computeIfAbsent(property, key -> new PointSet(size));
+        PointMask set = points.computeIfAbsent(property, key -> new PointMask(size));
         if (cursor.isBlank()) {
             if (property.type() == Property.Type.POINTS) {
                 findings.add(Code.EMPTY_VALUE, cursor.offset(), cursor.name());
@@ -144,9 +145,9 @@ final class PointReader {
         return true;
     }
 
-    private void addRectangle(PropertyCursor cursor, PointSet set, Point from, Point to, @Nullable CleanNode clean) {
-        PointSet used = taken.computeIfAbsent(family(cursor.property()), key -> new PointSet(size));
-        long columns = PointSet.columns(from.column(), to.column());
+    private void addRectangle(PropertyCursor cursor, PointMask set, Point from, Point to, @Nullable CleanNode clean) {
+        PointMask used = taken.computeIfAbsent(family(cursor.property()), key -> new PointMask(size));
+        long columns = PointMask.columns(from.column(), to.column());
         Point repeated = null;
         for (int row = from.row(); row <= to.row() && repeated == null; row++) {
             long overlap = used.row(row) & columns;
@@ -165,7 +166,7 @@ final class PointReader {
                 int left = Long.numberOfTrailingZeros(fresh);
                 int right = left + Long.numberOfTrailingZeros(~(fresh >>> left)) - 1;
                 clean.add(cursor.name(), rectangle(Point.of(left, row), Point.of(right, row)));
-                fresh &= ~PointSet.columns(left, right);
+                fresh &= ~PointMask.columns(left, right);
             }
         }
     }
@@ -242,7 +243,7 @@ final class PointReader {
     }
 
     private boolean hasTtPass() {
-        return size.width() <= LARGEST_WITH_TT_PASS && size.height() <= LARGEST_WITH_TT_PASS;
+        return size.width() <= MAX_SIDE_WITH_TT_PASS && size.height() <= MAX_SIDE_WITH_TT_PASS;
     }
 
     private String rectangle(Point from, Point to) {

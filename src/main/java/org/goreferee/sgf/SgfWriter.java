@@ -1,59 +1,102 @@
 package org.goreferee.sgf;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import org.goreferee.board.BoardSize;
+import org.goreferee.board.Color;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.GameFile;
+import org.goreferee.record.GameInfo;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.InfoField;
+import org.goreferee.record.ReadLimits;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Step;
+import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Sizes;
+import org.jspecify.annotations.Nullable;
 
 /** Writes clean UTF-8 FF[4]. Reading the result gives the same games, and writing those gives the same bytes. */
 public final class SgfWriter {
 
-    private static final SgfLimits UNLIMITED = new SgfLimits(Integer.MAX_VALUE, Integer.MAX_VALUE);
+    private static final ReadLimits UNLIMITED = new ReadLimits(Integer.MAX_VALUE, Integer.MAX_VALUE);
+
+    /** An empty board with Black to play needs no setup. */
+    private static final Setup PLAIN_START = new Setup(List.of(), List.of(), List.of(), Color.BLACK);
 
     private SgfWriter() {}
 
     /** Every game of a file, with the reader's repairs applied. */
-    public static SgfText write(SgfFile file) {
+    public static SgfText write(GameFile file) {
         SgfText out = new SgfText();
         for (int number = 1; number <= file.gameCount(); number++) {
-            new GameWriter(file.gameWith(Findings.discarding(), number, null), Amendments.NONE, out).write();
+            GameChoice choice = GameChoice.mainLine(number);
+            if (file instanceof SgfFile sgf) {
+                new GameWriter(sgf, choice, Amendments.NONE, out).write();
+            } else {
+                out.append(write(file.game(choice), Amendments.NONE));
+            }
         }
         return out;
     }
 
-    /** One game with all its variations. The line that it was read along becomes the main line. */
-    public static SgfText write(SgfGame game, Amendments amendments) {
+    /**
+     * One game with all its variations. The line that it was read along becomes the main line. A game that came as SGF is
+     * rewritten from its text, since the clean file keeps even the properties that mean nothing to us.
+     */
+    public static SgfText write(GameRecord game, Amendments amendments) {
         SgfText out = new SgfText();
-        new GameWriter(game, amendments, out).write();
+        GameRecord.Origin origin = game.origin();
+        if (origin != null && origin.file() instanceof SgfFile sgf) {
+            new GameWriter(sgf, origin.choice(), amendments, out).write();
+        } else {
+            new GameWriter(SgfFile.read(draft(game), UNLIMITED), GameChoice.mainLine(1), amendments, out).write();
+        }
         return out;
     }
 
-    /** A move list. Its handicap stones must be among the steps, as setup or as Black's first moves. */
-    public static SgfText write(BoardSize size, int handicap, List<? extends Step> steps, Amendments amendments) {
+    private static String draft(GameRecord game) {
+        BoardSize size = requireNonNullElse(game.info().size(), BoardSize.STANDARD);
         StringBuilder draft =
                 new StringBuilder("(;AP[" + Dialect.OWN_APPLICATION + "]SZ[" + Sizes.spelling(size) + "]");
-        if (handicap > 0) {
-            draft.append("HA[").append(handicap).append(']');
-        }
+        appendInfo(draft, game.info());
         boolean inRoot = true;
-        for (Step step : steps) {
-            if (step instanceof Move move) {
+        for (Step step : game.steps()) {
+            if (step instanceof Move move && (move.point() == null || size.contains(move.point()))) {
                 Point point = move.point();
                 draft.append(';').append(move.color().letter());
                 draft.append('[')
                         .append(point == null ? "" : Coordinates.SGF.format(point, size))
                         .append(']');
-            } else if (step instanceof Setup setup) {
+            } else if (step instanceof Setup setup && !setup.equals(PLAIN_START)) {
                 appendSetup(draft.append(inRoot ? "" : ";"), setup, size);
             }
             inRoot = false;
         }
-        return write(SgfFile.read(draft.append(')').toString(), UNLIMITED).game(1, List.of(), null), amendments);
+        return draft.append(')').toString();
+    }
+
+    private static void appendInfo(StringBuilder draft, GameInfo info) {
+        append(draft, "HA", info.handicap() > 0 ? info.handicap() : null);
+        append(draft, "RU", info.variant() == null ? null : NamedRules.spelling(info.variant()));
+        append(draft, "KM", info.komi());
+        append(draft, "RE", info.result());
+        for (InfoField field : InfoField.values()) {
+            append(draft, field.property(), info.details().get(field));
+        }
+    }
+
+    private static void append(StringBuilder draft, String name, @Nullable Object value) {
+        if (value != null) {
+            draft.append(name)
+                    .append('[')
+                    .append(CleanNode.escape(value.toString()))
+                    .append(']');
+        }
     }
 
     private static void appendSetup(StringBuilder draft, Setup setup, BoardSize size) {

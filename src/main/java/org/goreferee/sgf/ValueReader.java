@@ -5,12 +5,12 @@ import java.util.Locale;
 import org.goreferee.board.BoardSize;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.GameResult;
 import org.goreferee.rules.Quarters;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.values.Amount;
 import org.goreferee.sgf.values.Dates;
 import org.goreferee.sgf.values.Durations;
-import org.goreferee.sgf.values.GameResult;
 import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Results;
 import org.goreferee.sgf.values.Sizes;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ValueReader {
 
     /** Larger komi is used, as in games with no handicap stones, but it is more often a slip: 65 for 6.5. */
-    private static final int LARGEST_USUAL_KOMI = 49;
+    private static final int MAX_USUAL_KOMI = 49;
 
     private final Dialect dialect;
     private final Findings findings;
@@ -128,7 +128,7 @@ final class ValueReader {
             findings.add(Code.KOMI_SCALED, offset, text, komi.toString());
         } else if (!Amount.isStandard(text, false) || !written.isExact()) {
             return readAs(komi.toString());
-        } else if (Math.abs(written.value()) > LARGEST_USUAL_KOMI && !dialect.isOwn()) {
+        } else if (Math.abs(written.value()) > MAX_USUAL_KOMI && !dialect.isOwn()) {
             findings.add(Code.KOMI_DOUBTFUL, offset, komi.toString());
         }
         return komi.toString();

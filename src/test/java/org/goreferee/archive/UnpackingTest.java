@@ -237,7 +237,7 @@ class UnpackingTest {
         List<String> names = new ArrayList<>();
         Archives.open(body, SMALL)
                 .read(entry -> names.add(
-                        Checked.of(((Entry.Loaded) entry).bytes()).game().black()));
+                        Checked.of(((Entry.Loaded) entry).bytes()).game().info().black()));
         assertThat(names).containsExactly("評価代表", "評価代表");
     }
 

@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.goreferee.diagnostic.Code;
 import org.goreferee.rules.Hint;
-import org.goreferee.rules.Violation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -64,7 +64,7 @@ class ShippedLocalesTest {
     @ParameterizedTest
     @MethodSource("translations")
     void wordsTheDiagnosticOfEveryIllegalMove(String tag) {
-        for (Violation.Code code : Violation.Code.values()) {
+        for (Code code : Code.values()) {
             assertThat(messages(tag)).containsKey("diagnostic." + code.id());
         }
     }
@@ -129,7 +129,7 @@ class ShippedLocalesTest {
     @MethodSource("tags")
     void wordsEveryViolationAndHint(String tag) {
         Messages wording = Locales.shipped().choose(tag, null);
-        for (Violation.Code code : Violation.Code.values()) {
+        for (Code code : Code.values()) {
             assertThat(wording.violation(code.id(), "Q16", 7)).isNotBlank().doesNotContain("{");
         }
         for (Hint.Code code : Hint.Code.values()) {

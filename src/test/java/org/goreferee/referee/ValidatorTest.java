@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.util.List;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.record.ReadLimits;
 import org.goreferee.rules.KoRule;
 import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Switches;
 import org.goreferee.rules.Variant;
 import org.goreferee.sgf.Checked;
 import org.goreferee.sgf.SgfFile;
-import org.goreferee.sgf.SgfLimits;
 import org.junit.jupiter.api.Test;
 
 class ValidatorTest {
@@ -20,7 +21,7 @@ class ValidatorTest {
     private static final String KO = "AB[aa][bb]AW[ba][cb][da];B[ca]";
 
     private static Validation validate(String sgf, ValidateOptions options) {
-        return Validator.validate(SgfFile.read(sgf, SgfLimits.DEFAULT), options);
+        return new Referee(ReadLimits.DEFAULT).validate(SgfFile.read(sgf, ReadLimits.DEFAULT), options);
     }
 
     @Test
@@ -59,7 +60,7 @@ class ValidatorTest {
         String stored = "(;GOREFEREE[ko:positional]" + retakeAfterPasses;
         assertThat(Checked.of(stored).codes()).isEqualTo("superko");
         ValidateOptions simple = new ValidateOptions(
-                null, new RuleChoices(null, null, KoRule.SIMPLE, null, null, null, null, null), false);
+                null, new RuleChoices(null, null, Switches.NONE.withKo(KoRule.SIMPLE), null, null, null), false);
         assertThat(validate(stored, simple).valid()).isTrue();
     }
 
@@ -72,19 +73,20 @@ class ValidatorTest {
 
     @Test
     void helpersChangeNothingWhetherTheyComeOrNot() {
-        SgfFile file = SgfFile.read("(;KM[6,5];B[aa](;W[aa])(;W[?]))!(;RU[x];B[bb])".repeat(300), SgfLimits.DEFAULT);
-        Validation alone = Validator.validate(file, ValidateOptions.NONE);
+        SgfFile file = SgfFile.read("(;KM[6,5];B[aa](;W[aa])(;W[?]))!(;RU[x];B[bb])".repeat(300), ReadLimits.DEFAULT);
+        Validation alone = new Referee(ReadLimits.DEFAULT).validate(file, ValidateOptions.NONE);
         assertThat(alone.diagnostics().omitted()).containsEntry(Code.OCCUPIED, 200);
-        assertThat(Validator.validate(file, ValidateOptions.NONE, work -> new Thread(work).start(), 3))
+        assertThat(new Referee(ReadLimits.DEFAULT, work -> new Thread(work).start(), 3)
+                        .validate(file, ValidateOptions.NONE))
                 .isEqualTo(alone);
-        assertThat(Validator.validate(file, ValidateOptions.NONE, neverRuns -> {}, 3))
+        assertThat(new Referee(ReadLimits.DEFAULT, neverRuns -> {}, 3).validate(file, ValidateOptions.NONE))
                 .isEqualTo(alone);
     }
 
     @Test
     void defaultsFillOnlyGaps() {
         ValidateOptions options = new ValidateOptions(
-                null, new RuleChoices(null, Variant.AGA, null, null, null, null, Quarters.ofPoints(7), null), false);
+                null, new RuleChoices(null, Variant.AGA, Switches.NONE, null, Quarters.ofPoints(7), null), false);
         assertThat(validate("(;)(;RU[Korean]KM[0])", options).games())
                 .extracting(GameSummary::variant, GameSummary::komi)
                 .containsExactly(tuple(Variant.AGA, Quarters.ofPoints(7)), tuple(Variant.KOREAN, Quarters.ZERO));

@@ -13,6 +13,7 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.board.Chain;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
+import org.goreferee.diagnostic.Code;
 import org.goreferee.diagram.Diagram;
 import org.goreferee.diagram.Mark;
 import org.goreferee.rules.Counting;
@@ -80,7 +81,7 @@ class CaptionsTest {
             case CHAIN_CAPTURE_AFTER -> () -> lastMoveCaptured("1", BLACK, 3);
             case ATARI -> this::blackOneGivesAtari;
             case ESCAPE -> this::whiteTwoHasThreeLiberties;
-            case LONE_SUICIDE, CHAIN_SUICIDE_FORBIDDEN -> () -> refused(WHITE, "a", Violation.Code.SUICIDE);
+            case LONE_SUICIDE, CHAIN_SUICIDE_FORBIDDEN -> () -> refused(WHITE, "a", Code.SUICIDE);
             case CHAIN_SUICIDE_ALLOWED -> this::threeWhiteStonesLeave;
             case CAPTURE_FIRST_BEFORE -> this::onlyTheCaptureMakesItLegal;
             case CAPTURE_FIRST_AFTER -> this::whiteOneGainsALiberty;
@@ -93,7 +94,7 @@ class CaptionsTest {
             case CYCLE -> () -> assertThat(play(WHITE, "a")).hasSize(2).contains(at("1"));
             case CYCLE_SIMPLE, CYCLE_SITUATIONAL -> this::theStartReturnsWithWhiteToPlay;
             case CYCLE_POSITIONAL ->
-                () -> assertThat(refused(BLACK, "a", Violation.Code.SUPERKO).repeatsMove())
+                () -> assertThat(refused(BLACK, "a", Code.SUPERKO).repeatsMove())
                         .isZero();
             case TERRITORY -> () -> sizesAre(List.of(15), List.of(16));
             case TWO_EYES -> this::whiteMayFillNeitherEye;
@@ -169,7 +170,7 @@ class CaptionsTest {
 
     private void retakingWouldRestoreTheStart() {
         lastMoveCaptured("1", BLACK, 1);
-        assertThat(refused(WHITE, "a", Violation.Code.KO).repeatsMove()).isZero();
+        assertThat(refused(WHITE, "a", Code.KO).repeatsMove()).isZero();
     }
 
     private void theKoStaysOpen() {
@@ -180,7 +181,7 @@ class CaptionsTest {
     private void blackMustWaitInTurn() {
         lastMoveCaptured("4", WHITE, 1);
         Move retake = Move.stone(BLACK, replay.lastCapture().stones().get(0));
-        assertThat(replay.examine(retake).code()).isEqualTo(Violation.Code.KO);
+        assertThat(replay.examine(retake).code()).isEqualTo(Code.KO);
     }
 
     private void theStartReturnsWithWhiteToPlay() {
@@ -191,8 +192,8 @@ class CaptionsTest {
 
     private void whiteMayFillNeitherEye() {
         assertThat(chainAt(replay.position().stones(BLACK).get(0)).liberties()).containsExactly(at("a"), at("b"));
-        refused(WHITE, "a", Violation.Code.SUICIDE);
-        refused(WHITE, "b", Violation.Code.SUICIDE);
+        refused(WHITE, "a", Code.SUICIDE);
+        refused(WHITE, "b", Code.SUICIDE);
     }
 
     private void theRefereeFindsTheMarkedStoneDead() {
@@ -262,7 +263,7 @@ class CaptionsTest {
         return replay.lastCapture() == null ? List.of() : replay.lastCapture().stones();
     }
 
-    private Violation refused(Color color, String label, Violation.Code code) {
+    private Violation refused(Color color, String label, Code code) {
         Violation violation = replay.examine(Move.stone(color, at(label)));
         assertThat(violation).isNotNull().extracting(Violation::code).isEqualTo(code);
         return violation;

@@ -22,7 +22,8 @@ import org.goreferee.board.Point;
 /** The chains, liberties and hash that the chain board keeps up move by move must be those of a recount on the slow board. */
 class ChainBoardTest {
     private static final int STEPS = 150;
-    private static final Rules RULES = new Rules(Variant.CHINESE, KoRule.SIMPLE, Suicide.ALLOWED, 0);
+    private static final Rules RULES =
+            Variant.CHINESE.rules().with(Switches.NONE.withKo(KoRule.SIMPLE).withSuicide(Suicide.ALLOWED));
 
     private record Fork(int mark, SlowGame slow) {}
 

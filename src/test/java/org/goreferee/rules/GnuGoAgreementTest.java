@@ -49,7 +49,11 @@ class GnuGoAgreementTest {
             answers = gnuGo.inputReader(US_ASCII);
             for (int game = 0; game < GAMES; game++) {
                 compare(
-                        new GameState(BoardSize.square(side), new Rules(Variant.CHINESE, ko, suicide, 0)),
+                        new GameState(
+                                BoardSize.square(side),
+                                Variant.CHINESE
+                                        .rules()
+                                        .with(Switches.NONE.withKo(ko).withSuicide(suicide))),
                         new Random(game));
             }
         } finally {

@@ -30,7 +30,7 @@ class RandomGamesTest {
             @ForAll long seed) {
         Random random = new Random(seed);
         BoardSize size = new BoardSize(width, height);
-        Rules rules = new Rules(Variant.CHINESE, ko, suicide, 0);
+        Rules rules = Variant.CHINESE.rules().with(Switches.NONE.withKo(ko).withSuicide(suicide));
         GameState fast = new GameState(size, rules);
         SlowGame slow = SlowGame.startingWith(size, rules, Map.of(), Color.BLACK);
         Deque<Fork> forks = new ArrayDeque<>();

@@ -10,7 +10,7 @@ import org.goreferee.board.Color;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
-import org.goreferee.rules.Violation.Code;
+import org.goreferee.diagnostic.Code;
 import org.junit.jupiter.api.Test;
 
 class ReplayTest {
@@ -28,7 +28,8 @@ class ReplayTest {
         play("A1", "D1", "C3");
 
         assertThat(replay.koPoint()).isEqualTo(at("B3"));
-        assertThat(replay.examine(stone(WHITE, "B3"))).isEqualTo(new Violation(Code.KO, 4, WHITE, at("B3"), 2));
+        assertThat(replay.examine(stone(WHITE, "B3")))
+                .isEqualTo(new Violation(Code.KO, 4, WHITE, at("B3"), 2, false, null));
     }
 
     @Test

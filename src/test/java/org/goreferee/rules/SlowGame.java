@@ -12,7 +12,7 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.board.Chain;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
-import org.goreferee.rules.Violation.Code;
+import org.goreferee.diagnostic.Code;
 
 /** The rules of placing a stone, written as plainly as they can be: an immutable map, flood fills and whole boards. */
 record SlowGame(BoardSize size, Rules rules, Map<Point, Color> stones, Color toPlay, List<Situation> history) {

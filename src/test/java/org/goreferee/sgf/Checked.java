@@ -9,10 +9,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.goreferee.diagnostic.Diagnostic;
 import org.goreferee.diagnostic.Severity;
+import org.goreferee.record.ReadLimits;
 import org.goreferee.referee.GameSummary;
+import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
 import org.goreferee.referee.Validation;
-import org.goreferee.referee.Validator;
 
 /** A validated file, with the short views of it that tests compare. */
 public record Checked(SgfFile file, Validation validation) {
@@ -26,8 +27,8 @@ public record Checked(SgfFile file, Validation validation) {
     }
 
     public static Checked of(byte[] bytes) {
-        SgfFile file = SgfFile.read(bytes, null, SgfLimits.DEFAULT);
-        return new Checked(file, Validator.validate(file, ValidateOptions.NONE));
+        SgfFile file = SgfFile.read(bytes, null, ReadLimits.DEFAULT);
+        return new Checked(file, new Referee(ReadLimits.DEFAULT).validate(file, ValidateOptions.NONE));
     }
 
     public GameSummary game() {

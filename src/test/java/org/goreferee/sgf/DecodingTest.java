@@ -9,9 +9,9 @@ import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.Place;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
-import org.goreferee.referee.GameSummary;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
-import org.goreferee.referee.Validator;
 import org.goreferee.sgf.decoding.Decoder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,7 +57,7 @@ class DecodingTest {
     void twoNamesAreEnoughToFindTheCharset(String charset, String black, String white) {
         Checked checked = Checked.of("(;PB[" + black + "]PW[" + white + "];B[aa])", charset);
         assertThat(checked.game())
-                .extracting(GameSummary::black, GameSummary::white)
+                .extracting(game -> game.info().black(), game -> game.info().white())
                 .containsExactly(black, white);
         assertThat(checked.codes()).isEqualTo("charset-guessed");
     }
@@ -77,7 +77,10 @@ class DecodingTest {
     @Test
     void aParagraphIsEnoughForOtherAlphabets() {
         String greek = "Ο μαύρος παίζει πρώτος και ο λευκός απαντά στη γωνία, αλλά η ομάδα του δεν έχει δύο μάτια";
-        assertThat(Checked.of("(;PB[" + greek + "])", "ISO-8859-7").game().black())
+        assertThat(Checked.of("(;PB[" + greek + "])", "ISO-8859-7")
+                        .game()
+                        .info()
+                        .black())
                 .isEqualTo(greek);
     }
 
@@ -103,7 +106,7 @@ class DecodingTest {
             String label, String charset, String black, String white, String codes) {
         Checked checked = Checked.of("(;CA[" + label + "]PB[" + black + "]PW[" + white + "])", charset);
         assertThat(checked.game())
-                .extracting(GameSummary::black, GameSummary::white)
+                .extracting(game -> game.info().black(), game -> game.info().white())
                 .containsExactly(black, white);
         assertThat(checked.codes()).isEqualTo(codes);
     }
@@ -114,7 +117,7 @@ class DecodingTest {
         String game = "(;CA[UTF-8]PB[黒];B[aa])";
         assertThat(Checked.of("\uFEFF" + game, charset).codes()).isEmpty();
         Checked unmarked = Checked.of(game, charset);
-        assertThat(unmarked.game().black()).isEqualTo("黒");
+        assertThat(unmarked.game().info().black()).isEqualTo("黒");
         assertThat(unmarked.validation().charset()).isEqualTo(charset);
     }
 
@@ -125,7 +128,7 @@ class DecodingTest {
                 + in("EUC-KR", "(;PB[이창호])")
                 + in("Shift_JIS", "(;CA[SJIS]PB[代表])"));
         assertThat(checked.validation().games())
-                .extracting(GameSummary::black)
+                .extracting(game -> game.info().black())
                 .containsExactly("聂卫平", "René", "이창호", "代表");
     }
 
@@ -133,7 +136,7 @@ class DecodingTest {
     void anEditorMayHaveAddedUtf8ToAnOlderGame() {
         Checked checked = ofBytes(in("EUC-KR", "(;PB[이창호]") + in("UTF-8", "PW[조훈현])"));
         assertThat(checked.game())
-                .extracting(GameSummary::black, GameSummary::white)
+                .extracting(game -> game.info().black(), game -> game.info().white())
                 .containsExactly("이창호", "조훈현");
         assertThat(checked.codes()).isEqualTo("charset-guessed charset-mixed");
     }
@@ -145,7 +148,7 @@ class DecodingTest {
         Checked checked =
                 ofBytes("(;CA[" + charset + "]PB[" + name.substring(0, name.length() - 1) + "]PW[Ann];B[aa])");
         assertThat(checked.game())
-                .extracting(GameSummary::black, GameSummary::white)
+                .extracting(game -> game.info().black(), game -> game.info().white())
                 .containsExactly("东方明\uFFFD", "Ann");
         assertThat(checked.codes()).isEqualTo("invalid-bytes");
     }
@@ -164,7 +167,7 @@ class DecodingTest {
         String white = in("Shift_JIS", "評価").replace("]", "\\]");
         Checked checked = ofBytes("(;CA[Shift_JIS]PB[" + black + "]PW[" + white + "];B[aa])");
         assertThat(checked.game())
-                .extracting(GameSummary::black, GameSummary::white)
+                .extracting(game -> game.info().black(), game -> game.info().white())
                 .containsExactly("代表", "評価");
         assertThat(checked.codes()).isEmpty();
     }
@@ -172,8 +175,13 @@ class DecodingTest {
     @Test
     void aForcedCharsetOverrulesEverything() {
         byte[] bytes = "(;CA[UTF-8]PB[é])".getBytes(Charset.forName("UTF-8"));
-        SgfFile file = SgfFile.read(bytes, Encoding.named("latin1"), SgfLimits.DEFAULT);
-        assertThat(Validator.validate(file, ValidateOptions.NONE).games().get(0).black())
+        SgfFile file = SgfFile.read(bytes, Encoding.named("latin1"), ReadLimits.DEFAULT);
+        assertThat(new Referee(ReadLimits.DEFAULT)
+                        .validate(file, ValidateOptions.NONE)
+                        .games()
+                        .get(0)
+                        .info()
+                        .black())
                 .isEqualTo("Ã©");
         assertThat(Encoding.named("no such charset")).isNull();
     }
@@ -181,7 +189,7 @@ class DecodingTest {
     @Test
     void quotedMailIsReadAndKeepsItsLines() {
         Checked checked = Checked.of("Ann wrote:\n>> (;PB[Ann\n>> Lee];B[a\n>> a]\n>> ;W[aa])\n");
-        assertThat(checked.game().black()).isEqualTo("Ann Lee");
+        assertThat(checked.game().info().black()).isEqualTo("Ann Lee");
         assertThat(checked.codes()).isEqualTo("text-outside-game wrapper-removed nonstandard-value occupied");
         assertThat(checked.faults().get(3).place()).isEqualTo(new Place(5, 2));
     }
@@ -201,14 +209,14 @@ class DecodingTest {
     @Test
     void aPageMayBeInALegacyCharset() {
         Checked checked = Checked.of("<p>&quot;&quot;&quot;(;PB[聂卫平 &amp; 马晓春];B[aa])</p>", "GBK");
-        assertThat(checked.game().black()).isEqualTo("聂卫平 & 马晓春");
+        assertThat(checked.game().info().black()).isEqualTo("聂卫平 & 马晓春");
         assertThat(checked.codes()).isEqualTo("text-outside-game wrapper-removed charset-guessed");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"{\"sgf\": \"(;PB[Ann]C[\\uZZ])\"}", "<p>(;PB[Ann]C[&#99999999;])</p>"})
     void aMalformedEscapeLeavesTheWrapperInPlace(String file) {
-        assertThat(Checked.of(file).game().black()).isEqualTo("Ann");
+        assertThat(Checked.of(file).game().info().black()).isEqualTo("Ann");
         assertThat(Checked.of(file).codes()).doesNotContain("wrapper-removed");
     }
 

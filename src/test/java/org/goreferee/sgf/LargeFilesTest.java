@@ -3,10 +3,12 @@ package org.goreferee.sgf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Map;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.referee.Referee;
 import org.junit.jupiter.api.Test;
 
 /** Sizes at which recursion would overflow the stack, and quadratic work would never end. */
@@ -44,7 +46,7 @@ class LargeFilesTest {
     void everyGameOfAHugeCollectionIsListed() {
         Checked checked = Checked.of("(;SZ[5];B[aa])".repeat(10_050) + "(;PB[last];B[aa];W[aa])");
         assertThat(checked.validation().games()).hasSize(10_051);
-        assertThat(checked.validation().games().get(10_050).black()).isEqualTo("last");
+        assertThat(checked.validation().games().get(10_050).info().black()).isEqualTo("last");
         assertThat(checked.validation().games().get(10_050).legal()).isFalse();
         assertThat(checked.faults().get(0).game()).isEqualTo(10_051);
     }
@@ -53,7 +55,7 @@ class LargeFilesTest {
     void aLongCommentIsWrittenWholeAndALongNameIsNoName() {
         String text = "棋x😀".repeat(50_000);
         Checked checked = Checked.of("(;C[" + text + "]PB[" + text + "])");
-        assertThat(checked.game().black()).isNull();
+        assertThat(checked.game().info().black()).isNull();
         assertThat(checked.body()).isEqualTo("(;C[" + text + "]ORIGINAL[PB:" + text + "])");
     }
 
@@ -66,7 +68,8 @@ class LargeFilesTest {
 
     @Test
     void aFewBytesCannotBuyMinutesOfWork() {
-        assertThatThrownBy(() -> Checked.of("(;SZ[52]" + ";AE[aa]".repeat(13_000) + ")"))
+        assertThatThrownBy(
+                        () -> Checked.of("(;SZ[52]RU[Chinese]AB[aa:ZZ];AE[bb][YY]" + "(;W[bb])".repeat(20_000) + ")"))
                 .hasMessageContaining("boardWork");
         assertThatThrownBy(() -> Checked.of("(;SZ[52](" + ";AE[aa:ZZ]".repeat(100) + ")(;))"))
                 .hasMessageContaining("variationSetup");
@@ -74,13 +77,14 @@ class LargeFilesTest {
 
     @Test
     void eachLimitIsNamed() {
-        SgfLimits limits = new SgfLimits(4, 2);
+        ReadLimits limits = new ReadLimits(4, 2);
         assertThat(SgfFile.read("(;;B[aa];W[bb];)", limits)
-                        .game(1, List.of(), null)
+                        .game(GameChoice.mainLine(1))
                         .moveCount())
                 .isEqualTo(2);
         assertThatThrownBy(() -> SgfFile.read("(;;;)(;;)", limits)).hasMessageContaining("4 nodes");
-        assertThatThrownBy(() -> SgfFile.read("(;B[aa];W[bb];B[cc])", limits).game(1, List.of(), null))
+        assertThatThrownBy(() ->
+                        new Referee(limits).game(SgfFile.read("(;B[aa];W[bb];B[cc])", limits), GameChoice.mainLine(1)))
                 .hasMessageContaining("2 moves");
         assertThatThrownBy(() -> Checked.of("(;" + "X[]".repeat(100_001) + ")"))
                 .hasMessageContaining("100000 properties");

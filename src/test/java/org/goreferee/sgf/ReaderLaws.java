@@ -1,5 +1,6 @@
 package org.goreferee.sgf;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -8,6 +9,10 @@ import java.util.Set;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostic;
 import org.goreferee.diagnostic.Place;
+import org.goreferee.diagnostic.Severity;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.GameInfo;
+import org.goreferee.record.GameRecord;
 import org.goreferee.referee.GameSummary;
 
 /**
@@ -47,8 +52,11 @@ public final class ReaderLaws {
                 .filter(diagnostic -> MENDED.contains(diagnostic.code()))
                 .toList();
         require("what is written is clean: " + written, List.of(), left);
-        SgfGame game = first.file().game(1, List.of(), null);
-        require("a loss has its error", game.isWhole() && game.info().size() != null, game.loss(null) == null);
+        GameRecord game = first.file().game(GameChoice.mainLine(1));
+        require(
+                "a loss has its error",
+                true,
+                game.loss() == null || game.loss().cause().code().severity() == Severity.ERROR);
     }
 
     /** Whether a game is legal may change, because a move that was lost is not written as a move. */
@@ -57,7 +65,20 @@ public final class ReaderLaws {
     }
 
     private static String facts(GameSummary game) {
-        return game.toString().replace("legal=" + game.legal() + ", fingerprint", "fingerprint");
+        GameInfo info = game.info();
+        return Arrays.asList(
+                        game.game(),
+                        game.variant(),
+                        info.size(),
+                        game.komi(),
+                        info.handicap(),
+                        info.black(),
+                        info.white(),
+                        info.result(),
+                        info.date(),
+                        game.moveCount(),
+                        game.fingerprint())
+                .toString();
     }
 
     private static void require(String law, Object expected, Object actual) {

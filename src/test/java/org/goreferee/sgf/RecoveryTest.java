@@ -3,9 +3,9 @@ package org.goreferee.sgf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Place;
+import org.goreferee.record.GameChoice;
 import org.goreferee.referee.GameSummary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,10 +133,11 @@ class RecoveryTest {
     void anUnplayableGameIsListedAndKept() {
         Checked chess = Checked.of("(;GM[3]SZ[8]PB[x];W[e2e4])");
         assertThat(chess.codes()).isEqualTo("not-go");
-        assertThat(chess.game().size()).isNull();
+        assertThat(chess.game().info().size()).isNull();
         assertThat(chess.written()).contains("GM[3]", "SZ[8]", ";W[e2e4]");
         assertThat(Checked.of("(;SZ[53];B[aa])").codes()).isEqualTo("invalid-size");
-        assertThat(chess.file().game(1, List.of(), null).loss(null).code()).isEqualTo(Code.NOT_GO);
+        assertThat(chess.file().game(GameChoice.mainLine(1)).loss().cause().code())
+                .isEqualTo(Code.NOT_GO);
     }
 
     /** Found by Jazzer: the size of another game was said to be respelled, and was then written as it stood. */
@@ -151,7 +152,7 @@ class RecoveryTest {
     @Test
     void anOverruledAliasStaysOverruledInTheCleanFile() {
         String written = Checked.of("(;HD[2]HA[some];B[qd])").written();
-        assertThat(Checked.of(written).game().handicap()).isZero();
+        assertThat(Checked.of(written).game().info().handicap()).isZero();
         assertThat(Checked.of(written).written()).isEqualTo(written);
     }
 

@@ -4,20 +4,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
+import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Place;
+import org.goreferee.record.GameChoice;
+import org.goreferee.record.GameInfo;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.GameResult;
+import org.goreferee.record.NoSuchLineException;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.record.StoredSettings;
+import org.goreferee.record.TerritoryMarks;
+import org.goreferee.referee.MoveList;
+import org.goreferee.referee.Referee;
+import org.goreferee.referee.ReplayOptions;
+import org.goreferee.referee.RuleChoices;
+import org.goreferee.rules.Compensation;
 import org.goreferee.rules.KoRule;
 import org.goreferee.rules.Move;
+import org.goreferee.rules.Placement;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Step;
 import org.goreferee.rules.Suicide;
+import org.goreferee.rules.Switches;
+import org.goreferee.rules.Tax;
 import org.goreferee.rules.Variant;
-import org.goreferee.sgf.values.GameResult;
 import org.junit.jupiter.api.Test;
 
 /** One line of one game: reading it, and writing it back with what a request added. */
@@ -27,11 +44,19 @@ class SgfGameTest {
     private static final Point AA = Point.of(0, 0);
     private static final Point BB = Point.of(1, 1);
 
-    private static SgfGame game(String sgf, Integer... path) {
-        return SgfFile.read(sgf, SgfLimits.DEFAULT).game(1, List.of(path), null);
+    private static GameRecord game(String sgf, Integer... path) {
+        return SgfFile.read(sgf, ReadLimits.DEFAULT).game(new GameChoice(1, List.of(path), null));
     }
 
-    private static String written(SgfGame game, Amendments amendments) {
+    private static TerritoryMarks marks(GameRecord game, Integer untilMove) {
+        return game.marksAt(game.nodeReached(untilMove));
+    }
+
+    private static Place placeOfMove(GameRecord game, int move) {
+        return game.placeOf(game.tree().offsetOfMove(game.line().node(move)));
+    }
+
+    private static String written(GameRecord game, Amendments amendments) {
         return SgfWriter.write(game, amendments).toString();
     }
 
@@ -39,9 +64,9 @@ class SgfGameTest {
     void aPathChoosesAtEachFork() {
         assertThat(game(FORKED).moveCount()).isEqualTo(2);
         assertThat(game(FORKED, 2).steps()).endsWith(Move.stone(Color.BLACK, Point.of(3, 3)));
-        assertThat(game(FORKED, 2, 2).placeOf(3)).isEqualTo(new Place(1, 47));
-        assertThat(game(FORKED, 1).isMainLine()).isTrue();
-        assertThat(game(FORKED, 2).isMainLine()).isFalse();
+        assertThat(placeOfMove(game(FORKED, 2, 2), 4)).isEqualTo(new Place(1, 47));
+        assertThat(game(FORKED, 1).line().isMain()).isTrue();
+        assertThat(game(FORKED, 2).line().isMain()).isFalse();
         assertThatThrownBy(() -> game(FORKED, 3)).hasMessage("Fork 1 has the children 1 to 2, not 3.");
         assertThatThrownBy(() -> game(FORKED, 1, 2)).isInstanceOf(NoSuchLineException.class);
     }
@@ -53,9 +78,9 @@ class SgfGameTest {
         for (int move = 0; move < 35; move++) {
             moves.append(String.format(";%c[%c%c]", "BW".charAt(move % 2), 'a' + move % 19, 'a' + move / 19));
             for (int padding = 0; padding < Long.SIZE; padding++) {
-                SgfGame game = game("(;" + " ".repeat(padding) + moves + ")");
+                GameRecord game = game("(;" + " ".repeat(padding) + moves + ")");
                 assertThat(written(game, Amendments.NONE).replace("\n", "")).endsWith(moves + ")");
-                assertThat(game.placeOf(move / 2)).isEqualTo(new Place(1, 4 + padding + 6 * (move / 2)));
+                assertThat(placeOfMove(game, move / 2 + 1)).isEqualTo(new Place(1, 4 + padding + 6 * (move / 2)));
             }
         }
     }
@@ -63,24 +88,26 @@ class SgfGameTest {
     @Test
     void aLostMoveSpoilsOnlyItsOwnLineFromThereOn() {
         String sgf = "(;;B[aa](;W[bb])(;W[?];B[cc]))";
-        assertThat(game(sgf).loss(null)).isNull();
-        assertThat(game(sgf, 2).loss(1)).isNull();
-        assertThat(game(sgf, 2).loss(2).code()).isEqualTo(Code.INVALID_MOVE);
-        assertThat(game(sgf, 2).loss(null).path()).containsExactly(2);
+        GameRecord spoiled = game(sgf, 2);
+        assertThat(game(sgf).loss()).isNull();
+        assertThat(spoiled.loss().movesBefore()).isEqualTo(1);
+        assertThat(spoiled.loss().cause().code()).isEqualTo(Code.INVALID_MOVE);
+        assertThat(spoiled.locate(List.of(spoiled.loss().cause())).get(0).path())
+                .containsExactly(2);
     }
 
     @Test
     void marksCountUntilAStoneChanges() {
-        Territory marks = new Territory(List.of(BB), List.of());
-        assertThat(game("(;;B[aa]TB[bb];C[the end])").territory(null)).isEqualTo(marks);
-        assertThat(game("(;;B[aa]TB[bb];W[cc])").territory(null)).isNull();
-        assertThat(game("(;;B[aa]TB[bb];W[cc])").territory(1)).isEqualTo(marks);
-        assertThat(game("(;;B[aa]TB[]TW[])").territory(null)).isNull();
+        TerritoryMarks marks = new TerritoryMarks(List.of(BB), List.of());
+        assertThat(marks(game("(;;B[aa]TB[bb];C[the end])"), null)).isEqualTo(marks);
+        assertThat(marks(game("(;;B[aa]TB[bb];W[cc])"), null)).isNull();
+        assertThat(marks(game("(;;B[aa]TB[bb];W[cc])"), 1)).isEqualTo(marks);
+        assertThat(marks(game("(;;B[aa]TB[]TW[])"), null)).isNull();
     }
 
     @Test
     void aRequestedHandicapPlacesItsStones() {
-        SgfGame game = SgfFile.read("(;SZ[9];W[aa])", SgfLimits.DEFAULT).game(1, List.of(), 2);
+        GameRecord game = SgfFile.read("(;SZ[9];W[aa])", ReadLimits.DEFAULT).game(new GameChoice(1, List.of(), 2));
         assertThat(game.steps().get(0))
                 .isEqualTo(new Setup(List.of(Point.of(2, 6), Point.of(6, 2)), List.of(), List.of(), Color.WHITE));
         assertThat(written(game, Amendments.NONE)).contains("HA[2]AB[cg][gc]");
@@ -94,19 +121,23 @@ class SgfGameTest {
 
     @Test
     void everyAmendmentIsReadBack() {
-        StoredSettings settings =
-                new StoredSettings(KoRule.SITUATIONAL, Suicide.ALLOWED, 5, new Prisoners(1, 2), "all", 1);
-        Territory marks = new Territory(List.of(BB), List.of());
+        StoredSettings settings = new StoredSettings(
+                new Switches(KoRule.SITUATIONAL, Suicide.ALLOWED, 5, Compensation.NONE, Tax.ALL, true),
+                new Prisoners(1, 2),
+                "all",
+                1,
+                null);
+        TerritoryMarks marks = new TerritoryMarks(List.of(BB), List.of());
         GameResult result = GameResult.ofCount(new Quarters(-1));
         Amendments amendments = new Amendments(Variant.CHINESE, new Quarters(15), settings, result, marks);
 
         String written = written(game("(;KM[6.5]RU[Japanese];B[aa]TW[cc];W[cc])"), amendments);
 
-        SgfGame again = game(written);
+        GameRecord again = game(written);
         assertThat(again.info())
                 .isEqualTo(new GameInfo(
-                        BoardSize.STANDARD, Variant.CHINESE, new Quarters(15), 0, null, null, result, null, settings));
-        assertThat(again.territory(1)).isEqualTo(marks);
+                        BoardSize.STANDARD, Variant.CHINESE, new Quarters(15), 0, result, settings, Map.of()));
+        assertThat(marks(again, 1)).isEqualTo(marks);
         assertThat(written).contains("ORIGINAL[RU:Japanese][KM:6.5]");
         assertThat(written(again, amendments)).isEqualTo(written);
     }
@@ -126,8 +157,18 @@ class SgfGameTest {
                 new Setup(List.of(AA), List.of(), List.of(), Color.WHITE),
                 Move.stone(Color.WHITE, BB),
                 Move.pass(Color.BLACK));
-        String written =
-                SgfWriter.write(new BoardSize(5, 7), 1, steps, Amendments.NONE).toString();
+        MoveList list = new MoveList(
+                new BoardSize(5, 7),
+                List.of("B6", "pass"),
+                Placement.FIXED,
+                List.of("A7"),
+                List.of(),
+                Color.WHITE,
+                Prisoners.NONE);
+        RuleChoices handicapOne = new RuleChoices(null, null, Switches.NONE, null, null, 1);
+        String written = written(
+                new Referee(ReadLimits.DEFAULT).game(list, new ReplayOptions(handicapOne, Coordinates.GTP, null, null)),
+                Amendments.NONE);
         assertThat(written).isEqualTo("(;FF[4]GM[1]CA[UTF-8]AP[Go Referee:1]SZ[5:7]HA[1]AB[aa]PL[W]\n;W[bb];B[])\n");
         assertThat(game(written).steps()).isEqualTo(steps);
     }
@@ -135,12 +176,16 @@ class SgfGameTest {
     /** Users keep these files, so this one must be read alike by every later release. */
     @Test
     void theStoredFormOfSettingsNeverChanges() {
-        SgfGame game = game("(;AP[Go Referee:1]KM[375]GOREFEREE[ko:simple][suicide:forbidden][captureTarget:2]"
+        GameRecord game = game("(;AP[Go Referee:1]KM[375]GOREFEREE[ko:simple][suicide:forbidden][captureTarget:2]"
                 + "[prisoners:3,4][teire:false-eyes][untilMove:0][onIllegal:continue];B[aa]TB[]TW[])");
         assertThat(game.info().settings())
                 .isEqualTo(new StoredSettings(
-                        KoRule.SIMPLE, Suicide.FORBIDDEN, 2, new Prisoners(3, 4), "false-eyes", 0, "continue"));
+                        new Switches(KoRule.SIMPLE, Suicide.FORBIDDEN, 2, null, null, null),
+                        new Prisoners(3, 4),
+                        "false-eyes",
+                        0,
+                        "continue"));
         assertThat(game.info().komi()).hasToString("375");
-        assertThat(game.territory(null)).isEqualTo(new Territory(List.of(), List.of()));
+        assertThat(marks(game, null)).isEqualTo(new TerritoryMarks(List.of(), List.of()));
     }
 }

@@ -41,7 +41,7 @@ public final class ProblemException extends RuntimeException {
             return refusal;
         }
         if (failure instanceof InvalidOptionException option) {
-            return invalid(option.pointer(), option.advice());
+            return invalid("/" + option.option().replace('.', '/'), option.advice());
         }
         if (failure instanceof LimitExceededException exceeded) {
             Problem problem = Problem.of(ProblemCode.LIMIT_EXCEEDED, String.valueOf(exceeded.getMessage()), List.of());

@@ -10,7 +10,6 @@ import org.goreferee.api.request.WireNames;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.i18n.Messages;
-import org.goreferee.referee.Playthrough;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -49,23 +48,8 @@ public record DiagnosticReply(
                         found.game(),
                         Objects.requireNonNullElse(found.path(), List.of()),
                         found.move(),
-                        found.place().line(),
-                        found.place().column()));
-    }
-
-    static DiagnosticReply of(Playthrough.Cycle cycle, Notation notation, Messages wording) {
-        Code code = Code.LONG_CYCLE;
-        List<String> arguments =
-                List.of(notation.pointOrPass(cycle.played().move().point()), Integer.toString(cycle.repeatsMove()));
-        return new DiagnosticReply(
-                WireNames.of(code.severity()),
-                code.id(),
-                wording.diagnostic(code.id(), arguments),
-                1,
-                List.of(),
-                cycle.played().number(),
-                null,
-                null);
+                        found.place() == null ? null : found.place().line(),
+                        found.place() == null ? null : found.place().column()));
     }
 
     static Map<String, Integer> omitted(Map<Code, Integer> counts) {

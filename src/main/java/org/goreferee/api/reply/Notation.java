@@ -4,14 +4,13 @@ import java.util.List;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
-import org.goreferee.referee.Ruling;
+import org.goreferee.referee.ReplayResult;
 import org.jspecify.annotations.Nullable;
 
 /** How one reply spells points. */
 public record Notation(Coordinates coordinates, BoardSize size) {
-    static Notation of(Ruling ruling) {
-        return new Notation(
-                ruling.play().game().options().coordinates(), ruling.replay().size());
+    static Notation of(ReplayResult replay) {
+        return new Notation(replay.options().coordinates(), replay.settings().size());
     }
 
     public String point(Point point) {

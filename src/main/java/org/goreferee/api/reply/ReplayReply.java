@@ -11,18 +11,17 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Include;
 import org.goreferee.board.Color;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.Diagnostics;
-import org.goreferee.diagnostic.Findings;
 import org.goreferee.i18n.Messages;
-import org.goreferee.referee.Game;
-import org.goreferee.referee.Playthrough;
-import org.goreferee.referee.Ruling;
+import org.goreferee.record.GameFile;
+import org.goreferee.record.GameInfo;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.GameResult;
+import org.goreferee.referee.JudgedGameWriter;
+import org.goreferee.referee.ReplayResult;
 import org.goreferee.rules.GameState;
 import org.goreferee.rules.Hint;
 import org.goreferee.rules.Hints;
 import org.goreferee.rules.Outcome;
-import org.goreferee.sgf.GameInfo;
 import org.goreferee.sgf.SgfText;
 import org.jspecify.annotations.Nullable;
 
@@ -98,15 +97,14 @@ public record ReplayReply(
             @Nullable String date,
             String charset,
             int gameCount) {
-        static RecordReply of(Game.Source source) {
-            GameInfo info = source.game().info();
+        static RecordReply of(GameInfo info, GameFile file) {
             return new RecordReply(
                     info.black(),
                     info.white(),
                     Objects.toString(info.result(), null),
                     info.date(),
-                    source.file().charset(),
-                    source.file().gameCount());
+                    file.charset(),
+                    file.gameCount());
         }
     }
 
@@ -137,26 +135,35 @@ public record ReplayReply(
         }
     }
 
-    public static ReplayReply of(Ruling ruling, GameRequest request, Messages wording) {
-        Playthrough play = ruling.play();
-        GameState replay = play.replay();
-        Notation notation = Notation.of(ruling);
-        Outcome outcome = replay.outcome();
-        Game.Source source = play.game().source();
-        Diagnostics found = source == null ? null : source.game().diagnostics();
-        List<Playthrough.Cycle> cycles =
-                play.cycles().subList(0, Math.min(play.cycles().size(), Findings.LISTED_PER_CODE));
-        int moreCycles = play.cycles().size() - cycles.size();
+    public static ReplayReply of(ReplayResult play, GameRequest request, Messages wording) {
+        return of(
+                play,
+                play.result(),
+                request.includes(Include.SGF) ? JudgedGameWriter.write(play) : null,
+                request,
+                wording);
+    }
+
+    static ReplayReply of(
+            ReplayResult play,
+            @Nullable GameResult result,
+            @Nullable SgfText sgf,
+            GameRequest request,
+            Messages wording) {
+        GameState replay = play.state();
+        Notation notation = Notation.of(play);
+        Outcome outcome = play.outcome();
+        GameRecord.Origin origin = play.game().origin();
         return new ReplayReply(
-                SettingsReply.of(play.game().settings()),
-                play.fouls().isEmpty(),
-                Mapped.list(play.fouls(), foul -> ViolationReply.of(foul, notation, wording)),
+                SettingsReply.of(play.settings()),
+                play.violations().isEmpty(),
+                Mapped.list(play.violations(), violation -> ViolationReply.of(violation, notation, wording)),
                 replay.moveCount(),
                 replay.status().id(),
                 outcome == null
                         ? null
                         : new OutcomeReply(outcome.winner(), outcome.reason().id()),
-                Objects.toString(ruling.result(), null),
+                Objects.toString(result, null),
                 Mapped.list(
                         play.captures(),
                         capture -> new CaptureReply(
@@ -165,14 +172,9 @@ public record ReplayReply(
                                 notation.point(capture.point()),
                                 notation.points(capture.stones()))),
                 PositionReply.of(replay, notation),
-                source == null ? null : RecordReply.of(source),
-                found != null
-                        ? DiagnosticReply.of(found, wording)
-                        : Mapped.list(cycles, cycle -> DiagnosticReply.of(cycle, notation, wording)),
-                DiagnosticReply.omitted(
-                        found != null
-                                ? found.omitted()
-                                : moreCycles > 0 ? Map.of(Code.LONG_CYCLE, moreCycles) : Map.of()),
+                origin == null ? null : RecordReply.of(play.game().info(), origin.file()),
+                DiagnosticReply.of(play.diagnostics(), wording),
+                DiagnosticReply.omitted(play.diagnostics().omitted()),
                 request.includes(Include.MOVES)
                         ? Mapped.list(
                                 play.moves(),
@@ -193,6 +195,6 @@ public record ReplayReply(
                 request.includes(Include.HINTS)
                         ? Mapped.list(Hints.of(replay), hint -> HintReply.of(hint, notation, wording))
                         : null,
-                request.includes(Include.SGF) ? ruling.sgf() : null);
+                sgf);
     }
 }

@@ -11,7 +11,8 @@ import org.goreferee.board.Color;
 import org.goreferee.i18n.Messages;
 import org.goreferee.life.Group;
 import org.goreferee.referee.Count;
-import org.goreferee.referee.Ruling;
+import org.goreferee.referee.JudgedGameWriter;
+import org.goreferee.referee.ScoreResult;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -39,12 +40,17 @@ public record ScoreReply(
             @Schema(description = "What decided the status, such as `two-eyes` or `captured-by-reading`.")
             String reason) {}
 
-    public static ScoreReply of(Ruling ruling, GameRequest request, Messages wording) {
-        Notation notation = Notation.of(ruling);
-        Count count = ruling.count();
+    public static ScoreReply of(ScoreResult scored, GameRequest request, Messages wording) {
+        Notation notation = Notation.of(scored.replay());
+        Count count = scored.count();
         List<Group> groups = count == null ? List.of() : count.score().groups();
         return new ScoreReply(
-                ReplayReply.of(ruling, request, wording),
+                ReplayReply.of(
+                        scored.replay(),
+                        scored.result(),
+                        request.includes(Include.SGF) ? JudgedGameWriter.write(scored) : null,
+                        request,
+                        wording),
                 count == null ? null : CountReply.of(count, notation),
                 request.includes(Include.GROUPS)
                         ? Mapped.list(

@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.board.BoardSize;
 import org.goreferee.i18n.Messages;
+import org.goreferee.record.GameInfo;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.referee.Validation;
 import org.goreferee.sgf.SgfText;
@@ -63,18 +64,19 @@ public record ValidateReply(
             String fingerprint) {
 
         static GameReply of(GameSummary game) {
-            BoardSize size = game.size();
+            GameInfo info = game.info();
+            BoardSize size = info.size();
             return new GameReply(
                     game.game(),
                     game.variant().id(),
                     size == null ? null : size.width(),
                     size == null ? null : size.height(),
                     game.komi().decimal(),
-                    game.handicap(),
-                    game.black(),
-                    game.white(),
-                    Objects.toString(game.result(), null),
-                    game.date(),
+                    info.handicap(),
+                    info.black(),
+                    info.white(),
+                    Objects.toString(info.result(), null),
+                    info.date(),
                     game.moveCount(),
                     game.legal(),
                     game.fingerprint());

@@ -6,7 +6,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.board.Color;
 import org.goreferee.diagnostic.Place;
 import org.goreferee.i18n.Messages;
-import org.goreferee.referee.Foul;
 import org.goreferee.rules.Violation;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +32,11 @@ public record ViolationReply(
         @Nullable
         Integer repeatsMove) {
 
-    static ViolationReply of(Foul foul, Notation notation, Messages wording) {
-        Violation violation = foul.violation();
+    static ViolationReply of(Violation violation, Notation notation, Messages wording) {
+
         String code = violation.code().id();
-        String point = foul.resignation() ? "resign" : notation.pointOrPass(violation.point());
-        Place place = foul.place();
+        String point = violation.resignation() ? "resign" : notation.pointOrPass(violation.point());
+        Place place = violation.place();
         return new ViolationReply(
                 code,
                 violation.move(),

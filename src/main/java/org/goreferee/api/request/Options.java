@@ -17,6 +17,7 @@ import org.goreferee.referee.ValidateOptions;
 import org.goreferee.rules.Placement;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Switches;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the fields of a request into what the referee takes, and refuses those that contradict each other. */
@@ -91,7 +92,7 @@ public final class Options {
         Encoding encoding = label == null ? null : Encoding.named(label);
         if (label != null && encoding == null) {
             throw new InvalidOptionException(
-                    "/charset",
+                    "charset",
                     "\"" + Excerpt.clipped(label)
                             + "\" is no known charset. Name one such as UTF-8, GBK, Shift_JIS or ISO-8859-1.");
         }
@@ -102,9 +103,7 @@ public final class Options {
         RuleChoices choices = new RuleChoices(
                 request.variant(),
                 request.defaultVariant(),
-                request.ko(),
-                request.suicide(),
-                request.captureTarget(),
+                new Switches(request.ko(), request.suicide(), request.captureTarget(), null, null, null),
                 quarters("komi", request.komi()),
                 quarters("defaultKomi", request.defaultKomi()),
                 request.handicap());
@@ -121,7 +120,7 @@ public final class Options {
         BigDecimal count = points.multiply(FOUR).stripTrailingZeros();
         if (count.scale() > 0) {
             throw new InvalidOptionException(
-                    "/" + field,
+                    field,
                     field + " must be a multiple of 0.25, such as 6.5, not " + Excerpt.clipped(points.toString())
                             + ".");
         }
@@ -137,14 +136,14 @@ public final class Options {
         refuse("size", request.size(), " is for a square board. Give either size, or width and height.");
         if (width == null || height == null) {
             throw new InvalidOptionException(
-                    width == null ? "/width" : "/height", "width and height go together. Give both, or size alone.");
+                    width == null ? "width" : "height", "width and height go together. Give both, or size alone.");
         }
         return new BoardSize(width, height);
     }
 
     private static void refuse(String field, @Nullable Object given, String reason) {
         if (given != null) {
-            throw new InvalidOptionException("/" + field, field + reason);
+            throw new InvalidOptionException(field, field + reason);
         }
     }
 }

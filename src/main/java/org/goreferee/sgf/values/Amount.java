@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Amount(double value, boolean inStones) {
 
-    private static final int MOST_DIGITS = 9;
+    private static final int MAX_DIGITS = 9;
     private static final Pattern PARTS_OF = Pattern.compile("(\\d)分[之の](\\d)");
     private static final Pattern HALF = Pattern.compile("半|반(?!칙)|(?:and )?(?:a )?half");
     private static final Pattern NUMBER =
@@ -27,7 +27,7 @@ public record Amount(double value, boolean inStones) {
     public static boolean isStandard(String text, boolean integer) {
         int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
         int end = skipDigits(text, start);
-        if (end == start || end - start > MOST_DIGITS) {
+        if (end == start || end - start > MAX_DIGITS) {
             return false;
         }
         return end == text.length()

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Dates {
 
     private static final int MONTHS_IN_YEAR = 12;
-    private static final int LONGEST_LIST = 400;
+    private static final int MAX_LIST = 400;
     private static final Pattern TIME_OF_DAY =
             Pattern.compile("t?\\d{1,2}:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)?(?: ?(?:gmt|utc)? ?[+-]\\d\\d:?\\d\\d)?");
     private static final Pattern YEAR_FIRST =
@@ -37,7 +37,7 @@ public final class Dates {
 
     /** Whether a text is a list of real dates as FF[4] writes it, such as {@code 2024-03-09,10,04-01}. */
     public static boolean isStandard(String text) {
-        if (text.length() > LONGEST_LIST) {
+        if (text.length() > MAX_LIST) {
             return false;
         }
         int[] date = new int[3];

@@ -1,17 +1,17 @@
 package org.goreferee.sgf.values;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.goreferee.naming.Named;
 import org.goreferee.rules.KoRule;
 import org.goreferee.rules.Suicide;
+import org.goreferee.rules.Switches;
 import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** What RU asks for. Only KataGo's strings of switches name a ko or suicide rule of their own. */
-public record NamedRules(
-        Variant variant, @Nullable KoRule ko, @Nullable Suicide suicide) {
+public record NamedRules(Variant variant, Switches switches) {
 
     private record Name(Variant variant, Pattern pattern) {
         Name(Variant variant, String pattern) {
@@ -37,7 +37,7 @@ public record NamedRules(
     /** Null if the text names no rules that are known. */
     public static @Nullable NamedRules read(String text) {
         if (text.equals("Japanese") || text.equals("Chinese")) {
-            return new NamedRules(text.equals("Japanese") ? Variant.JAPANESE : Variant.CHINESE, null, null);
+            return new NamedRules(text.equals("Japanese") ? Variant.JAPANESE : Variant.CHINESE, Switches.NONE);
         }
         String folded = SEPARATORS.matcher(Spelling.fold(text)).replaceAll(" ").strip();
         Matcher switches = SWITCHES.matcher(folded);
@@ -46,7 +46,7 @@ public record NamedRules(
         }
         for (Name name : NAMES) {
             if (name.pattern().matcher(folded).find()) {
-                return new NamedRules(name.variant(), null, null);
+                return new NamedRules(name.variant(), Switches.NONE);
             }
         }
         return null;
@@ -78,6 +78,10 @@ public record NamedRules(
         } else {
             variant = suicide == Suicide.ALLOWED ? Variant.NEW_ZEALAND : Variant.CHINESE;
         }
-        return new NamedRules(variant, KoRule.valueOf(switches.group(1).toUpperCase(Locale.ROOT)), suicide);
+        return new NamedRules(
+                variant,
+                Switches.NONE
+                        .withKo(Named.find(KoRule.values(), switches.group(1)))
+                        .withSuicide(suicide));
     }
 }

@@ -3,7 +3,8 @@ package org.goreferee.sgf.values;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.goreferee.board.Color;
-import org.goreferee.sgf.values.GameResult.Kind;
+import org.goreferee.record.GameResult;
+import org.goreferee.record.GameResult.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Reads RE, in FF[4]'s spelling or in the words of servers and newspapers. */

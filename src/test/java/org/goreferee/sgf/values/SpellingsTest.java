@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.rules.KoRule;
 import org.goreferee.rules.Suicide;
+import org.goreferee.rules.Switches;
 import org.goreferee.rules.Variant;
 import org.goreferee.sgf.Checked;
 import org.junit.jupiter.api.Test;
@@ -51,7 +52,7 @@ class SpellingsTest {
             """)
     void results(String result, String spellings) {
         for (String spelling : spellings.split(";")) {
-            assertThat(String.valueOf(game("RE", spelling).result()))
+            assertThat(String.valueOf(game("RE", spelling).info().result()))
                     .as(spelling)
                     .isEqualTo(result);
         }
@@ -70,7 +71,9 @@ class SpellingsTest {
             """)
     void dates(String date, String spellings) {
         for (String spelling : spellings.split(";")) {
-            assertThat(String.valueOf(game("DT", spelling).date())).as(spelling).isEqualTo(date);
+            assertThat(String.valueOf(game("DT", spelling).info().date()))
+                    .as(spelling)
+                    .isEqualTo(date);
         }
     }
 
@@ -100,7 +103,8 @@ class SpellingsTest {
     @Test
     void aStringOfSwitchesSetsKoAndSuicide() {
         assertThat(NamedRules.read("koSITUATIONALscoreAREAtaxNONEsui0whbN-1"))
-                .isEqualTo(new NamedRules(Variant.AGA, KoRule.SITUATIONAL, Suicide.FORBIDDEN));
+                .isEqualTo(new NamedRules(
+                        Variant.AGA, Switches.NONE.withKo(KoRule.SITUATIONAL).withSuicide(Suicide.FORBIDDEN)));
         assertThat(NamedRules.read("training game")).isNull();
     }
 
@@ -119,11 +123,11 @@ class SpellingsTest {
 
     @Test
     void sizesAndHandicaps() {
-        assertThat(game("SZ", "9x9").size())
-                .isEqualTo(game("SZ", " 9.0 ").size())
-                .isEqualTo(game("SZ", "九路").size());
-        assertThat(game("SZ", "9路").size().area()).isEqualTo(81);
-        assertThat(game("HA", "让三子").handicap()).isEqualTo(3);
-        assertThat(game("HA", "定先").handicap()).isEqualTo(1);
+        assertThat(game("SZ", "9x9").info().size())
+                .isEqualTo(game("SZ", " 9.0 ").info().size())
+                .isEqualTo(game("SZ", "九路").info().size());
+        assertThat(game("SZ", "9路").info().size().area()).isEqualTo(81);
+        assertThat(game("HA", "让三子").info().handicap()).isEqualTo(3);
+        assertThat(game("HA", "定先").info().handicap()).isEqualTo(1);
     }
 }

@@ -1,4 +1,4 @@
-package org.goreferee.sgf.values;
+package org.goreferee.record;
 
 import org.goreferee.board.Color;
 import org.goreferee.rules.Quarters;

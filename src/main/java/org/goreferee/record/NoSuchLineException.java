@@ -1,4 +1,4 @@
-package org.goreferee.sgf;
+package org.goreferee.record;
 
 /** A path asks for a variation that the game does not have. The message says where it goes wrong. */
 public final class NoSuchLineException extends RuntimeException {

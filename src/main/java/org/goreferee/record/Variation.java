@@ -1,11 +1,10 @@
-package org.goreferee.sgf;
+package org.goreferee.record;
 
 import java.util.Arrays;
 import java.util.List;
-import org.goreferee.sgf.syntax.SyntaxTree;
 
 /** The nodes from a game's root to one leaf. */
-final class Line {
+public final class Variation {
 
     private int[] nodes;
     private int length;
@@ -16,10 +15,10 @@ final class Line {
      *
      * @throws NoSuchLineException if a fork has no such child, or the path leaves the main line after its last fork
      */
-    Line(SyntaxTree tree, int game, List<Integer> path) {
-        nodes = new int[Math.min(tree.endNode(game) - tree.root(game), 512)];
+    public Variation(TreeShape tree, List<Integer> path) {
+        nodes = new int[Math.min(tree.size(), 512)];
         int forks = 0;
-        for (int node = tree.root(game); node != SyntaxTree.NONE; ) {
+        for (int node = 0; node != TreeShape.NONE; ) {
             if (length == nodes.length) {
                 nodes = Arrays.copyOf(nodes, length * 2);
             }
@@ -35,12 +34,12 @@ final class Line {
         }
     }
 
-    private int child(SyntaxTree tree, int fork, int wanted, int forkNumber) {
+    private int child(TreeShape tree, int fork, int wanted, int forkNumber) {
         int child = tree.firstChild(fork);
         int count = 1;
         while (count != wanted) {
             child = tree.nextSibling(child);
-            if (child == SyntaxTree.NONE) {
+            if (child == TreeShape.NONE) {
                 throw new NoSuchLineException(
                         "Fork " + forkNumber + " has the children 1 to " + count + ", not " + wanted + ".");
             }
@@ -50,20 +49,20 @@ final class Line {
         return child;
     }
 
-    int length() {
+    public int length() {
         return length;
     }
 
-    int node(int index) {
+    public int node(int index) {
         return nodes[index];
     }
 
     /** The place of a node on the line; negative if it is not on it. */
-    int indexOf(int node) {
+    public int indexOf(int node) {
         return Arrays.binarySearch(nodes, 0, length, node);
     }
 
-    boolean isMain() {
+    public boolean isMain() {
         return main;
     }
 }

@@ -6,47 +6,46 @@ import java.util.stream.Stream;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.GameResult;
+import org.goreferee.record.TerritoryMarks;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
 import org.goreferee.score.Teire;
-import org.goreferee.sgf.Territory;
-import org.goreferee.sgf.values.GameResult;
 import org.jspecify.annotations.Nullable;
 
 /** The score job's own part: where the dead stones come from, which teire applies, and what the record says to it. */
-final class Reckoning {
-    private final Playthrough play;
-    private final Game game;
+final class FinalCount {
+    private final ReplayResult play;
+    private final GameRecord game;
     private final ScoreOptions options;
     private final Position position;
 
-    Reckoning(Playthrough play, ScoreOptions options) {
+    FinalCount(ReplayResult play, ScoreOptions options) {
         this.play = play;
         this.options = options;
         game = play.game();
-        position = play.replay().position();
+        position = play.position();
     }
 
     /** Null in a capture variant, and for a position that the record does not really reach. */
     @Nullable
     Count count() {
-        Settings settings = game.settings();
-        if (settings.rules().variant().isCaptureGame() || !play.isFaithful()) {
+        Settings settings = play.settings();
+        if (settings.rules().variant().isCaptureGame() || !play.faithful()) {
             return null;
         }
         List<String> given = options.deadStones();
         List<Point> agreed = given != null ? stonesNamed(given) : stonesMarked();
         Score score = Scorer.score(
-                FinalPosition.of(play.replay(), settings.komi(), settings.handicap()), agreed, teire(agreed == null));
+                FinalPosition.of(play.state(), settings.komi(), settings.handicap()), agreed, teire(agreed == null));
         Count.Basis basis = given != null ? Count.Basis.GIVEN : agreed != null ? Count.Basis.RECORD : Count.Basis.AUTO;
-        GameResult recorded = game.recordedResult();
-        Game.Source source = game.source();
+        GameResult recorded = game.info().result();
         if (recorded == null
                 || !recorded.isCount()
-                || source == null
-                || !source.game().isMainLine()
-                || !source.game().isWhole()
+                || !game.line().isMain()
+                || game.loss() != null
                 || !play.reachedEnd()) {
             return new Count(score, basis, null, null);
         }
@@ -54,13 +53,13 @@ final class Reckoning {
     }
 
     private List<Point> stonesNamed(List<String> names) {
-        PointNames points = new PointNames(game.options().coordinates(), position.size());
+        PointNames points = new PointNames(play.options().coordinates(), position.size());
         List<Point> stones = new ArrayList<>();
         for (int index = 0; index < names.size(); index++) {
-            Point point = points.onBoard(names, index, "/deadStones");
+            Point point = points.onBoard(names, index, "deadStones");
             if (position.at(point) == null) {
                 throw new InvalidOptionException(
-                        "/deadStones/" + index,
+                        "deadStones." + index,
                         Excerpt.quoted(names.get(index))
                                 + " is empty in the position reached. List only stones that are still on the board.");
             }
@@ -71,14 +70,12 @@ final class Reckoning {
 
     /** The stones under the opponent's marks, or null if the dead stones are to be found. */
     private @Nullable List<Point> stonesMarked() {
-        Game.Source source = game.source();
-        Territory marks = source == null || options.removal() == Removal.AUTO
-                ? null
-                : source.game().territory(game.untilMove());
+        TerritoryMarks marks =
+                options.removal() == Removal.AUTO ? null : game.marksAt(game.nodeReached(play.untilMove()));
         if (marks == null) {
             if (options.removal() == Removal.RECORD) {
                 throw new InvalidOptionException(
-                        "/removal",
+                        "removal",
                         "removal is record, but the position reached has no TB or TW marks. Leave it out, or send deadStones.");
             }
             return null;
@@ -97,11 +94,11 @@ final class Reckoning {
             return options.teire();
         }
         for (Teire teire : Teire.values()) {
-            if (teire.id().equals(game.stored().teire())) {
+            if (teire.id().equals(game.info().settings().teire())) {
                 return teire;
             }
         }
-        List<Playthrough.Played> moves = play.moves();
+        List<PlayedMove> moves = play.moves();
         boolean passed = !moves.isEmpty() && moves.get(moves.size() - 1).move().isPass();
         return findsDeadStones && !passed ? Teire.ALL : Teire.FALSE_EYES;
     }

@@ -1,0 +1,22 @@
+package org.goreferee.naming;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** An enum whose constants are published: {@code OFF_BOARD} is spelled {@code off-board}. So none is ever renamed. */
+public interface Named {
+    String name();
+
+    default String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    static <E extends Named> @Nullable E find(E[] constants, String id) {
+        for (E constant : constants) {
+            if (constant.id().equals(id)) {
+                return constant;
+            }
+        }
+        return null;
+    }
+}

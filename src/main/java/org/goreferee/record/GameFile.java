@@ -1,0 +1,27 @@
+package org.goreferee.record;
+
+import org.goreferee.diagnostic.FindingList;
+import org.goreferee.diagnostic.Place;
+
+/**
+ * A file in one of the formats that we read. Any bytes give one, perhaps without games; only a limit throws. It is
+ * immutable, and a game is read when it is asked for, so a collection is never in memory as records all at once.
+ */
+public interface GameFile {
+    int gameCount();
+
+    /** The charset that the file was read in; in a mixed collection, the first. */
+    String charset();
+
+    /** What was found before any game was read. For a file without games it is the one error that says why. */
+    FindingList findings();
+
+    Place placeOf(int offset);
+
+    /**
+     * Reads a game that the file has.
+     *
+     * @throws NoSuchLineException if the game has no such line
+     */
+    GameRecord game(GameChoice choice);
+}

@@ -1,0 +1,106 @@
+package org.goreferee.record;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.goreferee.board.Color;
+import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.diagnostic.Finding;
+import org.goreferee.diagnostic.FindingList;
+import org.goreferee.diagnostic.Place;
+import org.goreferee.rules.Move;
+import org.goreferee.rules.Setup;
+import org.goreferee.rules.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game with all its variations, seen along one line of play. Every reader yields one, and it never changes.
+ *
+ * @param freeHandicap how many of Black's first moves are handicap stones, and so not out of turn
+ * @param marks the territory that the record marks, by node of the line
+ * @param loss null if the whole line could be read
+ * @param findings in the game and in the text next to it
+ * @param origin null for a move list
+ */
+public record GameRecord(
+        GameInfo info,
+        GameTree tree,
+        Variation line,
+        int freeHandicap,
+        List<Resignation> resignations,
+        Map<Integer, TerritoryMarks> marks,
+        @Nullable Loss loss,
+        FindingList findings,
+        @Nullable Origin origin) {
+    /** A resignation is no move, and has no node of its own. */
+    public record Resignation(int beforeNode, Color color) {}
+
+    /** The error after which the line cannot be trusted: a move was lost, or the board is unusable. */
+    public record Loss(int movesBefore, Finding cause) {}
+
+    /** Where in which file the game stands. */
+    public record Origin(GameFile file, GameChoice choice, int endOffset) {}
+
+    public GameRecord {
+        resignations = List.copyOf(resignations);
+        marks = Map.copyOf(marks);
+    }
+
+    /** The setup and moves of the line. Handicap stones that the record left out are among them. */
+    public List<Step> steps() {
+        List<Step> steps = new ArrayList<>(line.length() + 1);
+        for (int index = 0; index < line.length(); index++) {
+            Setup setup = tree.setup(line.node(index));
+            Move move = tree.move(line.node(index));
+            if (setup != null) {
+                steps.add(setup);
+            }
+            if (move != null) {
+                steps.add(move);
+            }
+        }
+        return steps;
+    }
+
+    /** The moves of the whole line, legal or not. */
+    public int moveCount() {
+        int moves = 0;
+        for (int index = 0; index < line.length(); index++) {
+            moves += tree.move(line.node(index)) == null ? 0 : 1;
+        }
+        return moves;
+    }
+
+    /** The last node before the move after the given one; for null, the last of the line. */
+    public int nodeReached(@Nullable Integer untilMove) {
+        int movesLeft = requireNonNullElse(untilMove, Integer.MAX_VALUE);
+        for (int index = 0; index < line.length(); index++) {
+            if (tree.move(line.node(index)) != null && movesLeft-- == 0) {
+                return line.node(Math.max(0, index - 1));
+            }
+        }
+        return line.node(line.length() - 1);
+    }
+
+    /** The marks on the position of a node of the line: its own, or earlier ones with no stone changed since. */
+    public @Nullable TerritoryMarks marksAt(int reached) {
+        for (int node = reached; node != TreeShape.NONE; node = tree.shape().parent(node)) {
+            if (marks.containsKey(node) || tree.move(node) != null || tree.setup(node) != null) {
+                return marks.get(node);
+            }
+        }
+        return null;
+    }
+
+    /** Null in a move list. */
+    public @Nullable Place placeOf(int offset) {
+        return origin == null ? null : origin.file().placeOf(offset);
+    }
+
+    /** Gives findings, which must be in file order, their line, column, game, path and move number. */
+    public List<Diagnostic> locate(List<Finding> found) {
+        return new Locator(this).locate(found);
+    }
+}

@@ -1,0 +1,92 @@
+package org.goreferee.record;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.goreferee.rules.Move;
+import org.goreferee.rules.Setup;
+import org.jspecify.annotations.Nullable;
+
+/** What each node of a game does, in all variations. A node's setup comes before its move. */
+public final class GameTree {
+    private final TreeShape shape;
+    private final int[] offsets;
+    private final int[] moveOffsets;
+    private final @Nullable Move[] moves;
+    private final @Nullable Setup[] setups;
+
+    /** Offsets are into the file's text, and rise from node to node. */
+    public static final class Builder {
+        private final GameTree tree;
+
+        public Builder(TreeShape shape) {
+            tree = new GameTree(shape);
+        }
+
+        public void node(int node, int offset) {
+            tree.offsets[node] = offset;
+        }
+
+        public void move(int node, Move move, int offset) {
+            tree.moves[node] = move;
+            tree.moveOffsets[node] = offset;
+        }
+
+        public void setup(int node, Setup setup) {
+            tree.setups[node] = setup;
+        }
+
+        /** The tree so far. Once it is in a record, the builder must not be used again. */
+        public GameTree tree() {
+            return tree;
+        }
+    }
+
+    private GameTree(TreeShape shape) {
+        this.shape = shape;
+        offsets = new int[shape.size()];
+        moveOffsets = new int[shape.size()];
+        moves = new Move[shape.size()];
+        setups = new Setup[shape.size()];
+    }
+
+    /** A game without variations: a root with its setup, if any, and a node for each move at the offset given for it. */
+    public static GameTree ofMoves(@Nullable Setup setup, List<Move> moves, IntUnaryOperator offsetOfMove) {
+        Builder builder = new Builder(TreeShape.straight(moves.size() + 1));
+        if (setup != null) {
+            builder.setup(0, setup);
+        }
+        for (int index = 0; index < moves.size(); index++) {
+            int offset = offsetOfMove.applyAsInt(index);
+            builder.node(index + 1, offset);
+            builder.move(index + 1, moves.get(index), offset);
+        }
+        return builder.tree();
+    }
+
+    public TreeShape shape() {
+        return shape;
+    }
+
+    public @Nullable Move move(int node) {
+        return moves[node];
+    }
+
+    public @Nullable Setup setup(int node) {
+        return setups[node];
+    }
+
+    public int offset(int node) {
+        return offsets[node];
+    }
+
+    public int offsetOfMove(int node) {
+        return moveOffsets[node];
+    }
+
+    /** The last node that starts at or before an offset, or {@link TreeShape#NONE}. */
+    int nodeAt(int offset) {
+        int found = Arrays.binarySearch(offsets, offset);
+        return found >= 0 ? found : -found - 2;
+    }
+}

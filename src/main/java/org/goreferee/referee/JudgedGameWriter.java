@@ -1,0 +1,122 @@
+package org.goreferee.referee;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.goreferee.board.Position;
+import org.goreferee.record.GameResult;
+import org.goreferee.record.StoredSettings;
+import org.goreferee.record.TerritoryMarks;
+import org.goreferee.rules.Counting;
+import org.goreferee.rules.Prisoners;
+import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Rules;
+import org.goreferee.rules.Switches;
+import org.goreferee.rules.Variant;
+import org.goreferee.score.Score;
+import org.goreferee.score.Teire;
+import org.goreferee.sgf.Amendments;
+import org.goreferee.sgf.SgfText;
+import org.goreferee.sgf.SgfWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a judged game as SGF, with all that the request added, so that the file alone gives the same answer. */
+public final class JudgedGameWriter {
+    private final ReplayResult replay;
+    private final @Nullable ScoreResult scored;
+    private final Settings settings;
+    private final StoredSettings stored;
+
+    private JudgedGameWriter(ReplayResult replay, @Nullable ScoreResult scored) {
+        this.replay = replay;
+        this.scored = scored;
+        settings = replay.settings();
+        stored = replay.game().info().settings();
+    }
+
+    public static SgfText write(ReplayResult replay) {
+        return new JudgedGameWriter(replay, null).write();
+    }
+
+    public static SgfText write(ScoreResult scored) {
+        return new JudgedGameWriter(scored.replay(), scored).write();
+    }
+
+    private SgfText write() {
+        Count count = scored == null ? null : scored.count();
+        Score agreed = count != null && count.stands() ? count.score() : null;
+        boolean whole = replay.reachedEnd();
+        StoredSettings changes = new StoredSettings(
+                switches(),
+                Prisoners.NONE.equals(stored.prisoners()) ? null : stored.prisoners(),
+                teire(agreed),
+                scored == null || (whole && stored.untilMove() == null) ? null : replay.untilMove(),
+                count == null || replay.violations().isEmpty() ? null : OnIllegal.CONTINUE.id());
+        GameResult result = scored == null ? replay.result() : scored.result();
+        return SgfWriter.write(
+                replay.game(),
+                new Amendments(
+                        variant(), komi(), changes, whole ? result : null, agreed == null ? null : marks(agreed)));
+    }
+
+    /** For a file, our own default would be a guess; the caller's is not. */
+    private @Nullable Variant variant() {
+        RuleChoices choices = replay.options().rules();
+        boolean known = replay.game().origin() == null || choices.variant() != null || choices.defaultVariant() != null;
+        return known ? settings.rules().variant() : null;
+    }
+
+    private @Nullable Quarters komi() {
+        RuleChoices choices = replay.options().rules();
+        boolean wanted = replay.game().origin() == null
+                ? !settings.rules().variant().isCaptureGame() || settings.komi().signum() != 0
+                : choices.komi() != null || choices.defaultKomi() != null;
+        return wanted ? settings.komi() : null;
+    }
+
+    private Switches switches() {
+        Rules rules = settings.rules();
+        Rules usual = rules.variant().rules();
+        Switches own = stored.switches();
+        return new Switches(
+                unlessImplied(rules.ko(), usual.ko(), own.ko()),
+                unlessImplied(rules.suicide(), usual.suicide(), own.suicide()),
+                usual.captureTarget() == 0
+                        ? null
+                        : unlessImplied(rules.captureTarget(), usual.captureTarget(), own.captureTarget()),
+                unlessImplied(rules.compensation(), usual.compensation(), own.compensation()),
+                unlessImplied(rules.tax(), usual.tax(), own.tax()),
+                unlessImplied(rules.button(), usual.button(), own.button()));
+    }
+
+    private @Nullable String teire(@Nullable Score agreed) {
+        if (scored == null || settings.rules().variant().counting() != Counting.TERRITORY) {
+            return null;
+        }
+        if (agreed != null) {
+            return unlessImplied(agreed.teire().id(), Teire.FALSE_EYES.id(), stored.teire());
+        }
+        Teire asked = scored.options().teire();
+        return asked == null ? null : asked.id();
+    }
+
+    /** Null where a reader would take this value anyway. */
+    private static <T> @Nullable T unlessImplied(T value, T usual, @Nullable T stored) {
+        return value.equals(usual) && stored == null ? null : value;
+    }
+
+    private TerritoryMarks marks(Score score) {
+        Position position = replay.position();
+        return new TerritoryMarks(
+                marks(Color.BLACK, score.blackTerritory(), score, position),
+                marks(Color.WHITE, score.whiteTerritory(), score, position));
+    }
+
+    /** Every dead stone lies under its opponent's mark, even where the point counts for nobody or for its owner. */
+    private static List<Point> marks(Color owner, List<Point> territory, Score score, Position position) {
+        return Stream.concat(territory.stream(), score.deadStones().stream())
+                .filter(point -> position.at(point) != owner)
+                .toList();
+    }
+}

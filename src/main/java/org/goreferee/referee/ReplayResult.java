@@ -1,0 +1,56 @@
+package org.goreferee.referee;
+
+import java.util.List;
+import org.goreferee.board.Position;
+import org.goreferee.diagnostic.Diagnostics;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.GameResult;
+import org.goreferee.rules.Capture;
+import org.goreferee.rules.GameState;
+import org.goreferee.rules.Outcome;
+import org.goreferee.rules.Violation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened when a line was played. After a violation that stopped it, this is still the legal part.
+ *
+ * @param untilMove from the request, or else stored in the file
+ * @param faithful whether the record really describes the position: nothing was skipped, and no violation stopped play
+ * @param reachedEnd whether the whole line was played
+ */
+public record ReplayResult(
+        GameRecord game,
+        Settings settings,
+        ReplayOptions options,
+        @Nullable Integer untilMove,
+        GameState state,
+        @Nullable Outcome outcome,
+        List<PlayedMove> moves,
+        List<Violation> violations,
+        List<Capture> captures,
+        Diagnostics diagnostics,
+        boolean faithful,
+        boolean reachedEnd) {
+    /** The state reached, as a copy that the caller may play on. */
+    @Override
+    public GameState state() {
+        return state.copy();
+    }
+
+    public Position position() {
+        return state.position();
+    }
+
+    /** The result that needs no count: what play itself decided, or else what the record says did. */
+    public @Nullable GameResult result() {
+        if (outcome != null) {
+            boolean resigned = outcome.reason() == Outcome.Reason.RESIGNATION;
+            return GameResult.win(
+                    outcome.winner(), resigned ? GameResult.Kind.RESIGNATION : GameResult.Kind.UNSPECIFIED);
+        }
+        GameResult recorded = game.info().result();
+        return recorded != null && !recorded.isCount() && recorded.kind() != GameResult.Kind.UNSPECIFIED
+                ? recorded
+                : null;
+    }
+}

@@ -1,0 +1,49 @@
+package org.goreferee.rules;
+
+import org.jspecify.annotations.Nullable;
+
+/** Changes to a variant's {@link Rules}. Null leaves a switch as it is. */
+public record Switches(
+        @Nullable KoRule ko,
+        @Nullable Suicide suicide,
+        @Nullable Integer captureTarget,
+        @Nullable Compensation compensation,
+        @Nullable Tax tax,
+        @Nullable Boolean button) {
+    public static final Switches NONE = new Switches(null, null, null, null, null, null);
+
+    /** These, with the gaps filled from others. */
+    public Switches or(Switches other) {
+        return new Switches(
+                ko != null ? ko : other.ko,
+                suicide != null ? suicide : other.suicide,
+                captureTarget != null ? captureTarget : other.captureTarget,
+                compensation != null ? compensation : other.compensation,
+                tax != null ? tax : other.tax,
+                button != null ? button : other.button);
+    }
+
+    public Switches withKo(@Nullable KoRule value) {
+        return new Switches(value, suicide, captureTarget, compensation, tax, button);
+    }
+
+    public Switches withSuicide(@Nullable Suicide value) {
+        return new Switches(ko, value, captureTarget, compensation, tax, button);
+    }
+
+    public Switches withCaptureTarget(@Nullable Integer value) {
+        return new Switches(ko, suicide, value, compensation, tax, button);
+    }
+
+    public Switches withCompensation(@Nullable Compensation value) {
+        return new Switches(ko, suicide, captureTarget, value, tax, button);
+    }
+
+    public Switches withTax(@Nullable Tax value) {
+        return new Switches(ko, suicide, captureTarget, compensation, value, button);
+    }
+
+    public Switches withButton(@Nullable Boolean value) {
+        return new Switches(ko, suicide, captureTarget, compensation, tax, value);
+    }
+}

@@ -1,0 +1,89 @@
+package org.goreferee.sgf;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.goreferee.naming.Named;
+import org.goreferee.record.StoredSettings;
+import org.goreferee.rules.Compensation;
+import org.goreferee.rules.KoRule;
+import org.goreferee.rules.Prisoners;
+import org.goreferee.rules.Suicide;
+import org.goreferee.rules.Switches;
+import org.goreferee.rules.Tax;
+import org.goreferee.sgf.values.Amount;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the settings that SGF has no place for in the root, as {@code GOREFEREE[ko:positional][teire:all]}. Users store
+ * such files, so no key may ever change its meaning.
+ */
+final class SettingsProperty {
+    static final String NAME = "GOREFEREE";
+
+    private SettingsProperty() {}
+
+    /** The one setting in a value, or null if it is not understood. */
+    static @Nullable StoredSettings read(String value) {
+        int colon = value.indexOf(':');
+        String key = value.substring(0, Math.max(colon, 0)).strip().toLowerCase(Locale.ROOT);
+        String text = value.substring(colon + 1).strip().toLowerCase(Locale.ROOT);
+        StoredSettings setting = new StoredSettings(
+                readSwitch(key, text),
+                key.equals("prisoners") ? prisoners(text) : null,
+                key.equals("teire") && List.of("none", "false-eyes", "all").contains(text) ? text : null,
+                key.equals("untilmove") ? count(text) : null,
+                key.equals("onillegal") && List.of("stop", "continue").contains(text) ? text : null);
+        return setting.equals(StoredSettings.NONE) ? null : setting;
+    }
+
+    static List<String> values(StoredSettings settings) {
+        Switches switches = settings.switches();
+        Prisoners taken = requireNonNullElse(settings.prisoners(), Prisoners.NONE);
+        List<String> values = new ArrayList<>();
+        add(values, "ko", switches.ko());
+        add(values, "suicide", switches.suicide());
+        add(values, "captureTarget", switches.captureTarget());
+        add(values, "compensation", switches.compensation());
+        add(values, "tax", switches.tax());
+        add(values, "button", switches.button());
+        add(values, "prisoners", taken.equals(Prisoners.NONE) ? null : taken.black() + "," + taken.white());
+        add(values, "teire", settings.teire());
+        add(values, "untilMove", settings.untilMove());
+        add(values, "onIllegal", settings.onIllegal());
+        return values;
+    }
+
+    private static void add(List<String> values, String key, @Nullable Object value) {
+        if (value != null) {
+            values.add(key + ":" + (value instanceof Named named ? named.id() : value));
+        }
+    }
+
+    private static Switches readSwitch(String key, String text) {
+        Switches none = Switches.NONE;
+        return switch (key) {
+            case "ko" -> none.withKo(Named.find(KoRule.values(), text));
+            case "suicide" -> none.withSuicide(Named.find(Suicide.values(), text));
+            case "capturetarget" -> Objects.equals(count(text), 0) ? none : none.withCaptureTarget(count(text));
+            case "compensation" -> none.withCompensation(Named.find(Compensation.values(), text));
+            case "tax" -> none.withTax(Named.find(Tax.values(), text));
+            case "button" -> text.equals("true") || text.equals("false") ? none.withButton(text.equals("true")) : none;
+            default -> none;
+        };
+    }
+
+    private static @Nullable Prisoners prisoners(String text) {
+        int comma = text.indexOf(',');
+        Integer black = count(text.substring(0, Math.max(comma, 0)));
+        Integer white = count(text.substring(comma + 1));
+        return black == null || white == null ? null : new Prisoners(black, white);
+    }
+
+    private static @Nullable Integer count(String text) {
+        return Amount.isStandard(text, true) && !text.startsWith("-") ? Integer.valueOf(text) : null;
+    }
+}
