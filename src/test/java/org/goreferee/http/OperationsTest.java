@@ -74,6 +74,14 @@ class OperationsTest {
                 .containsEntry("content-encoding", "gzip");
     }
 
+    /** Jackson escapes such a character when it streams, and not when it makes a string first. */
+    @Test
+    void aReplyIsStreamed() throws IOException {
+        assertThat(Wire.post("/v1/replay", "{\"sgf\":\"(;PB[\\uD83D\\uDE00])\"}", "Content-Type: application/json")
+                        .body())
+                .contains("\\uD83D\\uDE00");
+    }
+
     @Test
     void corsIsOff() throws IOException {
         assertThat(Wire.post("/v1/replay", "(;)", "Origin: https://club.example")
