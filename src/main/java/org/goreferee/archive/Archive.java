@@ -32,9 +32,9 @@ public final class Archive implements EntrySource {
         UploadBytes upload = new UploadBytes(channel, limits);
         byte[] head = upload.head();
         FileKind kind = FileKind.ofBinary(head);
-        if (kind == FileKind.TAR || (kind == null && TarReader.isOldOrEmptyTar(head))) {
+        if (kind == FileKind.TAR || (kind == null && TarReader.isTarWithoutSignature(head))) {
             new TarReader(new FileLoader(limits, limited)).read(upload);
-        } else if (kind == FileKind.ZIP) {
+        } else if (kind == FileKind.ZIP || (kind == null && ZipReader.isBehindOtherData(head, upload))) {
             new ZipReader(upload, new FileLoader(limits, limited)).read();
         } else if (kind != null || head.length == 0) {
             throw new NotABatchException(kind != null ? kind.description() : "empty");

@@ -88,7 +88,7 @@ final class CollectionSplitter {
         String name = nextName();
         int start = position;
         position = end;
-        if (end - start > limits.fileBytes()) {
+        if (sizeAsSent(start, end) > limits.fileBytes()) {
             sink.offerContent(name, Instant.EPOCH, new ByteArrayInputStream(window, start, end - start));
             sink.accept(limits.tooLarge(name));
         } else if (wide == null) {
@@ -98,6 +98,21 @@ final class CollectionSplitter {
             sink.accept(new Entry.CollectionGame(
                     name, games, (game.startsWith("\uFEFF") ? game : "\uFEFF" + game).getBytes(wide)));
         }
+    }
+
+    /** A game is held to the limit in the charset that it will be read in, which may take four times the bytes. */
+    private long sizeAsSent(int start, int end) {
+        if (wide == null) {
+            return end - start;
+        }
+        int basicBytes = " ".getBytes(wide).length;
+        long size = 0;
+        for (int at = start; at < end; at++) {
+            int value = window[at] & 0xFF;
+            boolean continuesCharacter = (value & 0xC0) == 0x80;
+            size += continuesCharacter ? 0 : value >= 0xF0 ? 4 : basicBytes;
+        }
+        return size;
     }
 
     /** Leaves out the game that fills the window, or that has too many nodes. */

@@ -8,8 +8,9 @@ import java.io.SequenceInputStream;
 import java.time.Instant;
 import java.util.Arrays;
 import org.goreferee.encoding.SourceText;
+import org.goreferee.sgf.syntax.GameStarts;
 
-/** The lines of NDJSON. Blank lines are passed over, but count, so that a name matches an editor's line. */
+/** The lines of NDJSON. Blank lines and comments are passed over, but count, so that a name matches an editor's line. */
 final class LineSplitter {
 
     private final InputStream source;
@@ -26,17 +27,27 @@ final class LineSplitter {
     }
 
     /**
-     * Whether the text starts with JSON.
+     * Whether a line of JSON comes before any game, be it under a comment or a title.
      *
      * @throws NotABatchException for a JSON array
      */
     static boolean isNdjson(byte[] head) {
         SourceText text = SourceText.of(head);
         int first = text.skipBlanks(0);
-        if (text.at(first) == '[' && text.at(text.skipBlanks(first + 1)) == '{') {
-            throw new NotABatchException("a JSON array, where NDJSON has one request on each line and no brackets");
+        for (int start = first, end; start < head.length; start = text.skipBlanks(end)) {
+            end = lineEnd(head, start, head.length);
+            byte second = text.at(text.skipBlanks(start + 1));
+            if (head[start] == '[' && second == '{') {
+                throw new NotABatchException("a JSON array, where NDJSON has one request on each line and no brackets");
+            }
+            if (head[start] == '{' && (start == first || second == '"')) {
+                return true;
+            }
+            if (!isComment(text, start) && GameStarts.next(new SourceText(head, end, ""), start) < end) {
+                return false;
+            }
         }
-        return text.at(first) == '{';
+        return false;
     }
 
     void read() throws IOException {
@@ -61,9 +72,13 @@ final class LineSplitter {
         }
         SourceText text = SourceText.of(line);
         int start = text.skipBlanks(0);
-        if (start < line.length) {
+        if (start < line.length && !isComment(text, start)) {
             sink.accept(new Entry.RequestLine(name, start == 0 ? line : Arrays.copyOfRange(line, start, line.length)));
         }
+    }
+
+    private static boolean isComment(SourceText text, int start) {
+        return text.at(start) == '#' || (text.at(start) == '/' && text.at(start + 1) == '/');
     }
 
     private static int lineEnd(byte[] bytes, int from, int to) {

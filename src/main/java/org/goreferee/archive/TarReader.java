@@ -1,9 +1,10 @@
 package org.goreferee.archive;
 
+import org.goreferee.encoding.FileKind;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.regex.Matcher;
@@ -32,12 +33,23 @@ final class TarReader {
         this.loader = loader;
     }
 
-    /** Tars from before POSIX have no signature, only a checksum, and an empty one is all zeros. */
-    static boolean isOldOrEmptyTar(byte[] head) {
-        byte[] block = Arrays.copyOf(head, BLOCK_BYTES);
+    /** Tars from before POSIX have only a checksum, an empty one is all zeros, and a first header may be damaged. */
+    static boolean isTarWithoutSignature(byte[] head) {
+        for (int start = 0; start + BLOCK_BYTES <= head.length; start += BLOCK_BYTES) {
+            byte[] block = Arrays.copyOfRange(head, start, start + BLOCK_BYTES);
+            if (start == 0 && (Arrays.equals(block, new byte[BLOCK_BYTES]) || hasChecksum(block))) {
+                return true;
+            }
+            if (FileKind.ofBinary(block) == FileKind.TAR && hasChecksum(block)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasChecksum(byte[] block) {
         try {
-            return head.length >= BLOCK_BYTES
-                    && (Arrays.equals(block, new byte[BLOCK_BYTES]) || TarUtils.verifyCheckSum(block));
+            return TarUtils.verifyCheckSum(block);
         } catch (IllegalArgumentException noChecksumThere) {
             return false;
         }
@@ -52,8 +64,7 @@ final class TarReader {
                 loader.drain(tar);
                 loader.sink().accept(entry);
             }
-            // The checksum of a gzip file comes last.
-            bytes.transferTo(OutputStream.nullOutputStream());
+            requireEnd(bytes);
         }
     }
 
@@ -61,6 +72,9 @@ final class TarReader {
         bytes.startHeader();
         TarArchiveEntry header = DamagedArchiveException.onFailure(tar::getNextEntry);
         bytes.endHeader();
+        if (header != null && !header.isCheckSumOK()) {
+            throw new DamagedArchiveException("a header's checksum is wrong");
+        }
         return header;
     }
 
@@ -70,6 +84,15 @@ final class TarReader {
             return new Entry.Skipped(name, header.isDirectory() || FileLoader.isClutter(name));
         }
         return loader.load(name, header.getLastModifiedTime().toInstant(), header.getRealSize(), content);
+    }
+
+    /** The library stops without a word at a cut, and at a header that has been wiped. A real end is a block of zeros. */
+    private void requireEnd(InputStream rest) throws IOException {
+        if (rawHeader.size() < BLOCK_BYTES) {
+            throw new DamagedArchiveException("the end is missing");
+        }
+        Padding.require(new ByteArrayInputStream(rawHeader.toByteArray()));
+        Padding.require(rest);
     }
 
     /** The library has already decoded a name that the archive marks as Unicode, which in PAX it may not be. */

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.util.Arrays;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.goreferee.encoding.FileKind;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +45,11 @@ final class UploadBytes {
         return Arrays.copyOf(head, length);
     }
 
+    /** The last bytes as they were sent. */
+    byte[] tail(int length) throws IOException {
+        return new ChannelStream(Math.max(0, channel.size() - length)).readAllBytes();
+    }
+
     MeteredStream openAt(long offset) throws IOException {
         if (compression == null) {
             return new MeteredStream(new BufferedInputStream(new ChannelStream(offset)), budget, offset);
@@ -61,7 +65,7 @@ final class UploadBytes {
             return sent;
         }
         return DamagedArchiveException.onFailure(() ->
-                compression == FileKind.GZIP ? new GZIPInputStream(sent) : new BZip2CompressorInputStream(sent, true));
+                compression == FileKind.GZIP ? new GzipMembers(sent) : new BZip2CompressorInputStream(sent, true));
     }
 
     /** A view of the channel that has a position of its own, and does not close it. */

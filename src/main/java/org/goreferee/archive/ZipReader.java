@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -30,6 +31,9 @@ final class ZipReader {
     /** From the end of an entry's data this reaches past the next signature, but not to the one after it. */
     private static final int PAST_NEXT_SIGNATURE = 28;
 
+    private static final int MAX_END_BYTES = 22 + 0xFFFF;
+    private static final Pattern PROGRAM = Pattern.compile("(?s)(MZ|\177ELF).*\0\0");
+
     /** An entry that has been read, with the checksum of what came out. */
     private record Unpacked(Entry entry, long crc) {}
 
@@ -43,6 +47,12 @@ final class ZipReader {
         this.upload = upload;
         this.loader = loader;
         search = new ZipSearch(upload);
+    }
+
+    /** Whether an upload that does not start as a zip is one all the same, as a self-extracting archive is. */
+    static boolean isBehindOtherData(byte[] head, UploadBytes upload) throws IOException {
+        return PROGRAM.matcher(new String(head, StandardCharsets.ISO_8859_1)).lookingAt()
+                || ZipSearch.holdsEnd(upload.tail(MAX_END_BYTES));
     }
 
     void read() throws IOException {

@@ -29,6 +29,15 @@ final class ZipSearch {
         this.upload = upload;
     }
 
+    /** Whether these bytes hold the record that ends a zip. */
+    static boolean holdsEnd(byte[] bytes) {
+        long last = 0;
+        for (int at = 0; at < bytes.length && last != END; at++) {
+            last = last << Byte.SIZE | (bytes[at] & 0xFF);
+        }
+        return last == END;
+    }
+
     /** How many entries there should be, by the directories that have been passed. */
     long listedEntries() {
         return listedEntries;
