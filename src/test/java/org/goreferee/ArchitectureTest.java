@@ -36,7 +36,10 @@ class ArchitectureTest {
             Map.entry("archive", "encoding diagnostic sgf org.apache.commons"),
             Map.entry(
                     "batch",
-                    "diagnostic sgf referee i18n archive api jakarta.inject io.quarkus.runtime com.fasterxml.jackson org.eclipse.microprofile.openapi"),
+                    "diagnostic record sgf i18n archive api org.apache.commons.io jakarta.inject io.quarkus.runtime com.fasterxml.jackson org.eclipse.microprofile.openapi"),
+            Map.entry(
+                    "cli",
+                    "diagnostic naming referee archive api batch picocli. jakarta.inject io.quarkus.runtime org.eclipse.microprofile.openapi"),
             Map.entry("rulebook", "board rules score i18n diagram io.quarkus.qute"));
 
     static Set<String> packages() {

@@ -102,6 +102,11 @@ public class Games {
         return ValidateReply.of(validation, sgf, submission.messages());
     }
 
+    /** The whole file as clean SGF. */
+    public SgfText rewrite(Submission submission) {
+        return SgfWriter.write(file(submission));
+    }
+
     public GameRecord game(Submission submission) {
         GameRequest request = submission.request();
         if (request.moves() != null) {

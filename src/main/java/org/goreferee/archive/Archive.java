@@ -17,6 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** An upload of many games. Its kind is told from its bytes, since content types are rarely right. */
 public final class Archive implements EntrySource {
 
+    private enum Kind {
+        ZIP,
+        TAR,
+        NDJSON,
+        COLLECTION,
+        OTHER_FORMAT
+    }
+
     private final SeekableByteChannel channel;
     private final ArchiveLimits limits;
 
@@ -31,28 +39,69 @@ public final class Archive implements EntrySource {
         EntrySink limited = new FileLimit(sink);
         UploadBytes upload = new UploadBytes(channel, limits);
         byte[] head = upload.head();
-        FileKind kind = FileKind.ofBinary(head);
-        if (kind == FileKind.TAR || (kind == null && TarReader.isTarWithoutSignature(head))) {
-            new TarReader(new FileLoader(limits, limited)).read(upload);
-        } else if (kind == FileKind.ZIP || (kind == null && ZipReader.isBehindOtherData(head, upload))) {
-            new ZipReader(upload, new FileLoader(limits, limited)).read();
-        } else if (kind != null || head.length == 0) {
-            throw new NotABatchException(kind != null ? kind.description() : "empty");
-        } else {
-            readText(upload, head, limited);
+        Kind kind = kindOf(upload, head);
+        switch (kind) {
+            case TAR -> new TarReader(new FileLoader(limits, limited)).read(upload);
+            case ZIP -> new ZipReader(upload, new FileLoader(limits, limited)).read();
+            case OTHER_FORMAT -> readOneGame(upload, limited);
+            case NDJSON, COLLECTION -> {
+                Charset wide = wideCharset(head);
+                try (InputStream text = asUtf8(upload.openAt(0), wide)) {
+                    if (kind == Kind.NDJSON) {
+                        new LineSplitter(text, limits, limited).read();
+                    } else {
+                        new CollectionSplitter(text, wide, limits, limited).read();
+                    }
+                }
+            }
         }
     }
 
-    private void readText(UploadBytes upload, byte[] head, EntrySink sink) throws IOException {
-        Encoding encoding = Encoding.ofWide(head);
-        Charset wide = encoding == null ? null : encoding.charset();
-        try (InputStream text = asUtf8(upload.openAt(0), wide)) {
-            if (LineSplitter.isNdjson(wide == null ? head : new String(head, wide).getBytes(StandardCharsets.UTF_8))) {
-                new LineSplitter(text, limits, sink).read();
-            } else {
-                new CollectionSplitter(text, wide, limits, sink).read();
-            }
+    /** Whether the upload could as well be read as one game file, since it is neither packed nor NDJSON. */
+    public boolean isPlainFile() throws IOException {
+        try {
+            UploadBytes upload = new UploadBytes(channel, limits);
+            Kind kind = kindOf(upload, upload.head());
+            return !upload.isCompressed() && (kind == Kind.COLLECTION || kind == Kind.OTHER_FORMAT);
+        } catch (NotABatchException e) {
+            return false;
         }
+    }
+
+    private static Kind kindOf(UploadBytes upload, byte[] head) throws IOException {
+        FileKind binary = FileKind.ofBinary(head);
+        if (binary == FileKind.TAR || (binary == null && TarReader.isTarWithoutSignature(head))) {
+            return Kind.TAR;
+        }
+        if (binary == FileKind.ZIP || (binary == null && ZipReader.isBehindOtherData(head, upload))) {
+            if (binary == null && FileLoader.startsLikeSgf(head)) {
+                throw new NotABatchException("SGF with a zip archive behind it");
+            }
+            return Kind.ZIP;
+        }
+        if (binary != null || head.length == 0) {
+            throw new NotABatchException(binary != null ? binary.description() : "empty");
+        }
+        if (FileLoader.isOtherFormat(head)) {
+            return Kind.OTHER_FORMAT;
+        }
+        Charset wide = wideCharset(head);
+        byte[] start = wide == null ? head : new String(head, wide).getBytes(StandardCharsets.UTF_8);
+        return LineSplitter.isNdjson(start) ? Kind.NDJSON : Kind.COLLECTION;
+    }
+
+    /** Only SGF has collections. */
+    private void readOneGame(UploadBytes upload, EntrySink sink) throws IOException {
+        String name = CollectionSplitter.nameOf(1);
+        try (InputStream content = upload.openAt(0)) {
+            Entry entry = new FileLoader(limits, sink).load(name, Instant.EPOCH, -1, content);
+            sink.accept(entry instanceof Entry.File file ? new Entry.CollectionGame(name, 1, file.bytes()) : entry);
+        }
+    }
+
+    private static @Nullable Charset wideCharset(byte[] head) {
+        Encoding wide = Encoding.ofWide(head);
+        return wide == null ? null : wide.charset();
     }
 
     private static InputStream asUtf8(InputStream text, @Nullable Charset wide) throws IOException {

@@ -85,7 +85,7 @@ final class CollectionSplitter {
     }
 
     private void handOut(int end) throws IOException {
-        String name = nextName();
+        String name = nameOf(++games);
         int start = position;
         position = end;
         if (sizeAsSent(start, end) > limits.fileBytes()) {
@@ -117,15 +117,15 @@ final class CollectionSplitter {
 
     /** Leaves out the game that fills the window, or that has too many nodes. */
     private void passOver(int gameStart, @Nullable LimitExceededException overflow) throws IOException {
-        String name = nextName();
+        String name = nameOf(++games);
         InputStream game = new OversizedGame(gameStart + 1);
         sink.offerContent(name, Instant.EPOCH, game);
         game.transferTo(OutputStream.nullOutputStream());
         sink.accept(overflow != null ? new Entry.TooLarge(name, overflow) : limits.tooLarge(name));
     }
 
-    private String nextName() {
-        return "game " + ++games;
+    static String nameOf(int game) {
+        return "game " + game;
     }
 
     /** In Shift_JIS, GBK and Big5 a character can end in a backslash. If that is wrong, the parser mends the bracket. */

@@ -5,15 +5,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.goreferee.encoding.FileKind;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.sgf.syntax.GameStarts;
 
 /** Decides which files of an archive or a folder are games, and loads those. */
 public final class FileLoader {
 
-    private static final int SNIFFED_BYTES = 128;
+    private static final int SNIFFED_BYTES = 2048;
+    private static final List<String> ENDINGS = List.of(".sgf", ".gib", ".ngf", ".ugf", ".ugi");
 
     private final ArchiveLimits limits;
     private final EntrySink sink;
@@ -41,7 +44,7 @@ public final class FileLoader {
         }
         InputStream content = new MeteredStream(source, budget, 0);
         byte[] head = content.readNBytes(SNIFFED_BYTES);
-        boolean isGame = isNamedAsGame(name) || startsLikeGame(head);
+        boolean isGame = isNamedAsGame(name) || startsLikeSgf(head) || isOtherFormat(head);
         if (isGame && declaredSize <= limits.fileBytes()) {
             head = join(head, content).readNBytes(limits.fileBytes() + 1);
             if (head.length <= limits.fileBytes()) {
@@ -67,10 +70,16 @@ public final class FileLoader {
     }
 
     public static boolean isNamedAsGame(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".sgf");
+        return ENDINGS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
     }
 
-    private static boolean startsLikeGame(byte[] head) {
+    /** Whether a file that starts so is a game record, but not SGF. */
+    public static boolean isOtherFormat(byte[] head) {
+        FileKind kind = FileKind.ofText(SourceText.of(head));
+        return kind == FileKind.GIB || kind == FileKind.NGF || kind == FileKind.UGF;
+    }
+
+    static boolean startsLikeSgf(byte[] head) {
         SourceText text = SourceText.of(head);
         int start = text.skipBlanks(0);
         return text.at(start) == '('

@@ -1,6 +1,5 @@
 package org.goreferee.archive;
 
-import org.goreferee.encoding.FileKind;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,7 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.tar.TarUtils;
+import org.goreferee.encoding.FileKind;
 import org.goreferee.encoding.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +24,16 @@ final class TarReader {
     /** The library holds a header in memory however long it claims to be, and recurses from one header to the next. */
     private static final int MAX_HEADER_BYTES = 1 << 18;
 
+    /** It also keeps every global header of PAX, and applies them all to each entry. Git writes one of 1 KiB. */
+    private static final int MAX_GLOBAL_HEADER_BYTES = 1 << 14;
+
+    private static final int SIZE_OFFSET = 124;
     private static final Pattern PAX_PATH = Pattern.compile("\\d path=([^\n]*)\n");
 
     private final FileLoader loader;
     private final FileNames names = new FileNames();
     private final ByteArrayOutputStream rawHeader = new ByteArrayOutputStream();
+    private int globalHeaderBytes;
 
     TarReader(FileLoader loader) {
         this.loader = loader;
@@ -75,7 +81,26 @@ final class TarReader {
         if (header != null && !header.isCheckSumOK()) {
             throw new DamagedArchiveException("a header's checksum is wrong");
         }
+        globalHeaderBytes +=
+                header != null && DamagedArchiveException.onFailure(this::hasGlobalHeader) ? rawHeader.size() : 0;
+        if (globalHeaderBytes > MAX_GLOBAL_HEADER_BYTES) {
+            throw new DamagedArchiveException("the global headers are too long");
+        }
         return header;
+    }
+
+    /** An entry's own header may follow others, each with its blocks of data. */
+    private boolean hasGlobalHeader() {
+        byte[] blocks = rawHeader.toByteArray();
+        for (int start = 0; start + BLOCK_BYTES < blocks.length; ) {
+            if (blocks[start + TarConstants.LF_OFFSET] == TarConstants.LF_PAX_GLOBAL_EXTENDED_HEADER) {
+                return true;
+            }
+            long size = TarUtils.parseOctalOrBinary(blocks, start + SIZE_OFFSET, TarConstants.SIZELEN);
+            start += BLOCK_BYTES
+                    * (int) (1 + (Math.max(0, Math.min(size, blocks.length)) + BLOCK_BYTES - 1) / BLOCK_BYTES);
+        }
+        return false;
     }
 
     private Entry load(TarArchiveEntry header, InputStream content) throws IOException {

@@ -26,6 +26,10 @@ final class UploadBytes {
         compression = kind == FileKind.GZIP || kind == FileKind.BZIP2 ? kind : null;
     }
 
+    boolean isCompressed() {
+        return compression != null;
+    }
+
     /** The first bytes, or as many of them as can be unpacked. */
     byte[] head() throws IOException {
         byte[] head = new byte[HEAD_BYTES];

@@ -1,6 +1,8 @@
 package org.goreferee.batch;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
 import java.util.concurrent.CancellationException;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.problem.ProblemException;
@@ -12,6 +14,12 @@ interface BatchJob {
 
     /** Hands the work on an entry that is not skipped to the run. Called in order, on the batch's own thread. */
     void take(String name, Entry entry, BatchRun run) throws IOException;
+
+    /** Takes the bytes of a file that is not loaded, just before its entry. */
+    default void takeContent(String name, Instant modified, InputStream content, BatchRun run) throws IOException {}
+
+    /** Learns of a skipped entry that somebody might miss. */
+    default void skip(String name, BatchRun run) throws IOException {}
 
     BatchLine problemLine(String name, @Nullable Integer game, Problem problem);
 

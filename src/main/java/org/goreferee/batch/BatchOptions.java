@@ -16,15 +16,18 @@ public record BatchOptions(GameRoute route, Submission shared, Function<byte[], 
 
     /** An entry as if it had been sent alone. Throws the problem of one that could not be loaded. */
     Submission submit(Entry entry) {
-        if (entry instanceof Entry.TooLarge tooLarge) {
-            throw tooLarge.limit();
+        if (!(entry instanceof Entry.Loaded loaded)) {
+            throw problemOf(entry);
         }
-        if (entry instanceof Entry.Unreadable unreadable) {
-            throw ProblemException.invalid("", unreadable.reason());
-        }
-        byte[] bytes = ((Entry.Loaded) entry).bytes();
+        byte[] bytes = loaded.bytes();
         return entry instanceof Entry.RequestLine
                 ? lineReader.apply(bytes)
                 : new Submission(shared.request(), bytes, shared.messages());
+    }
+
+    static ProblemException problemOf(Entry notLoaded) {
+        return notLoaded instanceof Entry.TooLarge tooLarge
+                ? ProblemException.of(tooLarge.limit())
+                : ProblemException.invalid("", ((Entry.Unreadable) notLoaded).reason());
     }
 }

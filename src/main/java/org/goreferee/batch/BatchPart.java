@@ -1,12 +1,14 @@
 package org.goreferee.batch;
 
 import java.io.IOException;
-import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import org.goreferee.api.Spool;
 import org.jspecify.annotations.Nullable;
 
-/** The lines that one task makes, and their counts. */
-final class BatchPart {
+/** What one task makes on a worker, which waits there for its turn to be delivered. */
+final class BatchPart implements Delivery {
 
     /** Some work that a task does. */
     @FunctionalInterface
@@ -15,15 +17,18 @@ final class BatchPart {
     }
 
     private final BatchJob job;
-    private final LineFormat format;
-    private final OutputStream lines;
     private final BatchTally tally;
+    private final List<BatchOutput> spooled = new ArrayList<>();
+    private final List<Delivery> deliveries = new ArrayList<>();
 
-    BatchPart(BatchJob job, LineFormat format, OutputStream lines, BatchTally tally) {
+    BatchPart(BatchJob job, BatchTally tally, List<BatchOutput> outputs, BatchSpools spools) {
         this.job = job;
-        this.format = format;
-        this.lines = lines;
         this.tally = tally;
+        for (BatchOutput output : outputs) {
+            Spool lines = spools.open();
+            spooled.add(new BatchOutput(output.format(), lines));
+            deliveries.add(() -> spools.emptyInto(lines, output.stream()));
+        }
     }
 
     /** Writes a line, or else the problem that came of making it. */
@@ -40,6 +45,19 @@ final class BatchPart {
     /** A failure here is not the entry's fault, and may have left half a line, so it ends the batch. */
     void write(BatchLine line) throws IOException {
         tally.count(line);
-        format.write(line, lines);
+        for (BatchOutput output : spooled) {
+            output.format().write(line, output.stream());
+        }
+    }
+
+    void add(Delivery delivery) {
+        deliveries.add(delivery);
+    }
+
+    @Override
+    public void deliver() throws IOException {
+        for (Delivery delivery : deliveries) {
+            delivery.deliver();
+        }
     }
 }

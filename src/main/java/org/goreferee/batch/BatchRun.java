@@ -1,15 +1,16 @@
 package org.goreferee.batch;
 
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.goreferee.api.MemoryBudget;
-import org.goreferee.api.Spool;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
+import org.goreferee.archive.EntrySink;
 import org.goreferee.archive.NotABatchException;
 import org.goreferee.batch.BatchPart.Step;
 import org.goreferee.diagnostic.LimitExceededException;
@@ -29,17 +30,16 @@ final class BatchRun {
     private final BatchJob job;
     private final BatchTally tally;
     private final Means means;
-    private final LineFormat format;
-    private final OutputStream out;
+    private final List<BatchOutput> outputs;
     private final List<Step> quickSteps = new ArrayList<>();
     private int quickBytes;
+    private boolean hasBegun;
 
-    BatchRun(BatchJob job, BatchTally tally, Means means, LineFormat format, OutputStream out) {
+    BatchRun(BatchJob job, BatchTally tally, Means means, List<BatchOutput> outputs) {
         this.job = job;
         this.tally = tally;
         this.means = means;
-        this.format = format;
-        this.out = out;
+        this.outputs = outputs;
     }
 
     /** @throws ProblemException before anything is written, if not even one entry of an upload could be read */
@@ -48,17 +48,16 @@ final class BatchRun {
         for (BatchInput input : inputs) {
             ProblemException stop = read(input);
             if (stop != null) {
-                if (input.name().isEmpty() && tally.files() == 0) {
+                if (input.name().isEmpty() && !hasBegun) {
                     throw stop;
                 }
                 complete = false;
-                deliverAll();
-                format.write(job.problemLine(input.name(), null, stop.problem()), out);
+                writeNow(job.problemLine(input.name(), null, stop.problem()));
             }
         }
         deliverAll();
         BatchSummary summary = tally.summary(complete);
-        format.write(job.summaryLine(summary), out);
+        writeNow(job.summaryLine(summary));
         return summary;
     }
 
@@ -67,6 +66,7 @@ final class BatchRun {
         if (quickBytes + bytes > MAX_QUICK_BYTES) {
             startQuickSteps();
         }
+        hasBegun = true;
         quickSteps.add(step);
         quickBytes += bytes;
         if (quickSteps.size() == MAX_QUICK_STEPS || quickBytes >= MAX_QUICK_BYTES) {
@@ -82,6 +82,7 @@ final class BatchRun {
      */
     void addSlow(int fileBytes, int heldBytes, Step step) throws IOException {
         startQuickSteps();
+        hasBegun = true;
         start(List.of(step), fileBytes, heldBytes);
     }
 
@@ -94,12 +95,7 @@ final class BatchRun {
     private @Nullable ProblemException read(BatchInput input) throws IOException {
         int filesBefore = tally.files();
         try {
-            input.entries().read(entry -> {
-                tally.count(entry);
-                if (!(entry instanceof Entry.Skipped)) {
-                    job.take(input.prefix() + entry.name(), entry, this);
-                }
-            });
+            input.entries().read(new JobFeed(input.prefix()));
             return null;
         } catch (LimitExceededException e) {
             return ProblemException.of(e);
@@ -129,8 +125,7 @@ final class BatchRun {
 
     /** Runs on a worker. */
     private Delivery work(List<Step> steps) {
-        Spool lines = means.spools().open();
-        BatchPart part = new BatchPart(job, format, lines, tally);
+        BatchPart part = new BatchPart(job, tally, outputs, means.spools());
         try {
             for (Step step : steps) {
                 step.addTo(part);
@@ -138,6 +133,38 @@ final class BatchRun {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return () -> means.spools().emptyInto(lines, out);
+        return part;
+    }
+
+    private void writeNow(BatchLine line) throws IOException {
+        deliverAll();
+        for (BatchOutput output : outputs) {
+            output.format().write(line, output.stream());
+        }
+    }
+
+    /** Hands the entries of one input to the job. */
+    private final class JobFeed implements EntrySink {
+        private final String prefix;
+
+        JobFeed(String prefix) {
+            this.prefix = prefix;
+        }
+
+        @Override
+        public void accept(Entry entry) throws IOException {
+            String name = prefix + entry.name();
+            tally.count(name, entry);
+            if (!(entry instanceof Entry.Skipped skipped)) {
+                job.take(name, entry, BatchRun.this);
+            } else if (!skipped.isClutter()) {
+                job.skip(name, BatchRun.this);
+            }
+        }
+
+        @Override
+        public void offerContent(String name, Instant modified, InputStream content) throws IOException {
+            job.takeContent(prefix + name, modified, content, BatchRun.this);
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.goreferee.batch;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ public record BatchSummary(
         @Schema(description = "Entries and games that got a problem instead of a reply.")
         long failed,
 
-        @Schema(description = "Folders, and entries that are not SGF.")
+        @Schema(description = "Folders, and entries that are no game files.")
         int skipped,
 
         @Schema(description = "Games whose `legal` is false.")
@@ -33,4 +34,13 @@ public record BatchSummary(
         Long differing,
 
         @Schema(description = "From `score`: games whose `settled` is false.") @Nullable
-        Long unsettled) {}
+        Long unsettled,
+
+        @Schema(description = "From `clean`: SGF files that were written anew.") @Nullable
+        Long repaired,
+
+        @Schema(description = "From `clean`: files of other formats that became SGF.") @Nullable
+        Long converted,
+
+        @Schema(description = "The names of the first 1,000 skipped files, without folders and what macOS adds.")
+        List<String> skippedFiles) {}

@@ -1,5 +1,7 @@
 package org.goreferee.batch;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import org.goreferee.api.reply.CountReply;
 import org.goreferee.api.reply.ScoreReply;
@@ -10,6 +12,9 @@ import org.goreferee.archive.Entry;
 /** The counts for a batch's summary. All its threads add to them. */
 final class BatchTally {
 
+    static final int MAX_SKIPPED_FILES = 1000;
+    private static final int MAX_NAME_CHARS = 500;
+
     private final GameRoute route;
     private final LongAdder games = new LongAdder();
     private final LongAdder failed = new LongAdder();
@@ -17,6 +22,9 @@ final class BatchTally {
     private final LongAdder valid = new LongAdder();
     private final LongAdder differing = new LongAdder();
     private final LongAdder unsettled = new LongAdder();
+    private final LongAdder repaired = new LongAdder();
+    private final LongAdder converted = new LongAdder();
+    private final List<String> skippedFiles = new ArrayList<>();
     private int files;
     private int skipped;
 
@@ -29,11 +37,16 @@ final class BatchTally {
     }
 
     /** Only for the batch's own thread. */
-    void count(Entry entry) {
-        if (entry instanceof Entry.Skipped) {
-            skipped++;
-        } else {
+    void count(String name, Entry entry) {
+        if (!(entry instanceof Entry.Skipped skip)) {
             files++;
+            return;
+        }
+        skipped++;
+        if (!skip.isClutter() && skippedFiles.size() < MAX_SKIPPED_FILES) {
+            boolean fits = name.codePointCount(0, name.length()) <= MAX_NAME_CHARS;
+            skippedFiles.add(
+                    fits ? name : "…" + name.substring(name.offsetByCodePoints(name.length(), -MAX_NAME_CHARS)));
         }
     }
 
@@ -43,6 +56,10 @@ final class BatchTally {
             count(validated.reply());
         } else if (line instanceof BatchScoreLine scored && scored.reply() != null) {
             count(scored.reply());
+        } else if (line instanceof BatchCleanLine cleaned && cleaned.reply() != null) {
+            count(cleaned.reply());
+            addIf(cleaned.action() == BatchCleanLine.Action.REPAIRED, repaired);
+            addIf(cleaned.action() == BatchCleanLine.Action.CONVERTED, converted);
         }
     }
 
@@ -64,6 +81,7 @@ final class BatchTally {
 
     BatchSummary summary(boolean complete) {
         boolean scored = route == GameRoute.BATCH_SCORE;
+        boolean cleaned = route == GameRoute.BATCH_CLEAN;
         return new BatchSummary(
                 complete,
                 files,
@@ -73,7 +91,10 @@ final class BatchTally {
                 illegal.sum(),
                 scored ? null : valid.sum(),
                 scored ? differing.sum() : null,
-                scored ? unsettled.sum() : null);
+                scored ? unsettled.sum() : null,
+                cleaned ? repaired.sum() : null,
+                cleaned ? converted.sum() : null,
+                List.copyOf(skippedFiles));
     }
 
     private static void addIf(boolean holds, LongAdder count) {

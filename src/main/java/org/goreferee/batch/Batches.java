@@ -5,6 +5,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.SeekableByteChannel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -16,6 +17,7 @@ import org.goreferee.api.WorkConfig;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.GameRoute;
 import org.goreferee.api.request.LimitsConfig;
+import org.goreferee.api.request.Options;
 import org.goreferee.api.request.RequestReader;
 import org.goreferee.archive.Archive;
 import org.goreferee.archive.ArchiveLimits;
@@ -63,29 +65,57 @@ public final class Batches {
 
     /** Refuses at once the options that could fit no entry. */
     public BatchOptions options(GameRoute route, Map<String, List<String>> query, @Nullable String acceptLanguage) {
+        GameRequest shared = reader.fromQuery(route, query);
+        Options.requireUsable(shared);
         return new BatchOptions(
                 route,
-                submission(reader.fromQuery(route, query), acceptLanguage),
+                submission(shared, acceptLanguage),
                 line -> submission(reader.fromLine(route, query, line), acceptLanguage));
     }
 
-    /** Validates or scores an upload, and writes NDJSON. */
+    public ArchiveLimits limits() {
+        return limits;
+    }
+
+    /** Answers an upload: with NDJSON, or for a cleaning with a zip. */
     public void answer(BatchOptions options, SeekableByteChannel upload, Executor executor, OutputStream out)
             throws IOException {
-        answer(options, List.of(BatchInput.ofUpload(new Archive(upload, limits))), executor, this::writeJson, out);
+        BatchInput input = BatchInput.ofUpload(new Archive(upload, limits));
+        if (options.route() != GameRoute.BATCH_CLEAN) {
+            judge(options, List.of(input), executor, new BatchOutput(this::writeJson, out));
+            return;
+        }
+        try (BatchSpools directory = new BatchSpools(spools)) {
+            ZipDestination zip = new ZipDestination(out, directory.open());
+            clean(options, input, executor, zip, List.of());
+            zip.finish();
+        }
     }
 
     /** Validates or scores several inputs as one batch. */
-    public BatchSummary answer(
-            BatchOptions options, List<BatchInput> inputs, Executor executor, LineFormat format, OutputStream out)
+    public BatchSummary judge(BatchOptions options, List<BatchInput> inputs, Executor executor, BatchOutput output)
             throws IOException {
         BatchJob job = options.route() == GameRoute.BATCH_SCORE
                 ? new ScoreJob(games, memory, options)
                 : new ValidateJob(games, options);
-        try (BatchSpools waiting = new BatchSpools(spools);
-                WorkWindow window = new WorkWindow(executor, threads, out)) {
-            BatchRun.Means means = new BatchRun.Means(window, waiting, memory);
-            return new BatchRun(job, new BatchTally(options.route()), means, format, out).run(inputs);
+        return run(job, options.route(), inputs, executor, List.of(output));
+    }
+
+    /** Cleans an input. Its lines go into a report beside the files, and to any further outputs. */
+    public BatchSummary clean(
+            BatchOptions options,
+            BatchInput input,
+            Executor executor,
+            Destination destination,
+            List<BatchOutput> further)
+            throws IOException {
+        try (BatchSpools kept = new BatchSpools(spools)) {
+            CleanJob job = new CleanJob(games, options, new OutputPaths(input.entries(), limits), destination, kept);
+            List<BatchOutput> outputs = new ArrayList<>(further);
+            outputs.add(new BatchOutput(this::writeJson, job.report()));
+            BatchSummary summary = run(job, options.route(), List.of(input), executor, outputs);
+            job.finish();
+            return summary;
         }
     }
 
@@ -93,6 +123,16 @@ public final class Batches {
     public void writeJson(BatchLine line, OutputStream out) throws IOException {
         json.writeValue(out, line);
         out.write('\n');
+    }
+
+    private BatchSummary run(
+            BatchJob job, GameRoute route, List<BatchInput> inputs, Executor executor, List<BatchOutput> outputs)
+            throws IOException {
+        try (BatchSpools waiting = new BatchSpools(spools);
+                WorkWindow window = new WorkWindow(executor, threads, outputs.get(0).stream())) {
+            BatchRun.Means means = new BatchRun.Means(window, waiting, memory);
+            return new BatchRun(job, new BatchTally(route), means, outputs).run(inputs);
+        }
     }
 
     private Submission submission(GameRequest request, @Nullable String acceptLanguage) {

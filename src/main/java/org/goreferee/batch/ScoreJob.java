@@ -10,6 +10,7 @@ import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.archive.Entry;
 import org.goreferee.record.GameFile;
+import org.goreferee.record.GameRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +59,7 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options) implemen
         }
         // A game that is not there is a problem of the file, and its line has no number.
         int chosen = Objects.requireNonNullElse(only, 1);
-        var game = games.game(file, chosen, submission);
+        GameRecord game = games.game(file, chosen, submission);
         return new Selection(chosen, chosen, number -> games.score(game, submission));
     }
 

@@ -5,6 +5,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.StreamingOutput;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -14,6 +15,7 @@ import org.goreferee.batch.BatchOptions;
 import org.goreferee.batch.BatchScoreLine;
 import org.goreferee.batch.BatchValidateLine;
 import org.goreferee.batch.Batches;
+import org.goreferee.batch.CleanJob;
 import org.goreferee.http.head.RequestHead;
 import org.goreferee.http.limits.Limited;
 import org.goreferee.http.limits.Workers;
@@ -31,6 +33,7 @@ public class BatchResource {
     private static final String LINES = "Lines in input order, then the summary.";
 
     static final String NDJSON = "application/x-ndjson";
+    static final String ZIP = "application/zip";
 
     private final Batches batches;
     private final Workers workers;
@@ -62,16 +65,29 @@ public class BatchResource {
         return answer(upload, GameRoute.BATCH_SCORE);
     }
 
+    @POST
+    @Path("/clean")
+    @Produces(ZIP)
+    @Operation(operationId = "batchClean", summary = "Repair and convert an archive", description = BODY)
+    @APIResponse(
+            responseCode = "200",
+            description = "A zip of the same paths, with the report `" + CleanJob.REPORT + "` as its last file.",
+            content = @Content(mediaType = ZIP, schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    public RestResponse<StreamingOutput> clean(BatchUpload upload) {
+        return answer(upload, GameRoute.BATCH_CLEAN);
+    }
+
     private RestResponse<StreamingOutput> answer(BatchUpload upload, GameRoute route) {
         RequestHead head = upload.head();
         BatchOptions options = batches.options(route, head.query(), head.acceptLanguage());
-        StreamingOutput lines = out -> {
+        StreamingOutput body = out -> {
             try {
                 batches.answer(options, upload.archive(), workers.entries(), out);
             } finally {
                 workers.forgetCancelledEntries();
             }
         };
-        return Localized.in(options.shared().messages(), ResponseBuilder.ok(lines, NDJSON));
+        return Localized.in(
+                options.shared().messages(), ResponseBuilder.ok(body, route == GameRoute.BATCH_CLEAN ? ZIP : NDJSON));
     }
 }

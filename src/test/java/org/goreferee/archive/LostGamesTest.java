@@ -97,6 +97,11 @@ class LostGamesTest {
     }
 
     @Test
+    void gamesBeforeAZipAreNotTakenForAProgram() {
+        assertThatThrownBy(() -> unpack(join(utf8(GAME), zip(FILES)))).hasMessageContaining("SGF with a zip");
+    }
+
+    @Test
     void twoZipsInOneFileAreBothRead() throws IOException {
         assertWhole(join(zip("a.sgf", GAME), zip("b.sgf", GAME, "c.sgf", GAME)));
     }

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.zip.ZipEntry;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -129,6 +130,34 @@ class UnpackingTest {
         Unpacked unpacked = unpack(archive.toByteArray());
         assertThat(unpacked.lines()).containsExactly("100000.sgf: ");
         assertThat(unpacked.complete()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,true", "100,false"})
+    void globalTarHeadersCannotPileUp(int count, boolean complete) throws IOException {
+        ByteArrayOutputStream archive = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(archive)) {
+            for (int number = 0; number < count; number++) {
+                TarArchiveEntry global = new TarArchiveEntry("global", TarArchiveEntry.LF_PAX_GLOBAL_EXTENDED_HEADER);
+                global.addPaxHeader("comment" + number, "x");
+                tar.putArchiveEntry(global);
+                tar.putArchiveEntry(new TarArchiveEntry(number + ".sgf"));
+                tar.closeArchiveEntry();
+            }
+        }
+        Unpacked unpacked = unpack(archive.toByteArray());
+        assertThat(unpacked.lines()).startsWith("0.sgf: ");
+        assertThat(unpacked.complete()).isEqualTo(complete);
+    }
+
+    @Test
+    void readingStopsWhenItsThreadIsInterrupted() throws IOException {
+        for (byte[] archive : packedEveryWay("a.sgf", GAME, "b.sgf", GAME)) {
+            assertThatThrownBy(() -> Archives.open(archive, SMALL)
+                            .read(entry -> Thread.currentThread().interrupt()))
+                    .isInstanceOf(CancellationException.class);
+            assertThat(Thread.interrupted()).isTrue();
+        }
     }
 
     @Test
@@ -256,11 +285,6 @@ class UnpackingTest {
         for (int edits = 1 + random.nextInt(8); edits > 0; edits--) {
             body[random.nextInt(body.length)] = (byte) (random.nextBoolean() ? random.nextInt() : 0xFF);
         }
-        try {
-            Unpacked unpacked = unpack(body, new ArchiveLimits(1000, 50, 1_000_000, 1000));
-            assertThat(unpacked.lines()).hasSizeLessThanOrEqualTo(200);
-        } catch (NotABatchException refusal) {
-            assertThat(refusal).hasMessageStartingWith("The body is ");
-        }
+        ArchiveLaws.fuzzerTestOneInput(body);
     }
 }

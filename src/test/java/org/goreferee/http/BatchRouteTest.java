@@ -52,6 +52,15 @@ class BatchRouteTest {
         expect(
                 lines.get(3),
                 "{'summary':{'complete':true,'files':3,'games':3,'failed':0,'skipped':3,'valid':1,'illegal':1}}");
+        expect(lines.get(3), "{'summary':{'skippedFiles':['read me.txt']}}");
+    }
+
+    @Test
+    void namesOnlyTheFirstSkippedFiles() throws IOException {
+        String[] files = IntStream.range(0, 2400).mapToObj(i -> i / 2 + ".txt").toArray(String[]::new);
+        JsonNode summary = Api.batch(VALIDATE, Api.zip(files)).get(0).get("summary");
+        assertThat(summary.get("skipped").asInt()).isEqualTo(1200);
+        assertThat(Api.texts(summary.get("skippedFiles"))).hasSize(1000).startsWith("0.txt");
     }
 
     @Test

@@ -17,7 +17,10 @@ public enum GameRoute {
             Fields.COUNT,
             List.of("sgf", "show", "numbersFrom")),
     BATCH_SCORE("/v1/batch/score", SCORE.fields),
-    BATCH_VALIDATE("/v1/batch/validate", VALIDATE.fields);
+    BATCH_VALIDATE("/v1/batch/validate", VALIDATE.fields),
+    BATCH_CLEAN(
+            "/v1/batch/clean",
+            VALIDATE.fields.stream().filter(Fields::fitsWholeFiles).toList());
 
     private static final class Fields {
         static final List<String> RULES = List.of(
@@ -38,6 +41,10 @@ public enum GameRoute {
         static final List<String> LINE = List.of("path", "untilMove", "onIllegal");
         static final List<String> COUNT = List.of("deadStones", "removal", "teire");
         static final List<String> BODY_ONLY = List.of("sgf", "moves", "setup", "prisoners");
+
+        static boolean fitsWholeFiles(String field) {
+            return !field.equals("game") && !field.equals("include");
+        }
     }
 
     private final String path;
@@ -64,7 +71,7 @@ public enum GameRoute {
     }
 
     public boolean isBatch() {
-        return this == BATCH_SCORE || this == BATCH_VALIDATE;
+        return this == BATCH_SCORE || this == BATCH_VALIDATE || this == BATCH_CLEAN;
     }
 
     /** The fields of a JSON body. */
@@ -82,7 +89,7 @@ public enum GameRoute {
             case SCORE, BATCH_SCORE -> List.of(Include.values());
             case REPLAY -> List.of(Include.MOVES, Include.LEGAL_MOVES, Include.CHAINS, Include.HINTS, Include.SGF);
             case VALIDATE, BATCH_VALIDATE -> List.of(Include.SGF);
-            case DIAGRAM -> List.of();
+            case DIAGRAM, BATCH_CLEAN -> List.of();
         };
     }
 

@@ -1,0 +1,215 @@
+package org.goreferee.batch;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.goreferee.api.Games;
+import org.goreferee.api.Spool;
+import org.goreferee.api.Submission;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.reply.DiagnosticReply;
+import org.goreferee.api.reply.ValidateReply;
+import org.goreferee.archive.Entry;
+import org.goreferee.archive.FileLoader;
+import org.goreferee.batch.BatchCleanLine.Action;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.sgf.SgfText;
+import org.jspecify.annotations.Nullable;
+
+/** Writes every file of a batch anew, mended where that helps. Whatever it changes, it also keeps as it was. */
+public final class CleanJob implements BatchJob {
+
+    public static final String REPORT = "go-referee-report.ndjson";
+    public static final String ORIGINALS = "go-referee-originals.zip";
+
+    /** A larger file that is only copied does not wait for its turn in memory. */
+    private static final int MAX_QUEUED_COPY_BYTES = 256 << 10;
+
+    /** Faults of the game and not of its writing. A rewritten file would have them still. */
+    private static final Set<String> FAULTS_OF_THE_GAME = Stream.of(
+                    Code.NOT_GO,
+                    Code.INVALID_SIZE,
+                    Code.UNKNOWN_RULES,
+                    Code.KOMI_DOUBTFUL,
+                    Code.AMBIGUOUS_DATE,
+                    Code.HANDICAP_MISMATCH,
+                    Code.GAME_OVER,
+                    Code.OUT_OF_TURN,
+                    Code.PASS_NOT_ALLOWED,
+                    Code.OFF_BOARD,
+                    Code.OCCUPIED,
+                    Code.SUICIDE,
+                    Code.KO,
+                    Code.SUPERKO)
+            .map(Code::id)
+            .collect(Collectors.toUnmodifiableSet());
+
+    /** A loaded entry, with its own path and the one that it takes if it is written as SGF. */
+    private record Placed(String name, Entry.Loaded entry, Instant modified, String path, String sgfPath) {}
+
+    private final Games games;
+    private final BatchOptions options;
+    private final OutputPaths paths;
+    private final Destination destination;
+    private final Spool report;
+    private final Spool originalsZip;
+    private final ZipDestination originals;
+    private @Nullable String lastCopied;
+
+    CleanJob(Games games, BatchOptions options, OutputPaths paths, Destination destination, BatchSpools spools)
+            throws IOException {
+        this.games = games;
+        this.options = options;
+        this.paths = paths;
+        this.destination = destination;
+        report = spools.open();
+        originalsZip = spools.open();
+        originals = new ZipDestination(originalsZip, spools.open());
+        paths.claim(REPORT);
+        paths.claim(ORIGINALS);
+    }
+
+    OutputStream report() {
+        return report;
+    }
+
+    /** Adds the originals and the report, once the last line has been written. */
+    void finish() throws IOException {
+        if (!originals.isEmpty()) {
+            originals.finish();
+            destination.write(ORIGINALS, Instant.EPOCH, originalsZip::copyTo);
+        }
+        destination.write(REPORT, Instant.EPOCH, report::copyTo);
+    }
+
+    @Override
+    public void take(String name, Entry entry, BatchRun run) throws IOException {
+        if (entry instanceof Entry.Loaded loaded) {
+            Placed placed = place(name, loaded);
+            run.addQuick(BatchJob.sizeOf(entry), part -> clean(placed, part));
+        } else {
+            Problem problem = BatchOptions.problemOf(entry).problem();
+            run.addQuick(name.length(), part -> part.write(problemLine(name, null, problem)));
+        }
+    }
+
+    @Override
+    public void takeContent(String name, Instant modified, InputStream content, BatchRun run) throws IOException {
+        byte[] head = content.readNBytes(MAX_QUEUED_COPY_BYTES);
+        String path = paths.claim(name);
+        lastCopied = name;
+        if (head.length < MAX_QUEUED_COPY_BYTES) {
+            run.addQuick(name.length() + head.length, part -> {
+                part.add(destination.prepare(path, modified, out -> out.write(head)));
+                part.write(new BatchCleanLine(name, null, Action.COPIED, path, null, null, null));
+            });
+            return;
+        }
+        run.deliverAll();
+        Action action = Action.COPIED_IN_PART;
+        try {
+            destination.write(path, modified, out -> {
+                out.write(head);
+                content.transferTo(out);
+            });
+            action = Action.COPIED;
+        } finally {
+            BatchLine line = new BatchCleanLine(name, null, action, path, null, null, null);
+            run.addQuick(name.length(), part -> part.write(line));
+        }
+    }
+
+    @Override
+    public void skip(String name, BatchRun run) throws IOException {
+        if (!name.equals(lastCopied)) {
+            BatchLine line = new BatchCleanLine(name, null, Action.LEFT_OUT, null, null, null, null);
+            run.addQuick(name.length(), part -> part.write(line));
+        }
+        lastCopied = null;
+    }
+
+    private Placed place(String name, Entry.Loaded entry) throws IOException {
+        if (entry instanceof Entry.RequestLine) {
+            return new Placed(name, entry, Instant.EPOCH, paths.claim(name + ".json"), paths.claim(name + ".sgf"));
+        }
+        Instant modified = entry instanceof Entry.File file ? file.modified() : Instant.EPOCH;
+        String path = paths.claim(entry instanceof Entry.File ? name : name + ".sgf");
+        boolean keepsPath = path.toLowerCase(Locale.ROOT).endsWith(".sgf") || !FileLoader.isOtherFormat(entry.bytes());
+        return new Placed(name, entry, modified, path, keepsPath ? path : paths.claimAsSgf(name));
+    }
+
+    /** Runs on a worker. */
+    private void clean(Placed file, BatchPart part) throws IOException {
+        Integer number = BatchJob.numberOf(file.entry());
+        Destination.Content original = out -> out.write(file.entry().bytes());
+        ValidateReply verdict;
+        Action action;
+        SgfText rewritten;
+        try {
+            Submission submission = options.submit(file.entry());
+            verdict = games.validate(submission);
+            action = actionFor(file.entry(), verdict);
+            rewritten = action == Action.REPAIRED || action == Action.CONVERTED ? games.rewrite(submission) : null;
+        } catch (RuntimeException e) {
+            Problem problem = BatchJob.problemOf(e);
+            part.add(destination.prepare(file.path(), file.modified(), original));
+            part.write(new BatchCleanLine(file.name(), number, Action.COPIED, file.path(), null, problem, null));
+            return;
+        }
+        if (action == Action.REPAIRED
+                && rewritten != null
+                && isSame(rewritten, file.entry().bytes())) {
+            action = Action.UNCHANGED;
+            rewritten = null;
+        }
+        String path = action == Action.CONVERTED ? file.sgfPath() : file.path();
+        part.add(destination.prepare(path, file.modified(), rewritten == null ? original : inUtf8(rewritten)));
+        if (rewritten != null) {
+            part.add(originals.prepare(file.path(), file.modified(), original));
+        }
+        part.write(new BatchCleanLine(file.name(), number, action, path, verdict, null, null));
+    }
+
+    private static Destination.Content inUtf8(SgfText text) {
+        return out -> IOUtils.copy(text.reader(), out, StandardCharsets.UTF_8);
+    }
+
+    /** The writer keeps a value that it cannot read, so a file that has been cleaned may still have a warning. */
+    private static boolean isSame(SgfText text, byte[] file) throws IOException {
+        return IOUtils.contentEquals(
+                text.reader(), new InputStreamReader(new ByteArrayInputStream(file), StandardCharsets.UTF_8));
+    }
+
+    private static Action actionFor(Entry.Loaded entry, ValidateReply verdict) {
+        if (verdict.games().isEmpty()) {
+            return Action.COPIED;
+        }
+        if (entry instanceof Entry.RequestLine || FileLoader.isOtherFormat(entry.bytes())) {
+            return Action.CONVERTED;
+        }
+        return verdict.diagnostics().stream().anyMatch(CleanJob::isMendable) ? Action.REPAIRED : Action.UNCHANGED;
+    }
+
+    private static boolean isMendable(DiagnosticReply found) {
+        return !found.severity().equals("info") && !FAULTS_OF_THE_GAME.contains(found.code());
+    }
+
+    @Override
+    public BatchLine problemLine(String name, @Nullable Integer game, Problem problem) {
+        return new BatchCleanLine(name, game, null, null, null, problem, null);
+    }
+
+    @Override
+    public BatchLine summaryLine(BatchSummary summary) {
+        return new BatchCleanLine(null, null, null, null, null, null, summary);
+    }
+}

@@ -1,0 +1,135 @@
+package org.goreferee.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.reply.CountReply;
+import org.goreferee.api.reply.DiagnosticReply;
+import org.goreferee.api.reply.ReplayReply;
+import org.goreferee.api.reply.ScoreReply;
+import org.goreferee.api.reply.ValidateReply;
+import org.goreferee.api.reply.ViolationReply;
+import org.goreferee.api.request.WireNames;
+import org.goreferee.batch.BatchCleanLine;
+import org.goreferee.batch.BatchLine;
+import org.goreferee.batch.BatchScoreLine;
+import org.goreferee.batch.BatchValidateLine;
+import org.goreferee.batch.LineFormat;
+import org.goreferee.diagnostic.Severity;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a batch as a compiler would print them, so that editors and CI lead to the place. */
+record TextLines(boolean verbose) implements LineFormat {
+
+    @Override
+    public void write(BatchLine line, OutputStream out) throws IOException {
+        for (String text : textOf(line)) {
+            out.write((Terminal.plain(text) + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private List<String> textOf(BatchLine line) {
+        String name = String.valueOf(line.name());
+        Problem problem = line.problem();
+        if (problem != null) {
+            return List.of(fault(name, problem.line(), problem.column(), Severity.ERROR, problem.detail(), null));
+        }
+        if (line instanceof BatchValidateLine validated && validated.reply() != null) {
+            return faults(name, validated.reply(), verbose ? Severity.INFO : Severity.WARNING);
+        }
+        if (line instanceof BatchScoreLine scored && scored.reply() != null) {
+            return score(name, line.game(), scored.reply());
+        }
+        return line instanceof BatchCleanLine cleaned ? cleaning(name, cleaned) : List.of();
+    }
+
+    private List<String> cleaning(String name, BatchCleanLine line) {
+        List<String> lines = new ArrayList<>();
+        ValidateReply reply = line.reply();
+        if (reply != null) {
+            // What made a file invalid under strict may be only a warning.
+            lines.addAll(faults(name, reply, verbose || !reply.valid() ? Severity.WARNING : Severity.ERROR));
+        }
+        BatchCleanLine.Action action = line.action();
+        boolean isMoved = line.path() != null && !name.equals(line.path());
+        if (action != null && (action != BatchCleanLine.Action.UNCHANGED || isMoved)) {
+            lines.add(name + ": " + WireNames.of(action) + (isMoved ? ", now " + line.path() : ""));
+        }
+        return lines;
+    }
+
+    private List<String> score(String name, @Nullable Integer game, ScoreReply reply) {
+        ReplayReply replay = reply.replay();
+        List<String> lines = faults(name, replay.diagnostics(), verbose ? Severity.INFO : Severity.ERROR);
+        for (ViolationReply foul : replay.violations()) {
+            lines.add(fault(name, foul.line(), foul.column(), Severity.ERROR, foul.message(), foul.code()));
+        }
+        ReplayReply.RecordReply record = replay.record();
+        List<String> notes = new ArrayList<>();
+        CountReply count = reply.score();
+        if (count != null && !count.result().equals(replay.result())) {
+            notes.add((count.settled() ? "counted " : "estimated ") + count.result());
+        }
+        if (record != null && record.result() != null && !record.result().equals(replay.result())) {
+            notes.add("recorded " + record.result());
+        }
+        if (count != null && count.settled() && replay.result() == null) {
+            notes.add("--verbose says why");
+        }
+        String label = record != null && record.gameCount() > 1 ? name + "#" + game : name;
+        String result = replay.result() == null ? "no result" : replay.result();
+        lines.add(label + ": " + result + (notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")"));
+        return lines;
+    }
+
+    private static List<String> faults(String name, ValidateReply reply, Severity least) {
+        List<String> lines = faults(name, reply.diagnostics(), least);
+        for (Map.Entry<String, Integer> omitted : reply.omitted().entrySet()) {
+            reply.diagnostics().stream()
+                    .filter(listed -> listed.code().equals(omitted.getKey()) && isAtLeast(listed, least))
+                    .findFirst()
+                    .ifPresent(listed -> lines.add(fault(
+                            name,
+                            null,
+                            null,
+                            severityOf(listed),
+                            omitted.getValue() + " more of this kind.",
+                            listed.code())));
+        }
+        return lines;
+    }
+
+    private static List<String> faults(String name, List<DiagnosticReply> diagnostics, Severity least) {
+        List<String> lines = new ArrayList<>();
+        for (DiagnosticReply found : diagnostics) {
+            if (isAtLeast(found, least)) {
+                lines.add(fault(name, found.line(), found.column(), severityOf(found), found.message(), found.code()));
+            }
+        }
+        return lines;
+    }
+
+    private static boolean isAtLeast(DiagnosticReply found, Severity least) {
+        return severityOf(found).compareTo(least) <= 0;
+    }
+
+    private static Severity severityOf(DiagnosticReply found) {
+        return Severity.valueOf(found.severity().toUpperCase(Locale.ROOT));
+    }
+
+    private static String fault(
+            String name,
+            @Nullable Integer line,
+            @Nullable Integer column,
+            Severity severity,
+            String message,
+            @Nullable String code) {
+        String place = line == null ? name : name + ":" + line + ":" + column;
+        return place + ": " + WireNames.of(severity) + ": " + message + (code == null ? "" : " [" + code + "]");
+    }
+}
