@@ -60,6 +60,16 @@ public enum FileKind {
         return description;
     }
 
+    /** The format's proper name, which needs no translation. */
+    public String formatName() {
+        return switch (this) {
+            case SEVEN_ZIP -> "7z";
+            case OFFICE -> "Microsoft Office";
+            case IMAGE -> "PNG/JPEG/GIF";
+            default -> name();
+        };
+    }
+
     /** The kind of a binary file. Ask before parsing, because an archive may hold games in plain sight. */
     public static @Nullable FileKind ofBinary(byte[] file) {
         for (FileKind kind : ALL) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,10 +13,13 @@ import java.util.regex.Pattern;
 final class LanguageTags {
     private static final int MAX_TAG_LENGTH = 64;
     private static final int MAX_PREFERENCES = 32;
-    private static final Pattern TAG = Pattern.compile("[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*");
+    private static final Pattern TAG = Pattern.compile("[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*(@[A-Za-z0-9]+)?");
     private static final Pattern PREFERENCE =
             Pattern.compile("([^;\\s]+)\\s*(?:;\\s*[qQ]\\s*=\\s*([01](?:\\.\\d*)?))?");
     private static final Set<String> TRADITIONAL_CHINESE_REGIONS = Set.of("TW", "HK", "MO");
+
+    private static final Map<String, String> SCRIPT_MODIFIERS =
+            Map.of("latin", "Latn", "cyrillic", "Cyrl", "devanagari", "Deva");
 
     private LanguageTags() {}
 
@@ -27,12 +31,33 @@ final class LanguageTags {
 
     /** The usual spelling, with the script that a Chinese tag implies: {@code zh_tw} is {@code zh-Hant-TW}. */
     static String canonical(String tag) {
-        Locale locale = Locale.forLanguageTag(tag.replace('_', '-'));
+        Locale locale =
+                Locale.forLanguageTag(withoutModifier(tag.replace('_', '-').toLowerCase(Locale.ROOT)));
         if (locale.getLanguage().equals("zh") && locale.getScript().isEmpty()) {
             String script = TRADITIONAL_CHINESE_REGIONS.contains(locale.getCountry()) ? "Hant" : "Hans";
             return "zh-" + script + locale.toLanguageTag().substring("zh".length());
         }
         return locale.toLanguageTag();
+    }
+
+    /**
+     * POSIX and translation tools write a script or a variant behind an at sign: {@code sr@latin} is {@code sr-Latn},
+     * and {@code ca@valencia} is {@code ca-valencia}.
+     */
+    private static String withoutModifier(String tag) {
+        int at = tag.indexOf('@');
+        if (at < 0) {
+            return tag;
+        }
+        String base = tag.substring(0, at);
+        String modifier = tag.substring(at + 1);
+        String script = SCRIPT_MODIFIERS.get(modifier);
+        if (script != null) {
+            return base.replaceFirst("^[a-z]+", "$0-" + script);
+        }
+        // A variant has five to eight letters. Anything else is for private use, in subtags of at most eight.
+        boolean isVariant = modifier.length() >= 5 && modifier.length() <= 8;
+        return isVariant ? base + "-" + modifier : base + "-x" + modifier.replaceAll(".{1,8}", "-$0");
     }
 
     /** A tag and its ever shorter forms: {@code zh-Hant-TW}, {@code zh-Hant}, {@code zh}. */

@@ -23,13 +23,17 @@ public final class Locales {
     private Locales(Map<String, LocaleFile> added) {
         Map<String, Map<String, String>> own = new LinkedHashMap<>();
         SHIPPED.forEach(tag -> own.put(tag, shippedFile(tag).messages()));
-        Map<String, String> source = sourceMessages();
+        Map<String, String> source = shippedFile(ENGLISH).messages();
         added.forEach((tag, file) -> {
             warnings.addAll(LocaleCheck.check(file, source));
             own.computeIfAbsent(tag, unused -> new HashMap<>()).putAll(file.messages());
         });
         for (String tag : own.keySet()) {
-            byTag.put(tag, new Messages(tag, layered(tag, source, own)));
+            if (LanguageTags.withParents(tag).contains(ENGLISH) || translatesAnything(tag, source, own)) {
+                byTag.put(tag, new Messages(tag, layered(tag, source, own)));
+            } else {
+                warnings.add("The locale " + tag + " has no translation yet, so it is not offered.");
+            }
         }
         english = Objects.requireNonNull(byTag.get(ENGLISH));
     }
@@ -78,15 +82,6 @@ public final class Locales {
         return LocaleFile.fromResource("locales/" + tag + ".properties");
     }
 
-    /** Every key there is, in English. */
-    static Map<String, String> sourceMessages() {
-        Map<String, String> messages = new HashMap<>();
-        messages.putAll(
-                LocaleFile.fromResource("messages/diagnostics.properties").messages());
-        messages.putAll(shippedFile(ENGLISH).messages());
-        return messages;
-    }
-
     private Optional<Messages> find(String tag) {
         Messages exact = byTag.get(tag);
         if (exact != null || !LanguageTags.isTag(tag)) {
@@ -116,5 +111,18 @@ public final class Locales {
             messages.putAll(own.getOrDefault(tags.get(i), Map.of()));
         }
         return messages;
+    }
+
+    /**
+     * Translation tools make a language's file before anybody has filled it. Offering it would give English to a reader
+     * whose next language we do speak.
+     */
+    private static boolean translatesAnything(
+            String tag, Map<String, String> source, Map<String, Map<String, String>> own) {
+        return LanguageTags.withParents(tag).stream()
+                .flatMap(parent -> own.getOrDefault(parent, Map.of()).entrySet().stream())
+                .filter(entry ->
+                        source.containsKey(entry.getKey()) && !entry.getKey().startsWith("locale."))
+                .anyMatch(entry -> !entry.getValue().equals(source.get(entry.getKey())));
     }
 }

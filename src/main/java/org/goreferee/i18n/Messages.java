@@ -51,12 +51,16 @@ public final class Messages {
         return text("hint." + code, Map.of("point", point));
     }
 
+    /** Where a code has phrases, such as {@code diagnostic.invalid-value.date}, its last argument may name one. */
     public String diagnostic(String code, List<String> arguments) {
+        String key = "diagnostic." + code;
         Map<String, String> values = new HashMap<>();
         for (int i = 0; i < arguments.size(); i++) {
-            values.put(Integer.toString(i), arguments.get(i));
+            String argument = arguments.get(i);
+            boolean last = i == arguments.size() - 1;
+            values.put(Integer.toString(i), last ? messages.getOrDefault(key + "." + argument, argument) : argument);
         }
-        return text("diagnostic." + code, values);
+        return text(key, values);
     }
 
     public String text(String key) {

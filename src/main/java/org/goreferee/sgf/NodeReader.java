@@ -11,6 +11,7 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
@@ -299,13 +300,12 @@ final class NodeReader {
         boolean isPlayer = property == Property.PB || property == Property.PW;
         if (isPlayer && cursor.isTooLong()) {
             findings.add(
-                    Code.INVALID_VALUE, cursor.offset(), property.name(), cursor.value(), "a name, not pages of text");
+                    Code.INVALID_VALUE, cursor.offset(), property.name(), cursor.value(), ExpectedValue.NAME.phrase());
             keepOriginal();
             return;
         }
         if (property == Property.FG && !isFigure(cursor.value())) {
-            findings.add(
-                    Code.INVALID_VALUE, cursor.offset(), "FG", cursor.value(), "a number and a name, as in 0:Figure 1");
+            findings.add(Code.INVALID_VALUE, cursor.offset(), "FG", cursor.value(), ExpectedValue.FIGURE.phrase());
             keepOriginal();
             return;
         }
@@ -382,7 +382,7 @@ final class NodeReader {
     private void readSetting() {
         StoredSettings setting = SettingsProperty.read(cursor.value());
         if (setting == null) {
-            String expected = "a setting that this release knows, as in ko:positional";
+            String expected = ExpectedValue.SETTING.phrase();
             findings.add(Code.INVALID_VALUE, cursor.valueOffset(), SettingsProperty.NAME, cursor.value(), expected);
         } else {
             settings = settings.or(setting);

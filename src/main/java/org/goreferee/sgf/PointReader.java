@@ -11,6 +11,7 @@ import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.board.PointMask;
 import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.rules.Move;
 import org.goreferee.sgf.syntax.Property;
@@ -120,7 +121,7 @@ final class PointReader {
         Point[] corners = new Point[2 * items.length];
         for (int index = 0; index < items.length; index++) {
             if (!readCorners(items[index], corners, 2 * index)) {
-                reject(cursor, "a point on the board", clean);
+                reject(cursor, ExpectedValue.POINT, clean);
                 return;
             }
         }
@@ -178,7 +179,7 @@ final class PointReader {
         Point from = colon < 0 ? null : onBoard(text.substring(0, colon));
         Point to = onBoard(text.substring(colon + 1));
         if (from == null || to == null || from.equals(to)) {
-            reject(cursor, "two different points, as in aa:cc", clean);
+            reject(cursor, ExpectedValue.TWO_POINTS, clean);
         } else if (clean != null) {
             clean.add(cursor.name(), name(from) + ":" + name(to));
         }
@@ -188,7 +189,7 @@ final class PointReader {
         String text = cursor.value();
         Point point = text.indexOf(':') == 2 ? onBoard(text.substring(0, 2)) : null;
         if (point == null) {
-            reject(cursor, "a point on the board and a text, as in dd:A", clean);
+            reject(cursor, ExpectedValue.LABEL, clean);
         } else if (clean != null) {
             clean.add(
                     cursor.name(),
@@ -196,11 +197,11 @@ final class PointReader {
         }
     }
 
-    private void reject(PropertyCursor cursor, String expected, @Nullable CleanNode clean) {
+    private void reject(PropertyCursor cursor, ExpectedValue expected, @Nullable CleanNode clean) {
         if (cursor.property().kind() == Property.Kind.SETUP) {
             findings.add(Code.INVALID_SETUP, cursor.valueOffset(), cursor.name(), cursor.value());
         } else {
-            findings.add(Code.INVALID_VALUE, cursor.valueOffset(), cursor.name(), cursor.value(), expected);
+            findings.add(Code.INVALID_VALUE, cursor.valueOffset(), cursor.name(), cursor.value(), expected.phrase());
         }
         if (clean != null) {
             clean.addOriginal(cursor);

@@ -55,7 +55,7 @@ public final class SgfFile implements GameFile {
         if (kind == null) {
             findings.add(Code.NO_GAME, 0);
         } else {
-            findings.add(Code.WRONG_FORMAT, 0, kind.description());
+            findings.add(Code.WRONG_FORMAT, 0, kind.formatName());
         }
         return findings;
     }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Locale;
 import org.goreferee.board.BoardSize;
 import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.record.GameResult;
 import org.goreferee.rules.Quarters;
@@ -64,7 +65,7 @@ final class ValueReader {
 
     private @Nullable String byType() {
         return switch (property.type()) {
-            case NONE -> text.isEmpty() ? text : invalid("empty");
+            case NONE -> text.isEmpty() ? text : invalid(ExpectedValue.EMPTY);
             case DOUBLE -> text.isEmpty() ? readAs("1") : numberBetween(1, 2);
             case NUMBER -> number(true);
             case REAL -> number(false);
@@ -76,7 +77,7 @@ final class ValueReader {
         return switch (text.toLowerCase(Locale.ROOT)) {
             case "b", "black", "1" -> readAs("B");
             case "w", "white", "2" -> readAs("W");
-            default -> invalid("B or W");
+            default -> invalid(ExpectedValue.COLOR);
         };
     }
 
@@ -91,12 +92,12 @@ final class ValueReader {
                 return readAs(number.toPlainString());
             }
         }
-        return invalid(integer ? "a whole number" : "a number");
+        return invalid(integer ? ExpectedValue.WHOLE_NUMBER : ExpectedValue.NUMBER);
     }
 
     private @Nullable String numberBetween(int least, int most) {
         boolean fits = text.length() == 1 && text.charAt(0) >= '0' + least && text.charAt(0) <= '0' + most;
-        return fits ? text : invalid("a number from " + least + " to " + most);
+        return fits ? text : invalid(least + "–" + most);
     }
 
     private String gameType() {
@@ -121,7 +122,7 @@ final class ValueReader {
     private @Nullable String komi() {
         Amount written = Amount.read(text);
         if (written == null) {
-            return invalid("a number of points, such as 6.5");
+            return invalid(ExpectedValue.KOMI);
         }
         Quarters komi = dialect.komi(written);
         if (!komi.equals(written.points())) {
@@ -136,7 +137,7 @@ final class ValueReader {
 
     private @Nullable String handicap() {
         Integer stones = Sizes.handicap(text);
-        return stones == null ? invalid("a number of stones") : readAs(stones.toString());
+        return stones == null ? invalid(ExpectedValue.STONES) : readAs(stones.toString());
     }
 
     private @Nullable String result() {
@@ -146,7 +147,7 @@ final class ValueReader {
         GameResult standard = Results.standard(text);
         GameResult written = standard != null ? standard : Results.inWords(text);
         if (written == null) {
-            return invalid("a result such as B+3.5, W+R, 0 or Void");
+            return invalid(ExpectedValue.RESULT);
         }
         GameResult result = Results.namesUnit(text) ? written : dialect.result(written);
         if (!result.equals(written)) {
@@ -165,7 +166,7 @@ final class ValueReader {
             findings.add(Code.AMBIGUOUS_DATE, offset, text);
             return null;
         }
-        return date == null ? invalid("a real date, written as YYYY-MM-DD") : readAs(date);
+        return date == null ? invalid(ExpectedValue.DATE) : readAs(date);
     }
 
     private @Nullable String rules() {
@@ -187,6 +188,10 @@ final class ValueReader {
             respelled = true;
         }
         return clean;
+    }
+
+    private @Nullable String invalid(ExpectedValue expected) {
+        return invalid(expected.phrase());
     }
 
     private @Nullable String invalid(String expected) {

@@ -16,7 +16,7 @@ class CodeTest {
 
     private static Properties wording() throws IOException {
         Properties wording = new Properties();
-        try (Reader file = Files.newBufferedReader(Path.of("src/main/resources/messages/diagnostics.properties"))) {
+        try (Reader file = Files.newBufferedReader(Path.of("src/main/resources/locales/en.properties"))) {
             wording.load(file);
         }
         return wording;
@@ -25,6 +25,7 @@ class CodeTest {
     @Test
     void everyCodeHasItsWordingAndNoOtherDoes() throws IOException {
         assertThat(wording().stringPropertyNames())
+                .filteredOn(key -> key.matches("diagnostic\\.[^.]+"))
                 .containsExactlyInAnyOrderElementsOf(Arrays.stream(Code.values())
                         .map(code -> "diagnostic." + code.id())
                         .toList());

@@ -75,7 +75,7 @@ class NativeSourcesCheck {
         List<String> resources = filesUnder(root).stream()
                 .filter(name -> !name.equals("application.properties") && !name.equals("META-INF/openapi.yaml"))
                 .toList();
-        assertThat(resources).contains("locales/pl.properties", "messages/diagnostics.properties");
+        assertThat(resources).contains("locales/pl.properties", "locales/en.properties");
         assertThat(resources)
                 .allMatch(name -> included.stream()
                         .anyMatch(pattern -> pattern.matcher(name).matches()));

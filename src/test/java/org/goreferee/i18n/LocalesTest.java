@@ -57,4 +57,10 @@ class LocalesTest {
         assertThat(LOCALES.choose("en", null).diagnostic("property-alias", List.of("{1} $1 \\", "it's")))
                 .startsWith("{1} $1 \\ was read as it's");
     }
+
+    @Test
+    void onlyTheLastArgumentNamesAPhrase() {
+        assertThat(LOCALES.choose("de", null).diagnostic("invalid-value", List.of("TM", "number", "number")))
+                .isEqualTo("TM[number] wurde übergangen. Erwartet wird: eine Zahl.");
+    }
 }

@@ -16,13 +16,14 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.goreferee.diagnostic.Code;
+import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.rules.Hint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ShippedLocalesTest {
-    private static final Map<String, String> SOURCE = Locales.sourceMessages();
+    private static final Map<String, String> SOURCE = messages(Locales.ENGLISH);
     private static final Pattern DIAGRAM_LABEL =
             Pattern.compile("(?<![\\p{IsLatin}\\d])(b|[1-4])(?![\\p{IsLatin}\\d])");
 
@@ -56,17 +57,32 @@ class ShippedLocalesTest {
     @ParameterizedTest
     @MethodSource("translations")
     void hasEveryKeyAndNoOther(String tag) {
-        assertThat(messages(tag).keySet())
-                .containsAll(messages(Locales.ENGLISH).keySet())
-                .isSubsetOf(SOURCE.keySet());
+        assertThat(messages(tag).keySet()).containsExactlyInAnyOrderElementsOf(SOURCE.keySet());
     }
 
     @ParameterizedTest
-    @MethodSource("translations")
-    void wordsTheDiagnosticOfEveryIllegalMove(String tag) {
-        for (Code code : Code.values()) {
-            assertThat(messages(tag)).containsKey("diagnostic." + code.id());
-        }
+    @MethodSource("tags")
+    void givesNoKeyTwice(String tag) {
+        assertThat(LocaleCheck.check(Locales.shippedFile(tag), SOURCE)).isEmpty();
+    }
+
+    /** The page and the command line show these messages too, and their readers send no requests. */
+    @Test
+    void noDiagnosticSpeaksOfTheApi() {
+        SOURCE.forEach((key, message) -> {
+            if (key.startsWith("diagnostic.")) {
+                assertThat(message).as(key).doesNotContainPattern("\\b(option|request|route)s?\\b|/v1/");
+            }
+        });
+    }
+
+    @Test
+    void everyExpectedValueHasItsPhrase() {
+        assertThat(SOURCE.keySet())
+                .filteredOn(key -> key.startsWith("diagnostic.invalid-value."))
+                .containsExactlyInAnyOrderElementsOf(Stream.of(ExpectedValue.values())
+                        .map(expected -> "diagnostic.invalid-value." + expected.phrase())
+                        .toList());
     }
 
     @ParameterizedTest

@@ -18,7 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TranslatorsFolderTest {
     private static final String ITALIAN = "violation.occupied = C'è già una pietra in {point}.\n";
@@ -66,6 +68,41 @@ class TranslatorsFolderTest {
         write("it-IT.properties", ITALIAN);
 
         assertThat(load().choose("it", null).tag()).isEqualTo("it-IT");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ca@valencia, ca-valencia",
+        "ca_ES@valencia, ca-ES-valencia",
+        "sr_RS@latin, sr-Latn-RS",
+        "zh_TW@formal, zh-Hant-TW-formal",
+        "sr@ijekavianlatin, sr-x-ijekavia-nlatin"
+    })
+    void aModifierBecomesPartOfTheTag(String name, String tag) throws IOException {
+        write(name + ".properties", ITALIAN);
+
+        assertThat(load().choose(name, null).tag()).isEqualTo(tag);
+        assertThat(load().choose(null, tag).violation("occupied", "D4", null)).startsWith("C'è");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "hint.capture =", "locale.name = Svenska", "variant.basic.title = Basic Go", "typo = x"})
+    void aLocaleWithoutTranslationsYieldsToTheNextLanguage(String text) throws IOException {
+        write("sv.properties", text);
+
+        Locales locales = load();
+
+        assertThat(locales.choose(null, "sv, de;q=0.8").tag()).isEqualTo("de");
+        assertThat(locales.tags()).isEqualTo(Locales.SHIPPED);
+        assertThat(locales.warnings()).anyMatch(warning -> warning.contains("sv has no translation"));
+    }
+
+    @Test
+    void aRegionMayChangeOnlyItsDecimalSign() throws IOException {
+        write("de_CH.properties", "locale.decimal-sign = .");
+
+        assertThat(load().choose(null, "de-CH").points(new Quarters(26))).isEqualTo("6.5");
     }
 
     static Stream<byte[]> waysToSave() {

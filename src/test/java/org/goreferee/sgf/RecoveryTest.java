@@ -179,14 +179,14 @@ class RecoveryTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            PK\3\4(;B[aa])                 | a zip archive
-            {\\rtf1 (;B[aa])}              | an RTF document
-            %PDF-1.4                       | a PDF document
-            [Header]\\nVer=UGF3            | a Pandanet UGF record
-            Rated game\\n19\\nPMABBQEEQ\\n | a WBaduk NGF record
-            <?xml version="1.0"?><go/>     | an XML document
+            PK\3\4(;B[aa])                 | ZIP
+            {\\rtf1 (;B[aa])}              | RTF
+            %PDF-1.4                       | PDF
+            [Header]\\nVer=UGF3            | UGF
+            Rated game\\n19\\nPMABBQEEQ\\n | NGF
+            <?xml version="1.0"?><go/>     | XML
             {"error": "not found"}         | JSON
-            <html><script>for(;b[i];)f(a[1])</script> | an HTML page
+            <html><script>for(;b[i];)f(a[1])</script> | HTML
             """)
     void namesAFileOfAnotherKind(String file, String kind) {
         Checked checked = Checked.of(file.replace("\\n", "\n"));

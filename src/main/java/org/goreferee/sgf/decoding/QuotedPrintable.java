@@ -27,7 +27,7 @@ final class QuotedPrintable {
                 || !HEADER.matcher(head.latin1(0, GameStarts.next(head, 0))).find()) {
             return file;
         }
-        findings.add(Code.WRAPPER_REMOVED, 0, "quoted-printable mail");
+        findings.add(Code.WRAPPER_REMOVED, 0, "quoted-printable");
         try (InputStream decoded = new QuotedPrintableInputStream(new ByteArrayInputStream(file))) {
             return decoded.readAllBytes();
         } catch (IOException e) {

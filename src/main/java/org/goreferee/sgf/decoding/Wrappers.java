@@ -48,13 +48,12 @@ final class Wrappers {
         boolean followsQuote = text.at(game - 1) == '"' && text.at(game - 2) != '=';
         int quote = followsQuote ? endOfString(text, game) : text.length();
         if (text.at(quote) == '"') {
-            return choose(
-                    text, unescape(text, game, quote, StringEscapeUtils::unescapeJson), "a JSON string", findings);
+            return choose(text, unescape(text, game, quote, StringEscapeUtils::unescapeJson), "JSON", findings);
         }
         if (PAGE.matcher(text.latin1(0, Math.min(game, MAX_PREAMBLE_BYTES))).find()) {
             return choose(text, unescape(text, 0, text.length(), Wrappers::unescapeHtml), "HTML", findings);
         }
-        return choose(text, unquote(text), "mail quoting", findings);
+        return choose(text, unquote(text), "mail-quoting", findings);
     }
 
     /** The unwrapped text counts only if it differs and holds a game. */
