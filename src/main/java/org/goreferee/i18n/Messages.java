@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.goreferee.rules.Quarters;
 import org.jspecify.annotations.Nullable;
 
 /** The messages of one locale, with English wherever it has none of its own. */
 public final class Messages {
     static final String NAME_KEY = "locale.name";
+
+    private static final Pattern JAPANESE_HALF_POINT = Pattern.compile("(\\d+)\\.5 ?目");
 
     private final String tag;
     private final Map<String, String> messages;
@@ -73,6 +76,17 @@ public final class Messages {
 
     public String text(String key, Map<String, String> values) {
         return Placeholders.fill(text(key), values);
+    }
+
+    /** A text whose values are counts of points. Japanese puts the half after the unit: 5.5目 is 5目半, and 0.5目 is 半目. */
+    public String textWithPoints(String key, Map<String, String> values) {
+        String text = text(key, values);
+        if (!LanguageTags.withParents(tag).contains("ja")) {
+            return text;
+        }
+        return JAPANESE_HALF_POINT
+                .matcher(text)
+                .replaceAll(half -> half.group(1).equals("0") ? "半目" : "$1目半");
     }
 
     /**

@@ -33,12 +33,15 @@ enum Example {
     TERRITORY,
     TWO_EYES,
     ONE_EYE,
+    GROUP,
+    FALSE_EYE,
     DEAD_STONE,
     UNLIFTED_STONE,
     SEKI,
     FOUR_STONES,
     NINE_STONES,
-    COUNTED_GAME;
+    COUNTED_GAME,
+    GAME_WITH_DEAD_STONES;
 
     /** What the referee adds to a diagram. */
     enum Highlight {
@@ -87,11 +90,16 @@ enum Example {
             case TERRITORY -> StartingPositions.WALLS;
             case TWO_EYES -> StartingPositions.TWO_EYES.withLetters("C1", "E1");
             case ONE_EYE -> StartingPositions.ONE_EYE.withLetters("D1");
+            case GROUP -> StartingPositions.TWO_CHAINS.withLetters("A1", "B2");
+            case FALSE_EYE ->
+                StartingPositions.FALSE_EYE.withLetters("D1", "B1").withTriangles("E1");
             case DEAD_STONE, UNLIFTED_STONE -> StartingPositions.INTRUDER.withTriangles("B5");
             case SEKI -> StartingPositions.SEKI.withLetters("D7", "D6").withTriangles("C7", "E7");
             case FOUR_STONES -> ExampleScript.handicap(9, 4).then("E5");
             case NINE_STONES -> ExampleScript.handicap(19, 9);
             case COUNTED_GAME -> StartingPositions.FINISHED_GAME;
+            case GAME_WITH_DEAD_STONES ->
+                StartingPositions.GAME_WITH_DEAD_STONES.withPrisoners(3, 5).withTriangles("B9", "H6");
         };
     }
 
@@ -99,7 +107,7 @@ enum Example {
         return switch (this) {
             case LIBERTIES, CHAIN, ATARI, ESCAPE -> Highlight.LIBERTIES;
             case TERRITORY, UNLIFTED_STONE, COUNTED_GAME -> Highlight.COUNT;
-            case DEAD_STONE -> Highlight.COUNT_WITHOUT_MARKED;
+            case DEAD_STONE, GAME_WITH_DEAD_STONES -> Highlight.COUNT_WITHOUT_MARKED;
             default -> Highlight.NONE;
         };
     }

@@ -10,16 +10,24 @@ import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
 import org.goreferee.rules.Handicap;
+import org.goreferee.rules.Prisoners;
 
 /**
  * An example as written down: a start, moves in turn, and what to point out. It never holds the resulting position,
  * which only the referee may work out.
  *
+ * @param prisoners what was captured before the start
  * @param alreadyShown how many of the moves an earlier diagram has numbered
  * @param letters the points that are called a, b and so on
  */
 record ExampleScript(
-        Position start, Color first, List<Point> moves, int alreadyShown, List<Point> letters, List<Point> marked) {
+        Position start,
+        Prisoners prisoners,
+        Color first,
+        List<Point> moves,
+        int alreadyShown,
+        List<Point> letters,
+        List<Point> marked) {
 
     static ExampleScript from(Color first, String rows) {
         return from(first, Position.parse(rows.lines().toList()));
@@ -37,22 +45,27 @@ record ExampleScript(
     }
 
     private static ExampleScript from(Color first, Position start) {
-        return new ExampleScript(start, first, List.of(), 0, List.of(), List.of());
+        return new ExampleScript(start, new Prisoners(0, 0), first, List.of(), 0, List.of(), List.of());
     }
 
     /** The next diagram of a sequence: the numbers go on, and the earlier signs are gone. */
     ExampleScript then(String... points) {
         List<Point> all = Stream.concat(moves.stream(), parse(points).stream()).toList();
-        return new ExampleScript(start, first, all, moves.size(), List.of(), List.of());
+        return new ExampleScript(start, prisoners, first, all, moves.size(), List.of(), List.of());
     }
 
     ExampleScript withLetters(String... points) {
-        return new ExampleScript(start, first, moves, alreadyShown, parse(points), marked);
+        return new ExampleScript(start, prisoners, first, moves, alreadyShown, parse(points), marked);
+    }
+
+    ExampleScript withPrisoners(int takenByBlack, int takenByWhite) {
+        return new ExampleScript(
+                start, new Prisoners(takenByBlack, takenByWhite), first, moves, alreadyShown, letters, marked);
     }
 
     /** Marks the whole chain of each of these stones. */
     ExampleScript withTriangles(String... stones) {
-        return new ExampleScript(start, first, moves, alreadyShown, letters, parse(stones));
+        return new ExampleScript(start, prisoners, first, moves, alreadyShown, letters, parse(stones));
     }
 
     private List<Point> parse(String... points) {

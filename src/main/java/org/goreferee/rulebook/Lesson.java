@@ -17,7 +17,7 @@ record Lesson(String id, String titleKey, List<Paragraph> paragraphs, List<Examp
             Map<String, String> values = new HashMap<>();
             figures.forEach((name, terms) ->
                     values.put(name, terms.stream().map(wording::points).collect(Collectors.joining(" + "))));
-            return wording.text(key, values);
+            return wording.textWithPoints(key, values);
         }
     }
 
@@ -35,8 +35,13 @@ record Lesson(String id, String titleKey, List<Paragraph> paragraphs, List<Examp
     }
 
     Lesson saying(String name, Map<String, List<Quarters>> figures) {
+        return repeating("rules." + id + "." + name, figures);
+    }
+
+    /** Adds a paragraph by its whole key, which may be another lesson's. */
+    Lesson repeating(String key, Map<String, List<Quarters>> figures) {
         List<Paragraph> more = new ArrayList<>(paragraphs);
-        more.add(new Paragraph("rules." + id + "." + name, figures));
+        more.add(new Paragraph(key, figures));
         return new Lesson(id, titleKey, List.copyOf(more), examples);
     }
 

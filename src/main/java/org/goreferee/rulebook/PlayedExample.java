@@ -29,6 +29,7 @@ final class PlayedExample {
         script = example.script();
         replay = new GameState(script.start().size(), variant.rules());
         replay.setUp(Setup.of(script.start(), script.first()));
+        replay.addPrisoners(script.prisoners());
         for (Point point : script.moves()) {
             Move move = Move.stone(replay.toPlay(), point);
             Violation violation = replay.examine(move);
@@ -94,7 +95,7 @@ final class PlayedExample {
         Map<Point, String> sizes = new HashMap<>();
         for (List<Point> territory : List.of(score.blackTerritory(), score.whiteTerritory())) {
             TerritoryRegion.split(territory)
-                    .forEach(region -> sizes.put(region.middle(), Integer.toString(region.size())));
+                    .forEach(region -> sizes.put(region.middle(score.deadStones()), Integer.toString(region.size())));
         }
         return diagram.with(Mark.BLACK_TERRITORY, score.blackTerritory())
                 .with(Mark.WHITE_TERRITORY, score.whiteTerritory())

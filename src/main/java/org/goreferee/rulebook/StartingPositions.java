@@ -163,6 +163,26 @@ final class StartingPositions {
             O X X . X X O
             """);
 
+    static final ExampleScript TWO_CHAINS = ExampleScript.from(WHITE, """
+            . . . . . . .
+            . . . . . . .
+            . . . . . . .
+            O O O . . . .
+            X X O O . . .
+            X . X O . . .
+            . X X O . . .
+            """);
+
+    static final ExampleScript FALSE_EYE = ExampleScript.from(WHITE, """
+            . . . . . . .
+            . . . . . . .
+            . . . . . . .
+            . . . . . . .
+            O O O O O . .
+            X X X X O O O
+            X . X . X X O
+            """);
+
     static final ExampleScript SEKI = ExampleScript.from(BLACK, """
             . X O . X O .
             . X O . X O .
@@ -183,6 +203,18 @@ final class StartingPositions {
             . . X X O O O . .
             . . . X X X O . .
             . . . X X O O . .
+            """);
+
+    static final ExampleScript GAME_WITH_DEAD_STONES = ExampleScript.from(BLACK, """
+            . O . X X O . . .
+            . O X . X O . . .
+            X X X . X O O O O
+            . . . . X X O X .
+            . . . X X O O . .
+            . . . X O O . O O
+            . . X X O . O . .
+            . . X O O . O . .
+            . . X X O . . . .
             """);
 
     private StartingPositions() {}

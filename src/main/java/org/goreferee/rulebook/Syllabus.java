@@ -8,6 +8,7 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.rules.Compensation;
+import org.goreferee.rules.Counting;
 import org.goreferee.rules.Ending;
 import org.goreferee.rules.Handicap;
 import org.goreferee.rules.Quarters;
@@ -40,6 +41,9 @@ final class Syllabus {
             lessons.add(tips());
         } else {
             lessons.addAll(List.of(counting(), end(), life(), seki(), komi(), handicap(), countedGame()));
+            if (liftsDeadStones()) {
+                lessons.add(gameWithDeadStones());
+            }
         }
         return lessons;
     }
@@ -114,6 +118,7 @@ final class Syllabus {
         return Lesson.on("counting", "rules.counting." + countingId() + ".title")
                 .saying("surround")
                 .saying(countingId())
+                .sayingIf(variant == Variant.BASIC, "basic")
                 .showing(Example.TERRITORY);
     }
 
@@ -128,10 +133,14 @@ final class Syllabus {
     }
 
     private Lesson life() {
-        Lesson life = Lesson.on("life").saying("eyes").showing(Example.TWO_EYES, Example.ONE_EYE);
-        return variant.ending() == Ending.FINAL_PASSES_ALL_ALIVE
-                ? life.saying("all-alive").showing(Example.UNLIFTED_STONE)
-                : life.saying("dead." + countingId()).showing(Example.DEAD_STONE);
+        Lesson life = Lesson.on("life")
+                .saying("group")
+                .saying("eyes")
+                .saying("false-eye")
+                .showing(Example.TWO_EYES, Example.GROUP, Example.ONE_EYE, Example.FALSE_EYE);
+        return liftsDeadStones()
+                ? life.saying("dead." + countingId()).showing(Example.DEAD_STONE)
+                : life.saying("all-alive").showing(Example.UNLIFTED_STONE);
     }
 
     private Lesson seki() {
@@ -168,6 +177,24 @@ final class Syllabus {
                 .showing(Example.COUNTED_GAME);
     }
 
+    private Lesson gameWithDeadStones() {
+        Score score = new PlayedExample(Example.GAME_WITH_DEAD_STONES, variant).score();
+        Map<String, List<Quarters>> black = figures(score.black(), score.blackTerritory());
+        Map<String, List<Quarters>> white = figures(score.white(), score.whiteTerritory());
+        Lesson lesson = Lesson.on("second-example").saying("position");
+        Lesson counted = variant.counting() == Counting.TERRITORY
+                ? lesson.saying("black", black).saying("white", white)
+                : lesson.saying("area")
+                        .repeating("rules.example.black.area", black)
+                        .repeating("rules.example.white.area", white);
+        return counted.repeating("rules.example.result", Map.of("margin", List.of(score.margin())))
+                .showing(Example.GAME_WITH_DEAD_STONES);
+    }
+
+    private boolean liftsDeadStones() {
+        return variant.ending() != Ending.FINAL_PASSES_ALL_ALIVE;
+    }
+
     private String tallyName(Color color) {
         return color.id() + "." + countingId();
     }
@@ -181,7 +208,11 @@ final class Syllabus {
                 .map(region -> Quarters.ofPoints(region.size()))
                 .toList();
         List<Quarters> terms = Stream.of(
-                        Quarters.ofPoints(tally.territory()), Quarters.ofPoints(tally.stones()), tally.komi())
+                        Quarters.ofPoints(tally.territory()),
+                        Quarters.ofPoints(tally.stones()),
+                        Quarters.ofPoints(tally.prisoners()),
+                        Quarters.ofPoints(tally.deadPrisoners()),
+                        tally.komi())
                 .filter(term -> term.signum() != 0)
                 .toList();
         return Map.of(

@@ -30,9 +30,11 @@ record TerritoryRegion(List<Point> points) {
         return points.size();
     }
 
-    /** Where to write the size. */
-    Point middle() {
-        return Collections.min(points, Comparator.comparingInt(this::distanceToAll));
+    /** Where to write the size: in the middle, but not on a dead stone. */
+    Point middle(Collection<Point> deadStones) {
+        return Collections.min(
+                points,
+                Comparator.<Point, Boolean>comparing(deadStones::contains).thenComparingInt(this::distanceToAll));
     }
 
     private int distanceToAll(Point from) {

@@ -62,7 +62,7 @@ class TextRouteTest {
         assertThat(reply.header("Content-Language")).isEqualTo("ja");
         assertThat(reply.header("Vary")).contains("Accept,", "Accept-Language");
         assertThat(reply.header("Content-Encoding")).isEqualTo("gzip");
-        assertThat(reply.asString()).startsWith(start).contains("白の5.5目勝ち");
+        assertThat(reply.asString()).startsWith(start).contains("白の5目半勝ち");
     }
 
     @Test

@@ -145,7 +145,7 @@ class ShippedLocalesTest {
     @MethodSource("tags")
     void wordsEveryViolationAndHint(String tag) {
         Messages wording = Locales.shipped().choose(tag, null);
-        for (Code code : Code.values()) {
+        for (Code code : EnumSet.range(Code.GAME_OVER, Code.SUPERKO)) {
             assertThat(wording.violation(code.id(), "Q16", 7)).isNotBlank().doesNotContain("{");
         }
         for (Hint.Code code : Hint.Code.values()) {

@@ -21,6 +21,7 @@ import org.goreferee.rules.GameState;
 import org.goreferee.rules.Hint;
 import org.goreferee.rules.Hints;
 import org.goreferee.rules.Move;
+import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Variant;
 import org.goreferee.rules.Violation;
 import org.goreferee.score.FinalPosition;
@@ -101,12 +102,15 @@ class CaptionsTest {
             case ONE_EYE ->
                 () -> assertThat(play(WHITE, "a"))
                         .isEqualTo(example.script().start().stones(BLACK));
+            case GROUP -> this::twoChainsShareTwoEyes;
+            case FALSE_EYE -> this::theFalseEyeFallsAndThenTheRest;
             case DEAD_STONE -> this::theRefereeFindsTheMarkedStoneDead;
             case UNLIFTED_STONE -> () -> sizesAre(List.of(), List.of(16));
             case SEKI -> this::whoeverStartsIsCaptured;
             case FOUR_STONES -> () -> assertThat(colorsAt("1")).containsExactly(handicapOf(4, 9));
             case NINE_STONES -> () -> assertThat(replay.toPlay()).isEqualTo(handicapOf(9, 19));
             case COUNTED_GAME -> this::theGameIsFinishedAndWhiteWins;
+            case GAME_WITH_DEAD_STONES -> this::theRefereeFindsTheSameDeadStones;
         };
     }
 
@@ -194,6 +198,38 @@ class CaptionsTest {
         assertThat(chainAt(replay.position().stones(BLACK).get(0)).liberties()).containsExactly(at("a"), at("b"));
         refused(WHITE, "a", Code.SUICIDE);
         refused(WHITE, "b", Code.SUICIDE);
+    }
+
+    private void twoChainsShareTwoEyes() {
+        assertThat(replay.chains())
+                .filteredOn(chain -> chain.color() == BLACK)
+                .hasSize(2)
+                .allSatisfy(chain -> assertThat(chain.liberties()).containsExactlyInAnyOrder(at("a"), at("b")));
+        refused(WHITE, "a", Code.SUICIDE);
+        refused(WHITE, "b", Code.SUICIDE);
+    }
+
+    private void theFalseEyeFallsAndThenTheRest() {
+        Score japanese = Scorer.score(
+                FinalPosition.of(new PlayedExample(example, Variant.JAPANESE).replay(), variant.komi(), 0),
+                null,
+                Teire.ALL);
+        assertThat(japanese.deadStones()).isEqualTo(replay.position().stones(BLACK));
+        refused(WHITE, "b", Code.SUICIDE);
+        assertThat(play(WHITE, "a")).containsExactlyElementsOf(marked());
+        assertThat(stonesInAtari()).containsAll(replay.position().stones(BLACK));
+    }
+
+    private void theRefereeFindsTheSameDeadStones() {
+        Score score = unaidedScore();
+        assertThat(score.settled()).isTrue();
+        assertThat(score.deadStones()).containsExactlyElementsOf(marked());
+        assertThat(marked()).map(replay.position()::at).containsExactly(WHITE, WHITE, BLACK);
+        assertThat(replay.prisoners()).isEqualTo(new Prisoners(3, 5));
+        assertThat(replay.position().stones(BLACK).size() + 5)
+                .isEqualTo(replay.position().stones(WHITE).size() + 3);
+        assertThat(score.winner()).isEqualTo(WHITE);
+        assertThat(score.result()).isEqualTo(played.score().result());
     }
 
     private void theRefereeFindsTheMarkedStoneDead() {

@@ -53,7 +53,7 @@ class RulebookTest {
     @CsvSource(textBlock = """
             ATARI_GO,  goal stones liberties capture atari suicide tips
             CAPTURE_3, goal stones liberties capture atari suicide ko tips
-            BASIC,     goal stones liberties capture atari suicide ko counting end life seki komi handicap example
+            BASIC,     goal stones liberties capture atari suicide ko counting end life seki komi handicap example second-example
             """)
     void theTeachingPathGrows(Variant variant, String ids) {
         assertThat(rules(variant, "en").sections())
@@ -68,7 +68,13 @@ class RulebookTest {
             BASIC        | en | example  | White's total is 17 + 6.5 = 23.5.
             BASIC        | en | example  | White wins by 5.5 points.
             BASIC        | pl | example  | 17 + 6,5 = 23,5
-            BASIC        | ja | example  | 白の5.5目勝ち
+            BASIC        | ja | example  | 白の5目半勝ち
+            BASIC        | ja | example  | 17 + 6.5 = 23目半です
+            BASIC        | ja | handicap | コミは半目です
+            BASIC        | en | counting | counted just as the Japanese rules count
+            BASIC        | en | second-example | Black's total is 23 + 3 + 2 = 28.
+            BASIC        | en | second-example | White's total is 21 + 5 + 1 + 6.5 = 33.5.
+            CHINESE      | en | second-example | Black's total is 23 + 18 = 41.
             BASIC        | en | handicap | 2 to 9 stones on the board. White then moves first, and komi is 0.5.
             BASIC        | en | end      | Two passes in a row end the game
             JAPANESE     | en | ko       | Longer cycles are not forbidden
@@ -87,6 +93,14 @@ class RulebookTest {
                 .singleElement()
                 .satisfies(section ->
                         assertThat(String.join(" ", section.paragraphs())).contains(words));
+    }
+
+    @Test
+    void japaneseKeepsTheWordDameForNeutralPoints() {
+        assertThat(rules(Variant.JAPANESE, "ja").sections())
+                .filteredOn(section -> String.join("", section.paragraphs()).contains("ダメ"))
+                .extracting(RulesText.Section::id)
+                .containsExactly("counting");
     }
 
     @Test
