@@ -30,7 +30,7 @@ import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
 public class BatchResource {
     private static final String BODY =
             "The body is a zip, a tar, a tar.gz, an SGF collection or NDJSON of requests. Query options apply to every entry.";
-    private static final String LINES = "Lines in input order, then the summary.";
+    private static final String LINES = "Lines in input order, then the summary. Each has the schema in `x-item-schema`.";
 
     static final String NDJSON = "application/x-ndjson";
     static final String ZIP = "application/zip";
@@ -78,8 +78,7 @@ public class BatchResource {
     }
 
     private RestResponse<StreamingOutput> answer(BatchUpload upload, GameRoute route) {
-        RequestHead head = upload.head();
-        BatchOptions options = batches.options(route, head.query(), head.acceptLanguage());
+        BatchOptions options = batches.options(route, upload.query(), upload.acceptLanguage());
         StreamingOutput body = out -> {
             try {
                 batches.answer(options, upload.archive(), workers.entries(), out);

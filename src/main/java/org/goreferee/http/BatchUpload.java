@@ -1,9 +1,11 @@
 package org.goreferee.http;
 
+import java.util.List;
+import java.util.Map;
 import java.nio.channels.SeekableByteChannel;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.http.head.RequestHead;
 
 /** An archive that has been received whole, so that a client need not read until it has sent everything. */
 @Schema(hidden = true)
-public record BatchUpload(RequestHead head, SeekableByteChannel archive) {}
+public record BatchUpload(Map<String, List<String>> query, String acceptLanguage, SeekableByteChannel archive) {}

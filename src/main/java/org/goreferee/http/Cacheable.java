@@ -11,6 +11,8 @@ import org.goreferee.i18n.Messages;
 
 /** A text that a client may keep, and must ask about again before each use, since a restart can change it. */
 record Cacheable(String mediaType, byte[] body, String tag) {
+    static final String VARY = "Accept, Accept-Language, Accept-Encoding";
+
     /** Nothing inline, and nothing from another host. */
     private static final String CONTENT_SECURITY_POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -32,7 +34,7 @@ record Cacheable(String mediaType, byte[] body, String tag) {
     Response answerIn(Messages messages, HttpServerRequest request) {
         return answer(request)
                 .header(HttpHeaders.CONTENT_LANGUAGE, messages.tag())
-                .header(HttpHeaders.VARY, "Accept, Accept-Language, Accept-Encoding")
+                .header(HttpHeaders.VARY, VARY)
                 .build();
     }
 

@@ -1,5 +1,7 @@
 package org.goreferee.http;
 
+import org.goreferee.http.head.RequestHead;
+import jakarta.ws.rs.core.MediaType;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.vertx.http.Compressed;
 import io.smallrye.common.annotation.NonBlocking;
@@ -53,6 +55,7 @@ public class MessagesResource {
                     @Nullable
                     String lang,
             @Context RoutingContext routing) {
+        RequestHead.of(routing).accept().choose(MediaType.APPLICATION_JSON);
         Messages messages = Localized.choose(locales, lang, routing);
         return Cacheable.json(MessagesReply.of(messages, locales), json).answerIn(messages, routing.request());
     }

@@ -45,13 +45,22 @@ public class ProblemHandlers {
     }
 
     void inRouter(@Observes Router router) {
-        for (int status : new int[] {400, 404, 405, 406}) {
-            router.errorHandler(status, routing -> {
-                Written problem = refuse(routing, forStatus(status, routing, routing.failure()));
-                routing.response().headers().addAll(problem.headers());
-                routing.response().setStatusCode(problem.status()).end(Buffer.buffer(problem.body()));
-            });
-        }
+        router.errorHandler(404, routing -> send(routing, 404));
+        router.errorHandler(400, routing -> send(routing, 400));
+        // A bad Host fails before any route runs, and Quarkus's own failure handler would log it as an error.
+        router.route().order(Integer.MIN_VALUE).failureHandler(routing -> {
+            if (routing.statusCode() == 400) {
+                send(routing, 400);
+            } else {
+                routing.next();
+            }
+        });
+    }
+
+    private void send(RoutingContext routing, int status) {
+        Written problem = refuse(routing, forStatus(status, routing, routing.failure()));
+        routing.response().headers().addAll(problem.headers());
+        routing.response().setStatusCode(problem.status()).end(Buffer.buffer(problem.body()));
     }
 
     /** Takes and drops the rest of a refused body, since many clients read nothing until they have sent everything. */
@@ -75,14 +84,6 @@ public class ProblemHandlers {
         return switch (status) {
             case 404 ->
                 ProblemException.notFound("No route is at " + path + ". The routes are listed at /q/swagger-ui.");
-            case 405 -> {
-                String allowed = GameRoute.at(path) != null ? "POST" : "GET";
-                routing.response().putHeader(HttpHeaders.ALLOW, allowed);
-                yield ProblemException.of(
-                        ProblemCode.METHOD_NOT_ALLOWED,
-                        path + " takes " + allowed + ", not "
-                                + Excerpt.clipped(routing.request().method().name()) + ".");
-            }
             case 406 ->
                 ProblemException.of(
                         ProblemCode.NOT_ACCEPTABLE,
@@ -90,7 +91,10 @@ public class ProblemHandlers {
             default ->
                 status >= 500 && failure != null
                         ? ProblemException.of(failure)
-                        : ProblemException.malformed("The URL or a header cannot be decoded.");
+                        : ProblemException.malformed(
+                                routing.request().authority() == null
+                                        ? "The Host header is missing or is no host name."
+                                        : "The URL or a header cannot be decoded.");
         };
     }
 }

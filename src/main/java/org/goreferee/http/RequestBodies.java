@@ -1,5 +1,13 @@
 package org.goreferee.http;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.List;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import org.goreferee.encoding.Encoding;
+import org.goreferee.http.head.ContentType;
+import org.jspecify.annotations.Nullable;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
@@ -18,6 +26,8 @@ import org.goreferee.i18n.Locales;
 @ApplicationScoped
 class RequestBodies {
 
+    private static final int SAMPLE_BYTES = 64 << 10;
+
     private final RoutingContext routing;
     private final Spools spools;
     private final RequestReader reader;
@@ -30,38 +40,58 @@ class RequestBodies {
         this.locales = locales;
     }
 
+    /** A body without its form envelope, and the type that was given for it. */
+    private record SentFile(Spool content, ContentType type) {}
+
     Submission submission() throws IOException {
         Exchange exchange = Exchange.of(routing);
         RequestHead head = RequestHead.of(routing);
-        Spool file = file(exchange, head);
-        byte[] bytes = file.bytes();
-        exchange.discard(file);
-        boolean isJson = head.isJson();
+        SentFile file = file(exchange, head);
+        byte[] bytes = file.content().bytes();
+        exchange.discard(file.content());
+        Encoding charset = file.type().charsetOf(bytes);
+        boolean isJson = head.contentType().isJson();
         GameRequest request = isJson
-                ? reader.fromJson(exchange.route(), head.query(), bytes)
-                : reader.besideFile(exchange.route(), head.query(), bytes);
+                ? reader.fromJson(exchange.route(), head.query(), bytes, charset)
+                : reader.besideFile(exchange.route(), withCharset(head.query(), charset), bytes);
         return new Submission(request, isJson ? null : bytes, locales.choose(request.lang(), head.acceptLanguage()));
     }
 
+    /** The charset of a body's type holds for a collection. The files of an archive and NDJSON have their own. */
     BatchUpload batchUpload() throws IOException {
         RequestHead head = RequestHead.of(routing);
-        return new BatchUpload(head, file(Exchange.of(routing), head).channel());
+        SentFile file = file(Exchange.of(routing), head);
+        byte[] start = file.content().read(0, SAMPLE_BYTES);
+        boolean isCollection = new String(start, ISO_8859_1).stripLeading().startsWith("(");
+        return new BatchUpload(
+                withCharset(head.query(), isCollection ? file.type().charsetOf(start) : null),
+                head.acceptLanguage(),
+                file.content().channel());
     }
 
-    private Spool file(Exchange exchange, RequestHead head) throws IOException {
-        Spool file = exchange.body();
-        if (head.isForm() && file.size() > 0) {
-            Spool form = file;
-            file = exchange.own(spools.open(form.size()));
-            FormUpload.unwrap(form, head.contentType(), file);
-            exchange.discard(form);
+    private SentFile file(Exchange exchange, RequestHead head) throws IOException {
+        SentFile file = new SentFile(exchange.body(), head.contentType());
+        if (head.contentType().isForm() && file.content().size() > 0) {
+            Spool part = exchange.own(spools.open(exchange.body().size()));
+            file = new SentFile(part, FormUpload.unwrap(exchange.body(), head.contentType(), part));
+            exchange.discard(exchange.body());
         }
-        exchange.limit().require(file.size());
-        if (file.size() == 0) {
+        exchange.limit().require(file.content().size());
+        if (file.content().size() == 0) {
             throw ProblemException.invalid(
                     "",
                     "The body is empty. Send a file as the body, as the form part \"file\", or JSON with sgf or moves.");
         }
         return file;
+    }
+
+    /** The option {@code charset} beats the header. */
+    private static Map<String, List<String>> withCharset(Map<String, List<String>> query, @Nullable Encoding charset) {
+        if (charset == null) {
+            return query;
+        }
+        Map<String, List<String>> completed = new LinkedHashMap<>(query);
+        completed.putIfAbsent("charset", List.of(charset.name()));
+        return completed;
     }
 }

@@ -2,6 +2,7 @@ package org.goreferee.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.goreferee.http.head.RequestHead;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -82,11 +83,10 @@ public class RulesResource {
                     @QueryParam("lang")
                     @Nullable
                     String lang,
-            @Context HttpHeaders headers,
             @Context RoutingContext routing) {
+        String format = RequestHead.of(routing).accept().choose(JSON, HTML, MARKDOWN);
         Messages messages = Localized.choose(locales, lang, routing);
         Variant variant = variant(id);
-        String format = format(headers.getAcceptableMediaTypes());
         return write(rulebook.rules(variant, messages), format).answerIn(messages, routing.request());
     }
 
@@ -105,14 +105,5 @@ public class RulesResource {
                     + String.join(", ", WireNames.all(Variant.class)) + ".");
         }
         return variant;
-    }
-
-    /** The client's types come most wanted first; a wildcard takes the first of ours that fits. */
-    private static String format(List<MediaType> acceptable) {
-        return acceptable.stream()
-                .flatMap(wanted -> List.of(JSON, HTML, MARKDOWN).stream()
-                        .filter(offered -> wanted.isCompatible(MediaType.valueOf(offered))))
-                .findFirst()
-                .orElse(JSON);
     }
 }

@@ -1,5 +1,9 @@
 package org.goreferee.http;
 
+import jakarta.ws.rs.core.HttpHeaders;
+import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
+import org.goreferee.http.head.RequestHead;
+import jakarta.ws.rs.core.MediaType;
 import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -55,10 +59,14 @@ public class VariantsResource {
                     @Nullable
                     String lang,
             @Context RoutingContext routing) {
+        RequestHead.of(routing).accept().choose(MediaType.APPLICATION_JSON);
         Messages messages = Localized.choose(locales, lang, routing);
         List<VariantsReply.VariantReply> variants = Arrays.stream(Variant.values())
                 .map(variant -> VariantsReply.VariantReply.of(variant, messages))
                 .toList();
-        return Localized.ok(new VariantsReply(variants, locales.tags(), limits), messages);
+        return ResponseBuilder.ok(new VariantsReply(variants, locales.tags(), limits))
+                .header(HttpHeaders.CONTENT_LANGUAGE, messages.tag())
+                .header(HttpHeaders.VARY, Cacheable.VARY)
+                .build();
     }
 }

@@ -2,7 +2,9 @@ package org.goreferee.http;
 
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.goreferee.http.Api.expect;
 
+import org.junit.jupiter.params.provider.EnumSource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -84,11 +86,31 @@ class ContractTest {
                 .isNotEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "BATCH_.*")
+    void everyFieldOfARequestMayBeNull(GameRoute route) {
+        ObjectNode request = Api.JSON.createObjectNode();
+        route.fields().forEach(request::putNull);
+        request.put("sgf", "(;SZ[3])");
+        PublishedContract.check(
+                "/paths/" + route.path().replace("/", "~1") + "/post/requestBody/content/application~1json/schema",
+                request);
+        Response response = Api.request().contentType("application/json").body(request.toString()).post(route.path());
+        assertThat(response.statusCode()).as(response.asString()).isEqualTo(200);
+    }
+
     @Test
-    void optionalListsAreNullable() {
-        assertThat(Api.texts(
-                        PublishedContract.document().at("/components/schemas/ScoreRequest/properties/deadStones/type")))
-                .containsExactly("array", "null");
+    void everyPublishedPathAllowsItsMethod() {
+        for (Map.Entry<String, JsonNode> path : PublishedContract.document().get("paths").properties()) {
+            assertThat(given().options(path.getKey().replace("{id}", "basic")).header("Allow"))
+                    .as(path.getKey())
+                    .isEqualTo(path.getValue().has("post") ? "POST, OPTIONS" : "GET, HEAD, OPTIONS");
+        }
+    }
+
+    @Test
+    void theOperationForBytesIsServed() {
+        expect(Api.post("/v1/replay/", "application/octet-stream", Api.utf8("(;B[aa])")), "{'moveCount':1}");
     }
 
     @Test

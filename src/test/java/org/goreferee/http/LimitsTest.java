@@ -190,7 +190,8 @@ class LimitsTest {
     void corsCanBeSwitchedOn() throws IOException {
         assertThat(Wire.post("/v1/replay", "(;)", "Origin: https://club.example")
                         .headers())
-                .containsEntry("access-control-allow-origin", "https://club.example");
+                .containsEntry("access-control-allow-origin", "https://club.example")
+.containsEntry("vary", "Accept-Language, Accept-Encoding, Origin");
     }
 
     private static void assertOver(String limit, JsonNode problem) {

@@ -163,7 +163,6 @@ class ProblemTest {
         expect(Api.get("/v1/nothing"), "{'status':404,'code':'not-found'}");
         expect(Api.get("/q/nothing"), "{'status':404,'code':'not-found'}");
         expect(Api.get("/v1/score"), "{'status':405,'code':'method-not-allowed'}");
-        assertThat(given().get("/v1/score/").header("Allow")).isEqualTo("POST");
         expect(sgf("/v1/variants", "(;)"), "{'status':405}");
     }
 

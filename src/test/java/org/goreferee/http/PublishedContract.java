@@ -36,8 +36,8 @@ final class PublishedContract {
     static void checkReply(String method, String target, String mediaType, JsonNode reply) {
         String path = target.split("\\?", 2)[0];
         check(
-                "/paths/%s/%s/responses/200/content/%s/schema"
-                        .formatted(path.replace("/", "~1"), method, mediaType.replace("/", "~1")),
+                "/paths/%s/%s/responses/200/content/%s/%s"
+                        .formatted(path.replace("/", "~1"), method, mediaType.replace("/", "~1"), mediaType.endsWith("ndjson") ? "x-item-schema" : "schema"),
                 reply);
     }
 

@@ -43,6 +43,13 @@ final class Wire implements AutoCloseable {
         }
     }
 
+    /** Sends a request without a body, from its request line and headers. */
+    static Answer ask(String... lines) throws IOException {
+        try (Wire wire = new Wire()) {
+            return wire.send(String.join("\r\n", lines) + "\r\n\r\n").answer();
+        }
+    }
+
     /** Begins a POST. A negative length announces chunks. */
     Wire head(String target, long length, String... headers) throws IOException {
         StringBuilder head = new StringBuilder("POST " + target + " HTTP/1.1\r\nHost: localhost\r\n");
@@ -71,9 +78,14 @@ final class Wire implements AutoCloseable {
         return in.read() < 0;
     }
 
+    /** Reads the first line of the reply, and no more. */
+    int status() throws IOException {
+        return Integer.parseInt(line().split(" ")[1]);
+    }
+
     /** Reads the status, the headers and, where it has a length, the body. */
     Answer answer() throws IOException {
-        int status = Integer.parseInt(line().split(" ")[1]);
+        int status = status();
         Map<String, String> headers = new HashMap<>();
         for (String line = line(); !line.isEmpty(); line = line()) {
             String[] header = line.split(":", 2);

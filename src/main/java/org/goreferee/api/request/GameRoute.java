@@ -59,7 +59,7 @@ public enum GameRoute {
     /** Null if no game is posted to this path. */
     public static @Nullable GameRoute at(String path) {
         for (GameRoute route : values()) {
-            if (path.startsWith(route.path)) {
+            if (path.equals(route.path) || path.equals(route.path + "/")) {
                 return route;
             }
         }

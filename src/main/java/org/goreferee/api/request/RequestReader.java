@@ -1,5 +1,7 @@
 package org.goreferee.api.request;
 
+import org.goreferee.encoding.Encoding;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -78,8 +80,8 @@ public final class RequestReader {
     }
 
     /** A JSON body. The query may add options, but not contradict it. The constraints are left to {@code @Valid}. */
-    public GameRequest fromJson(GameRoute route, Map<String, List<String>> query, byte[] body) {
-        ObjectNode fields = fields(route, body);
+    public GameRequest fromJson(GameRoute route, Map<String, List<String>> query, byte[] body, @Nullable Encoding charset) {
+        ObjectNode fields = checkNames(route, json.parse(body, charset), route.fields());
         for (Map.Entry<String, JsonNode> parameter : parameters(route, query).properties()) {
             String name = parameter.getKey();
             if (!fields.hasNonNull(name)) {
@@ -111,7 +113,7 @@ public final class RequestReader {
     }
 
     private ObjectNode fields(GameRoute route, byte[] body) {
-        return checkNames(route, json.parse(body), route.fields());
+        return checkNames(route, json.parse(body, null), route.fields());
     }
 
     private static ObjectNode parameters(GameRoute route, Map<String, List<String>> query) {

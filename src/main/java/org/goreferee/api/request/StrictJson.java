@@ -1,5 +1,8 @@
 package org.goreferee.api.request;
 
+import org.goreferee.encoding.Encoding;
+import java.io.InputStreamReader;
+import java.io.ByteArrayInputStream;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -57,13 +60,15 @@ final class StrictJson {
         return at < body.length && body[at] == '{';
     }
 
-    ObjectNode parse(byte[] body) {
-        try (JsonParser parser = parsers.createParser(body)) {
+    /** @param charset null for Unicode, which JSON is unless its sender says otherwise */
+    ObjectNode parse(byte[] body, @Nullable Encoding charset) {
+        try (JsonParser parser = charset == null
+ ? parsers.createParser(body) : parsers.createParser(new InputStreamReader(new ByteArrayInputStream(body), charset.charset().newDecoder()))) {
             return parse(parser);
         } catch (IOException | NumberFormatException e) {
             throw ProblemException.of(
                     ProblemCode.MALFORMED_JSON,
-                    "The body is not JSON in UTF-8, or holds a number that cannot be read.");
+                    "The body is not JSON in " + (charset == null ? "UTF-8" : charset.name()) + ", or holds a number that cannot be read.");
         }
     }
 

@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the URL and the headers say about a request, as the client sent them.
  *
- * @param contentType empty if there is none
- * @param contentEncoding null for none or {@code identity}
+ * @param contentEncoding in lower case; empty for none or {@code identity}
  */
 public record RequestHead(
         Map<String, List<String>> query,
-        String contentType,
-        @Nullable String contentEncoding,
-        @Nullable String acceptLanguage) {
+        ContentType contentType,
+        String contentEncoding,
+        Accept accept,
+        String acceptLanguage) {
 
     static final String KEY = RequestHead.class.getName();
 
@@ -31,26 +31,18 @@ public record RequestHead(
     }
 
     static RequestHead read(HttpServerRequest request) {
-        String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
+        String encoding = list(request, HttpHeaders.CONTENT_ENCODING).toLowerCase(Locale.ROOT);
         return new RequestHead(
                 // UriInfo would merge "komi" with "Komi", and drop all parameters after the 1,024th without a word.
                 new QueryStringDecoder(request.uri(), UTF_8, true, Integer.MAX_VALUE, true).parameters(),
-                Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_TYPE), ""),
-                "identity".equalsIgnoreCase(encoding) ? null : encoding,
-                request.getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+                new ContentType(Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_TYPE), "")),
+                encoding.equals("identity") ? "" : encoding,
+                new Accept(list(request, HttpHeaders.ACCEPT)),
+                list(request, HttpHeaders.ACCEPT_LANGUAGE));
     }
 
-    public boolean isForm() {
-        return mediaType().startsWith("multipart/");
-    }
-
-    public boolean isJson() {
-        String type = mediaType();
-        return !isForm() && (type.endsWith("/json") || type.endsWith("+json"));
-    }
-
-    private String mediaType() {
-        int end = contentType.indexOf(';');
-        return (end < 0 ? contentType : contentType.substring(0, end)).strip().toLowerCase(Locale.ROOT);
+    /** The lines of a repeated header are one list. */
+    private static String list(HttpServerRequest request, CharSequence name) {
+        return String.join(",", request.headers().getAll(name));
     }
 }

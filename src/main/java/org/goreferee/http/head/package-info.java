@@ -1,4 +1,4 @@
-/** The URL and the headers of a request. */
+/** The URL and the headers as HTTP's RFCs have them, and how long a client may take. */
 @NullMarked
 package org.goreferee.http.head;
 

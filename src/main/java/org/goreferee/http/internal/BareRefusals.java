@@ -51,6 +51,7 @@ class BareRefusals {
             case 400 ->
                 ProblemException.malformed(
                         "The request line or a header cannot be decoded. In a URL, escape special characters: a percent sign is %25.");
+            case 404 -> ProblemException.notFound("The request's target is no path.");
             case 414 ->
                 ProblemException.of(ProblemCode.URL_TOO_LONG, "Send long options such as deadStones in a JSON body.");
             case 431 -> ProblemException.of(ProblemCode.HEADERS_TOO_LARGE, "Send fewer or shorter headers.");

@@ -1,5 +1,7 @@
 package org.goreferee.http.internal;
 
+import java.util.Objects;
+import org.goreferee.http.head.ContentType;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -25,15 +27,15 @@ public final class FormUpload implements MultipartParser.PartHandler {
     private static final Pattern NAME = Pattern.compile("(?i);\\s*name=\"?([^\";]*)");
 
     private final Spool file;
-    private boolean found;
+    private @Nullable ContentType found;
 
     private FormUpload(Spool file) {
         this.file = file;
     }
 
-    /** Copies the part into {@code file}. */
-    public static void unwrap(Spool form, String contentType, Spool file) throws IOException {
-        String boundary = parameter(BOUNDARY, contentType);
+    /** Copies the part into {@code file}, and returns its own type. */
+    public static ContentType unwrap(Spool form, ContentType contentType, Spool file) throws IOException {
+        String boundary = parameter(BOUNDARY, contentType.header());
         if (boundary == null) {
             throw ProblemException.malformed(
                     "The multipart Content-Type has no boundary. Let your HTTP client set this header.");
@@ -51,10 +53,11 @@ public final class FormUpload implements MultipartParser.PartHandler {
         if (!parser.isComplete()) {
             throw broken();
         }
-        if (!upload.found) {
+        if (upload.found == null) {
             throw ProblemException.invalid(
                     "/file", "The form has no part named \"file\". With curl, send -F file=@game.sgf.");
         }
+        return upload.found;
     }
 
     @Override
@@ -68,11 +71,11 @@ public final class FormUpload implements MultipartParser.PartHandler {
                     "The form has a part named \"" + shown
                             + "\". Send the game as the only part, named \"file\", and options in the query.");
         }
-        if (found) {
+        if (found != null) {
             throw ProblemException.invalid(
                     "/file", "The form has two parts named \"file\". Send one, or an archive to /v1/batch.");
         }
-        found = true;
+        found = new ContentType(Objects.requireNonNullElse(headers.getFirst("Content-Type"), ""));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.goreferee.http.limits;
 
+import java.util.List;
+import org.goreferee.referee.Excerpt;
 import io.quarkus.runtime.Startup;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public class LimitsFilter {
 
     private static final int MAX_FILE_LIMIT = 512 << 20;
+    private static final List<String> GZIP = List.of("gzip", "x-gzip");
     private static final String REPLY = ReplyStream.class.getName();
 
     private final LimitsConfig limits;
@@ -65,7 +68,7 @@ public class LimitsFilter {
     @Limited
     @ServerRequestFilter(nonBlocking = true)
     public void admit(ResteasyReactiveContainerRequestContext context, RoutingContext routing) {
-        GameRoute route = GameRoute.at(context.getUriInfo().getPath());
+        GameRoute route = GameRoute.at(routing.normalizedPath());
         RequestHead head = RequestHead.of(routing);
         if (route != null) {
             refuseBeforeTheBody(route, head);
@@ -75,7 +78,7 @@ public class LimitsFilter {
                 : new BodyLimit(Limit.FILE_BYTES, limits.fileBytes().asLongValue());
         Exchange exchange = new Exchange(routing, route, limit);
         SuspendedRequest request = new SuspendedRequest(context);
-        new Upload(exchange, limit.maxBytes() + (head.isForm() ? FormUpload.ENVELOPE_BYTES : 0), client)
+        new Upload(exchange, limit.maxBytes() + (head.contentType().isForm() ? FormUpload.ENVELOPE_BYTES : 0), client)
                 .receive(spools)
                 .onSuccess(body -> queue(request, exchange, route, body))
                 .onFailure(request::fail);
@@ -98,12 +101,19 @@ public class LimitsFilter {
     }
 
     private void refuseBeforeTheBody(GameRoute route, RequestHead head) {
-        if (route.isBatch()) {
-            Options.requireUsable(reader.fromQuery(route, head.query()));
-        } else if (head.contentEncoding() != null) {
+        // An archive's reader knows gzip by its bytes, but it could not find a form's part under it.
+        boolean readsGzip = route.isBatch() && !head.contentType().isForm();
+        String encoding = head.contentEncoding();
+        if (!encoding.isEmpty() && !(readsGzip && GZIP.contains(encoding))) {
             throw ProblemException.of(
                     ProblemCode.UNSUPPORTED_ENCODING,
-                    "Send the game without a Content-Encoding, or a tar.gz or zip to /v1/batch.");
+                    route.isBatch()
+                            ? "The Content-Encoding \"" + Excerpt.clipped(encoding)
+                                    + "\" cannot be read here. Send the batch without one, or as plain bytes under gzip."
+                            : "Send the game without a Content-Encoding, or a tar.gz or zip to /v1/batch.");
+        }
+        if (route.isBatch()) {
+            Options.requireUsable(reader.fromQuery(route, head.query()));
         }
     }
 

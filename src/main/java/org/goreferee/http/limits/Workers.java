@@ -30,7 +30,7 @@ public class Workers {
 
     Workers(WorkConfig config, MeterRegistry meters) {
         int threads = config.threadCount();
-        // The cap on connections bounds this queue, and it drains in well under a second.
+        // A small replay or validation is never refused. The cap on connections bounds this queue.
         quick = new Lane("quick", threads, Integer.MAX_VALUE);
         small = new Lane("small", threads, config.queue());
         large = new Lane("large", threads, config.queue());

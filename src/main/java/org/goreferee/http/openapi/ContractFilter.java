@@ -40,7 +40,12 @@ public class ContractFilter implements OASFilter {
         Schema fields = Objects.requireNonNull(schemas.remove(GameRequest.class.getSimpleName()));
         for (GameRoute route : GameRoute.values()) {
             if (api.getPaths().hasPathItem(route.path())) {
-                describe(api.getPaths().getPathItem(route.path()).getPOST(), route, fields, schemas, api);
+                Operation operation = api.getPaths().getPathItem(route.path()).getPOST();
+                describe(operation, route, fields, schemas, api);
+                answerWithBytes(operation);
+                if (!route.isBatch()) {
+                    api.getPaths().addPathItem(route.path() + "/", OASFactory.createPathItem().POST(forFile(operation, route)));
+                }
             }
         }
         schemas.put(
@@ -96,17 +101,47 @@ public class ContractFilter implements OASFilter {
                                 problem.getKey(), OASFactory.createAPIResponse().ref(problem.getValue())));
     }
 
+    /**
+     * A generated client parses whatever has a schema as JSON, so NDJSON and SVG are published as bytes. The schema of a
+     * line stays beside them.
+     */
+    private static void answerWithBytes(Operation operation) {
+        operation.getResponses().getAPIResponse("200").getContent().getMediaTypes().forEach((name, type) -> {
+            if (name.equals("application/x-ndjson")) {
+                type.addExtension("x-item-schema", Map.of("$ref", type.getSchema().getRef()));
+            }
+            if (!name.equals("application/json")) {
+                type.setSchema(bytes());
+            }
+        });
+    }
+
+    /** A generated client sends only an operation's first type of body, so bytes get an operation of their own. */
+    private static Operation forFile(Operation json, GameRoute route) {
+        Content file = OASFactory.createContent()
+                .addMediaType("application/octet-stream", OASFactory.createMediaType().schema(bytes()));
+        return OASFactory.createOperation()
+                .operationId(json.getOperationId() + "File")
+                .tags(json.getTags())
+                .summary(json.getSummary() + ", sent as bytes")
+                .description("`" + route.path() + "` under a second name, for generated clients.")
+                .parameters(json.getParameters())
+                .requestBody(OASFactory.createRequestBody().required(true).content(file))
+                .responses(json.getResponses());
+    }
+
+    /** Every field is its own type or null, and a query cannot spell null. */
     private static Parameter parameter(String name, Schema field) {
         Parameter parameter =
                 OASFactory.createParameter().name(name).in(Parameter.In.QUERY).description(field.getDescription());
         Schema value = OASFactory.createSchema();
-        if (field.getRef() != null) {
-            value.ref(field.getRef());
+        if (field.getAnyOf() != null) {
+            value.ref(field.getAnyOf().get(0).getRef());
         } else if (field.getItems() != null) {
             value.addType(SchemaType.ARRAY).items(field.getItems());
             parameter.style(Parameter.Style.FORM).explode(false);
         } else {
-            value.type(field.getType()).minimum(field.getMinimum()).maximum(field.getMaximum());
+            value.addType(field.getType().get(0)).minimum(field.getMinimum()).maximum(field.getMaximum());
         }
         return parameter.schema(value);
     }

@@ -41,7 +41,7 @@ final class RecordSchemas {
             if (type.isEnum() && schema.getEnumeration() != null && isListedIn(type, schema)) {
                 schema.setEnumeration(new ArrayList<>(WireNames.all(type)));
             } else if (type.isRecord() && type.getPackageName().equals(GameRequest.class.getPackageName())) {
-                completeRequest(schema, type);
+                completeRequest(schema);
             } else if (type.isRecord() && isReply(type) && schema.getProperties() != null) {
                 // Replies may gain fields, and generated clients refuse those unless they are told.
                 schema.setAdditionalPropertiesSchema(OASFactory.createSchema().booleanSchema(true));
@@ -56,15 +56,11 @@ final class RecordSchemas {
                 || type.getPackageName().equals(BatchSummary.class.getPackageName());
     }
 
-    /** A list is nullable so that a generated client leaves it out, where it would otherwise send an empty one. */
-    private static void completeRequest(Schema schema, Class<?> type) {
+    /** Null is the same as leaving a field out. Told so, a generated client also leaves out a list that was never set. */
+    private static void completeRequest(Schema schema) {
         schema.setRequired(null);
         schema.setAdditionalPropertiesSchema(OASFactory.createSchema().booleanSchema(false));
-        for (RecordComponent component : type.getRecordComponents()) {
-            if (component.getType() == List.class) {
-                allowNull(Objects.requireNonNull(schema.getProperties().get(component.getName())));
-            }
-        }
+        schema.getProperties().values().forEach(RecordSchemas::allowNull);
     }
 
     private static void completeReply(Schema schema, Class<?> type) {

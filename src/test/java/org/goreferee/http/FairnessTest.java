@@ -1,0 +1,112 @@
+package org.goreferee.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.goreferee.http.Api.expect;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import org.goreferee.api.MemoryBudget;
+import org.goreferee.api.WorkConfig;
+import org.goreferee.http.limits.Workers;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Each test holds threads or memory until it is over, so that none depends on how fast anything runs. */
+@QuarkusTest
+class FairnessTest {
+    private static final String GAME = "(;SZ[5];B[cc];W[];B[])";
+    private static final String LARGE_FILE = "(;C[" + "x".repeat(MemoryBudget.SMALL_FILE_BYTES) + "])";
+    private static final String WAITING = "referee_jobs_waiting{queue=\"game\"";
+    private static final String RUNNING = "referee_jobs_running{queue=\"game\"";
+
+    @Inject
+    Workers workers;
+
+    @Inject
+    MemoryBudget memory;
+
+    @Inject
+    WorkConfig work;
+
+    private final CompletableFuture<Void> over = new CompletableFuture<>();
+
+    @AfterEach
+    void nothingIsLeftBehind() throws InterruptedException {
+        over.complete(null);
+        Metrics.awaitIdle();
+    }
+
+    @Test
+    void aSingleGameDoesNotWaitForBatchWorkAndABatchThatIsLeftLeavesNothingInTheQueue() throws Exception {
+        for (int thread = 0; thread < work.threadCount(); thread++) {
+            workers.entries().execute(over::join);
+        }
+        try (Wire batch = new Wire()) {
+            post(batch, "/v1/batch/score", GAME.repeat(3));
+            Metrics.await(WAITING, 3);
+            expect(Api.sgf("/v1/score", GAME), "{'legal':true}");
+        }
+        Metrics.await(WAITING, 0);
+        Metrics.await("referee_jobs_running{queue=\"batch\"", 0);
+    }
+
+    @Test
+    void aSmallGameDoesNotWaitForMemoryAndAJobStopsWhenItsClientLeaves() throws Exception {
+        holdAllMemory();
+        Wire[] clients = new Wire[work.threadCount() + 1];
+        for (int i = 0; i < clients.length; i++) {
+            clients[i] = post(new Wire(), "/v1/score", LARGE_FILE);
+            Metrics.await("referee_jobs_", i + 1);
+        }
+        expect(Api.sgf("/v1/score", GAME), "{'legal':true}");
+        clients[clients.length - 1].close();
+        Metrics.await(WAITING, 0);
+        Metrics.await(RUNNING, work.threadCount());
+        for (Wire client : clients) {
+            client.close();
+        }
+        Metrics.awaitIdle();
+    }
+
+    @Test
+    void aLargeFileIsAnsweredOnceThereIsMemory() throws Exception {
+        holdAllMemory();
+        try (Wire client = post(new Wire(), "/v1/validate", LARGE_FILE)) {
+            Metrics.await(RUNNING, 1);
+            assertThat(client.hasAnswer()).isFalse();
+            over.complete(null);
+            expect(client.answer().json(), "{'valid':true}");
+        }
+    }
+
+    @Test
+    void clientsThatStopReadingHoldNoThread() throws Exception {
+        String moreThanSocketsHold = LARGE_FILE.repeat(200);
+        try (Wire first = post(new Wire(), "/v1/batch/validate?include=sgf", moreThanSocketsHold);
+                Wire second = post(new Wire(), "/v1/batch/validate?include=sgf", moreThanSocketsHold);
+                Wire single = post(new Wire(), "/v1/validate?include=sgf", moreThanSocketsHold)) {
+            assertThat(first.status()).isEqualTo(200);
+            assertThat(second.status()).isEqualTo(200);
+            assertThat(single.status()).isEqualTo(200);
+            Metrics.await("referee_jobs_", 0);
+            assertThat(Metrics.value("referee_spool_bytes")).isPositive();
+            expect(Api.batch("/v1/batch/validate", Api.utf8(GAME)).get(1), "{'summary':{'valid':1}}");
+        }
+    }
+
+    private void holdAllMemory() {
+        CompletableFuture<Void> held = new CompletableFuture<>();
+        new Thread(() -> memory.run(Runtime.getRuntime().maxMemory(), () -> {
+                    held.complete(null);
+                    over.join();
+                }))
+                .start();
+        held.join();
+    }
+
+    private static Wire post(Wire wire, String target, String body) throws IOException {
+        return wire.head(target, body.length()).send(body);
+    }
+}
