@@ -1,5 +1,6 @@
 package org.goreferee.http;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 import java.nio.channels.SeekableByteChannel;
@@ -8,4 +9,4 @@ import org.goreferee.http.head.RequestHead;
 
 /** An archive that has been received whole, so that a client need not read until it has sent everything. */
 @Schema(hidden = true)
-public record BatchUpload(Map<String, List<String>> query, String acceptLanguage, SeekableByteChannel archive) {}
+public record BatchUpload(Map<String, List<String>> query, @Nullable String acceptLanguage, SeekableByteChannel archive) {}

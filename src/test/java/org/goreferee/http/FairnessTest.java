@@ -3,6 +3,8 @@ package org.goreferee.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.goreferee.http.Api.expect;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -70,14 +72,15 @@ class FairnessTest {
         Metrics.awaitIdle();
     }
 
-    @Test
-    void aLargeFileIsAnsweredOnceThereIsMemory() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"/v1/replay", "/v1/validate"})
+    void aLargeFileIsAnsweredOnceThereIsMemory(String route) throws Exception {
         holdAllMemory();
-        try (Wire client = post(new Wire(), "/v1/validate", LARGE_FILE)) {
+        try (Wire client = post(new Wire(), route, LARGE_FILE)) {
             Metrics.await(RUNNING, 1);
             assertThat(client.hasAnswer()).isFalse();
             over.complete(null);
-            expect(client.answer().json(), "{'valid':true}");
+            assertThat(client.status()).isEqualTo(200);
         }
     }
 

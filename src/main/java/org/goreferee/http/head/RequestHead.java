@@ -22,7 +22,7 @@ public record RequestHead(
         ContentType contentType,
         String contentEncoding,
         Accept accept,
-        String acceptLanguage) {
+        @Nullable String acceptLanguage) {
 
     static final String KEY = RequestHead.class.getName();
 
@@ -32,13 +32,14 @@ public record RequestHead(
 
     static RequestHead read(HttpServerRequest request) {
         String encoding = list(request, HttpHeaders.CONTENT_ENCODING).toLowerCase(Locale.ROOT);
+        String languages = list(request, HttpHeaders.ACCEPT_LANGUAGE);
         return new RequestHead(
                 // UriInfo would merge "komi" with "Komi", and drop all parameters after the 1,024th without a word.
                 new QueryStringDecoder(request.uri(), UTF_8, true, Integer.MAX_VALUE, true).parameters(),
                 new ContentType(Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_TYPE), "")),
                 encoding.equals("identity") ? "" : encoding,
                 new Accept(list(request, HttpHeaders.ACCEPT)),
-                list(request, HttpHeaders.ACCEPT_LANGUAGE));
+                languages.isEmpty() ? null : languages);
     }
 
     /** The lines of a repeated header are one list. */

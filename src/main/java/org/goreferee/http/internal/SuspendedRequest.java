@@ -22,6 +22,11 @@ public final class SuspendedRequest {
         ((ResteasyReactiveRequestContext) request.getServerRequestContext()).resume(executor);
     }
 
+    /** Continues on the event loop. */
+    public void resume() {
+        request.resume();
+    }
+
     public void fail(Throwable failure) {
         request.resume(failure);
     }

@@ -1,5 +1,7 @@
 package org.goreferee.http.limits;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import org.goreferee.referee.Excerpt;
 import io.quarkus.runtime.Startup;
@@ -77,10 +79,12 @@ public class LimitsFilter {
                 ? new BodyLimit(Limit.BATCH_BYTES, limits.batchBytes().asLongValue())
                 : new BodyLimit(Limit.FILE_BYTES, limits.fileBytes().asLongValue());
         Exchange exchange = new Exchange(routing, route, limit);
+        // The body is received here, so Quarkus must not wait for it.
+        context.setEntityStream(InputStream.nullInputStream());
         SuspendedRequest request = new SuspendedRequest(context);
         new Upload(exchange, limit.maxBytes() + (head.contentType().isForm() ? FormUpload.ENVELOPE_BYTES : 0), client)
                 .receive(spools)
-                .onSuccess(body -> queue(request, exchange, route, body))
+                .onSuccess(body -> proceed(request, exchange, route, body))
                 .onFailure(request::fail);
     }
 
@@ -117,13 +121,25 @@ public class LimitsFilter {
         }
     }
 
+    private void proceed(SuspendedRequest request, Exchange exchange, @Nullable GameRoute route, Spool body) {
+        exchange.received(body);
+        try {
+            if (ShortReplay.is(route, RequestHead.of(exchange.routing()), body)) {
+                request.resume();
+            } else {
+                queue(request, exchange, route, body);
+            }
+        } catch (IOException e) {
+            request.fail(e);
+        }
+    }
+
     private void queue(SuspendedRequest request, Exchange exchange, @Nullable GameRoute route, Spool body) {
         Lane lane = workers.laneFor(route, body.size());
         if (!lane.tryReserve()) {
             request.fail(ProblemException.busy("Too many requests are waiting for their turn."));
             return;
         }
-        exchange.received(body);
         // A batch is charged entry by entry.
         long charged = exchange.isBatch() ? 0 : body.size();
         request.resumeOn(rest -> exchange.started(lane.start(() -> memory.run(charged, rest))));

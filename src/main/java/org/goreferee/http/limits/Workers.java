@@ -13,7 +13,7 @@ import org.goreferee.api.request.GameRoute;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The threads that do all the work; the event loop only moves bytes. Each kind of work has a lane, so a replay never
+ * The threads that do all work but a {@link ShortReplay}. Each kind of work has a lane, so a replay never
  * waits for a count, a small game never for the memory of a large file, and no single game for a batch.
  */
 @Singleton

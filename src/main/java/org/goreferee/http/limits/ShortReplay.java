@@ -1,0 +1,51 @@
+package org.goreferee.http.limits;
+
+import java.io.IOException;
+import java.util.Set;
+import org.goreferee.api.Spool;
+import org.goreferee.api.request.GameRoute;
+import org.goreferee.http.head.RequestHead;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one job that runs on the event loop, because handing it to a thread would cost as much as doing it: the replay of
+ * a small, plain file. Such a file spells out every stone and move, at four bytes each, so it has a thousand at most,
+ * and no move can search more stones than that.
+ */
+final class ShortReplay {
+
+    private static final int MAX_BYTES = 4 << 10;
+
+    /** Options that add no work. An extra, for one, can be a search. */
+    private static final Set<String> HARMLESS_OPTIONS =
+            Set.of("variant", "defaultVariant", "komi", "defaultKomi", "untilMove", "coordinates", "lang");
+
+    private ShortReplay() {}
+
+    /** JSON can hold any option, and a form any transfer encoding. */
+    static boolean is(@Nullable GameRoute route, RequestHead head, Spool body) throws IOException {
+        return route == GameRoute.REPLAY
+                && body.size() <= MAX_BYTES
+                && HARMLESS_OPTIONS.containsAll(head.query().keySet())
+                && !head.contentType().isJson()
+                && !head.contentType().isForm()
+                && isPlain(body.bytes());
+    }
+
+    /** ASCII without escapes or a rectangle such as {@code AB[aa:ZZ]}. A colon after a word is none: {@code CGoban:3}. */
+    private static boolean isPlain(byte[] file) {
+        int letters = 0;
+        for (byte character : file) {
+            if (character <= 0 || isEscape(character) || (character == ':' && letters <= 2)) {
+                return false;
+            }
+            letters = Character.isLetter(character) ? letters + 1 : 0;
+        }
+        return true;
+    }
+
+    /** A wrapped file can spell any character with one of these. */
+    private static boolean isEscape(byte character) {
+        return character == '\\' || character == '&' || character == '=' || character == '%';
+    }
+}
