@@ -3,6 +3,11 @@ package org.goreferee.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.goreferee.http.Api.expect;
 
+import java.util.Map;
+import io.quarkus.test.junit.TestProfile;
+import io.quarkus.test.junit.QuarkusTestProfile;
+import org.goreferee.api.Spool;
+import org.goreferee.api.Spools;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import io.quarkus.test.junit.QuarkusTest;
@@ -17,11 +22,23 @@ import org.junit.jupiter.api.Test;
 
 /** Each test holds threads or memory until it is over, so that none depends on how fast anything runs. */
 @QuarkusTest
+@TestProfile(FairnessTest.SmallDisk.class)
 class FairnessTest {
     private static final String GAME = "(;SZ[5];B[cc];W[];B[])";
     private static final String LARGE_FILE = "(;C[" + "x".repeat(MemoryBudget.SMALL_FILE_BYTES) + "])";
+    private static final String MORE_THAN_SOCKETS_HOLD = LARGE_FILE.repeat(200);
     private static final String WAITING = "referee_jobs_waiting{queue=\"game\"";
     private static final String RUNNING = "referee_jobs_running{queue=\"game\"";
+
+    public static class SmallDisk implements QuarkusTestProfile {
+        @Override
+        public Map<String, String> getConfigOverrides() {
+            return Map.of("referee.spool.disk", "160M");
+        }
+    }
+
+    @Inject
+    Spools spools;
 
     @Inject
     Workers workers;
@@ -86,16 +103,31 @@ class FairnessTest {
 
     @Test
     void clientsThatStopReadingHoldNoThread() throws Exception {
-        String moreThanSocketsHold = LARGE_FILE.repeat(200);
-        try (Wire first = post(new Wire(), "/v1/batch/validate?include=sgf", moreThanSocketsHold);
-                Wire second = post(new Wire(), "/v1/batch/validate?include=sgf", moreThanSocketsHold);
-                Wire single = post(new Wire(), "/v1/validate?include=sgf", moreThanSocketsHold)) {
+        try (Wire first = post(new Wire(), "/v1/batch/validate?include=sgf", MORE_THAN_SOCKETS_HOLD);
+                Wire second = post(new Wire(), "/v1/batch/validate?include=sgf", MORE_THAN_SOCKETS_HOLD);
+                Wire single = post(new Wire(), "/v1/validate?include=sgf", MORE_THAN_SOCKETS_HOLD)) {
             assertThat(first.status()).isEqualTo(200);
             assertThat(second.status()).isEqualTo(200);
             assertThat(single.status()).isEqualTo(200);
             Metrics.await("referee_jobs_", 0);
             assertThat(Metrics.value("referee_spool_bytes")).isPositive();
             expect(Api.batch("/v1/batch/validate", Api.utf8(GAME)).get(1), "{'summary':{'valid':1}}");
+        }
+    }
+
+    @Test
+    void onceHalfTheDiskIsTakenAStalledBatchGivesWay() throws Exception {
+        Spool ballast = spools.open();
+        while (!spools.disk().isHalfTaken()) {
+            ballast.write(new byte[1 << 20]);
+        }
+        try (Wire first = post(new Wire(), "/v1/batch/validate?include=sgf", MORE_THAN_SOCKETS_HOLD);
+                Wire second = post(new Wire(), "/v1/batch/validate?include=sgf", MORE_THAN_SOCKETS_HOLD)) {
+            assertThat(first.status()).isEqualTo(200);
+            assertThat(second.status()).isEqualTo(200);
+            expect(Api.batch("/v1/batch/validate", Api.utf8(GAME)).get(1), "{'summary':{'valid':1}}");
+        } finally {
+            ballast.discard();
         }
     }
 
