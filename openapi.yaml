@@ -306,8 +306,8 @@ components:
       - gtp
       - sgf
     Diagnostic:
-      type: object
       description: "Something wrong or worth knowing in a file, and its place."
+      type: object
       properties:
         severity:
           type: string
@@ -365,28 +365,40 @@ components:
         variant:
           description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
             \ then `japanese`."
-          $ref: "#/components/schemas/Variant"
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         ko:
           description: Overrides the variant's repetition rule. Capture variants always
             use `positional`.
-          $ref: "#/components/schemas/KoRule"
+          anyOf:
+          - $ref: "#/components/schemas/KoRule"
+          - type: "null"
         suicide:
           description: Overrides whether a chain of two or more stones may take its
             own last liberty.
-          $ref: "#/components/schemas/Suicide"
+          anyOf:
+          - $ref: "#/components/schemas/Suicide"
+          - type: "null"
         captureTarget:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: Overrides how many captured stones win a capture variant.
           minimum: 1
         komi:
-          type: number
+          type:
+          - number
+          - "null"
           description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
             \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
           maximum: 1000000
           minimum: -1000000
         handicap:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Alone it places the fixed stones; with `setup.black` it only\
             \ drives komi, turn and compensation. 1 means no stone, Black first and\
@@ -395,28 +407,40 @@ components:
           minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
-          $ref: "#/components/schemas/Variant"
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         defaultKomi:
-          type: number
+          type:
+          - number
+          - "null"
           description: The komi for a file without `KM`.
           maximum: 1000000
           minimum: -1000000
         game:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Which game of a collection, from 1. Default: the first; all\
             \ for `validate` and in a batch."
           minimum: 1
         charset:
-          type: string
+          type:
+          - string
+          - "null"
           description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
             \ detected."
         coordinates:
           description: "How points are written, in the request and the reply. Default:\
             \ `gtp`."
-          $ref: "#/components/schemas/Coordinates"
+          anyOf:
+          - $ref: "#/components/schemas/Coordinates"
+          - type: "null"
         lang:
-          type: string
+          type:
+          - string
+          - "null"
           description: "The language of text meant for people. Default: `Accept-Language`,\
             \ then English."
         moves:
@@ -429,19 +453,25 @@ components:
             \ colour in front (`W D4`); otherwise colours alternate. An empty list\
             \ is a bare position."
         size:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "The side of a square board, for a move list. Default: 19."
           maximum: 52
           minimum: 2
         width:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "With `height`, in place of `size`."
           maximum: 52
           minimum: 2
         height:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "With `width`, in place of `size`."
           maximum: 52
@@ -449,17 +479,25 @@ components:
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
-          $ref: "#/components/schemas/Placement"
+          anyOf:
+          - $ref: "#/components/schemas/Placement"
+          - type: "null"
         setup:
           description: The stones on the board before a move list.
-          $ref: "#/components/schemas/SetupStones"
+          anyOf:
+          - $ref: "#/components/schemas/SetupStones"
+          - type: "null"
         firstPlayer:
           description: "Who makes the first move of a move list. Default: Black, or\
             \ White after handicap stones."
-          $ref: "#/components/schemas/Color"
+          anyOf:
+          - $ref: "#/components/schemas/Color"
+          - type: "null"
         prisoners:
           description: The stones that each player has taken before a move list.
-          $ref: "#/components/schemas/StartingPrisoners"
+          anyOf:
+          - $ref: "#/components/schemas/StartingPrisoners"
+          - type: "null"
         path:
           type:
           - array
@@ -470,14 +508,18 @@ components:
           description: "Which child to take at each fork, from 1. Past the end of\
             \ the list, the first."
         untilMove:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Play this many moves, and stop just before the next."
           minimum: 0
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
-          $ref: "#/components/schemas/OnIllegal"
+          anyOf:
+          - $ref: "#/components/schemas/OnIllegal"
+          - type: "null"
         deadStones:
           type:
           - array
@@ -489,14 +531,20 @@ components:
         removal:
           description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
             \ `auto`: find them. Default: `record` where the node reached has marks."
-          $ref: "#/components/schemas/Removal"
+          anyOf:
+          - $ref: "#/components/schemas/Removal"
+          - type: "null"
         teire:
           description: "Which of a player's own points territory counting leaves out.\
             \ Default: `all` where the dead stones are found and the last move is\
             \ no pass, else `false-eyes`."
-          $ref: "#/components/schemas/Teire"
+          anyOf:
+          - $ref: "#/components/schemas/Teire"
+          - type: "null"
         sgf:
-          type: string
+          type:
+          - string
+          - "null"
           description: The text of an SGF file. Send either this or `moves`.
         show:
           type:
@@ -507,7 +555,9 @@ components:
           description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
             \ `doubts`."
         numbersFrom:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Numbers the stones from this move on, as `show=numbers` does\
             \ from move 1."
@@ -843,8 +893,8 @@ components:
       - fixed
       - free
     Position:
-      type: object
       description: The position reached.
+      type: object
       properties:
         board:
           type: array
@@ -1036,28 +1086,40 @@ components:
         variant:
           description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
             \ then `japanese`."
-          $ref: "#/components/schemas/Variant"
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         ko:
           description: Overrides the variant's repetition rule. Capture variants always
             use `positional`.
-          $ref: "#/components/schemas/KoRule"
+          anyOf:
+          - $ref: "#/components/schemas/KoRule"
+          - type: "null"
         suicide:
           description: Overrides whether a chain of two or more stones may take its
             own last liberty.
-          $ref: "#/components/schemas/Suicide"
+          anyOf:
+          - $ref: "#/components/schemas/Suicide"
+          - type: "null"
         captureTarget:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: Overrides how many captured stones win a capture variant.
           minimum: 1
         komi:
-          type: number
+          type:
+          - number
+          - "null"
           description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
             \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
           maximum: 1000000
           minimum: -1000000
         handicap:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Alone it places the fixed stones; with `setup.black` it only\
             \ drives komi, turn and compensation. 1 means no stone, Black first and\
@@ -1066,28 +1128,40 @@ components:
           minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
-          $ref: "#/components/schemas/Variant"
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         defaultKomi:
-          type: number
+          type:
+          - number
+          - "null"
           description: The komi for a file without `KM`.
           maximum: 1000000
           minimum: -1000000
         game:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Which game of a collection, from 1. Default: the first; all\
             \ for `validate` and in a batch."
           minimum: 1
         charset:
-          type: string
+          type:
+          - string
+          - "null"
           description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
             \ detected."
         coordinates:
           description: "How points are written, in the request and the reply. Default:\
             \ `gtp`."
-          $ref: "#/components/schemas/Coordinates"
+          anyOf:
+          - $ref: "#/components/schemas/Coordinates"
+          - type: "null"
         lang:
-          type: string
+          type:
+          - string
+          - "null"
           description: "The language of text meant for people. Default: `Accept-Language`,\
             \ then English."
         moves:
@@ -1100,19 +1174,25 @@ components:
             \ colour in front (`W D4`); otherwise colours alternate. An empty list\
             \ is a bare position."
         size:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "The side of a square board, for a move list. Default: 19."
           maximum: 52
           minimum: 2
         width:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "With `height`, in place of `size`."
           maximum: 52
           minimum: 2
         height:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "With `width`, in place of `size`."
           maximum: 52
@@ -1120,17 +1200,25 @@ components:
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
-          $ref: "#/components/schemas/Placement"
+          anyOf:
+          - $ref: "#/components/schemas/Placement"
+          - type: "null"
         setup:
           description: The stones on the board before a move list.
-          $ref: "#/components/schemas/SetupStones"
+          anyOf:
+          - $ref: "#/components/schemas/SetupStones"
+          - type: "null"
         firstPlayer:
           description: "Who makes the first move of a move list. Default: Black, or\
             \ White after handicap stones."
-          $ref: "#/components/schemas/Color"
+          anyOf:
+          - $ref: "#/components/schemas/Color"
+          - type: "null"
         prisoners:
           description: The stones that each player has taken before a move list.
-          $ref: "#/components/schemas/StartingPrisoners"
+          anyOf:
+          - $ref: "#/components/schemas/StartingPrisoners"
+          - type: "null"
         path:
           type:
           - array
@@ -1141,16 +1229,22 @@ components:
           description: "Which child to take at each fork, from 1. Past the end of\
             \ the list, the first."
         untilMove:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Play this many moves, and stop just before the next."
           minimum: 0
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
-          $ref: "#/components/schemas/OnIllegal"
+          anyOf:
+          - $ref: "#/components/schemas/OnIllegal"
+          - type: "null"
         sgf:
-          type: string
+          type:
+          - string
+          - "null"
           description: The text of an SGF file. Send either this or `moves`.
         include:
           type:
@@ -1222,8 +1316,8 @@ components:
       - text
       - diagrams
     Score:
-      type: object
       description: Our count of the position reached.
+      type: object
       properties:
         result:
           type: string
@@ -1307,8 +1401,8 @@ components:
       - settled
       - doubts
     ScoreReply:
-      type: object
       description: "The reply of `/v1/replay`, and the count."
+      type: object
       properties:
         settings:
           $ref: "#/components/schemas/Settings"
@@ -1416,28 +1510,40 @@ components:
         variant:
           description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
             \ then `japanese`."
-          $ref: "#/components/schemas/Variant"
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         ko:
           description: Overrides the variant's repetition rule. Capture variants always
             use `positional`.
-          $ref: "#/components/schemas/KoRule"
+          anyOf:
+          - $ref: "#/components/schemas/KoRule"
+          - type: "null"
         suicide:
           description: Overrides whether a chain of two or more stones may take its
             own last liberty.
-          $ref: "#/components/schemas/Suicide"
+          anyOf:
+          - $ref: "#/components/schemas/Suicide"
+          - type: "null"
         captureTarget:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: Overrides how many captured stones win a capture variant.
           minimum: 1
         komi:
-          type: number
+          type:
+          - number
+          - "null"
           description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
             \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
           maximum: 1000000
           minimum: -1000000
         handicap:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Alone it places the fixed stones; with `setup.black` it only\
             \ drives komi, turn and compensation. 1 means no stone, Black first and\
@@ -1446,28 +1552,40 @@ components:
           minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
-          $ref: "#/components/schemas/Variant"
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         defaultKomi:
-          type: number
+          type:
+          - number
+          - "null"
           description: The komi for a file without `KM`.
           maximum: 1000000
           minimum: -1000000
         game:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Which game of a collection, from 1. Default: the first; all\
             \ for `validate` and in a batch."
           minimum: 1
         charset:
-          type: string
+          type:
+          - string
+          - "null"
           description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
             \ detected."
         coordinates:
           description: "How points are written, in the request and the reply. Default:\
             \ `gtp`."
-          $ref: "#/components/schemas/Coordinates"
+          anyOf:
+          - $ref: "#/components/schemas/Coordinates"
+          - type: "null"
         lang:
-          type: string
+          type:
+          - string
+          - "null"
           description: "The language of text meant for people. Default: `Accept-Language`,\
             \ then English."
         moves:
@@ -1480,19 +1598,25 @@ components:
             \ colour in front (`W D4`); otherwise colours alternate. An empty list\
             \ is a bare position."
         size:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "The side of a square board, for a move list. Default: 19."
           maximum: 52
           minimum: 2
         width:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "With `height`, in place of `size`."
           maximum: 52
           minimum: 2
         height:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "With `width`, in place of `size`."
           maximum: 52
@@ -1500,17 +1624,25 @@ components:
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
-          $ref: "#/components/schemas/Placement"
+          anyOf:
+          - $ref: "#/components/schemas/Placement"
+          - type: "null"
         setup:
           description: The stones on the board before a move list.
-          $ref: "#/components/schemas/SetupStones"
+          anyOf:
+          - $ref: "#/components/schemas/SetupStones"
+          - type: "null"
         firstPlayer:
           description: "Who makes the first move of a move list. Default: Black, or\
             \ White after handicap stones."
-          $ref: "#/components/schemas/Color"
+          anyOf:
+          - $ref: "#/components/schemas/Color"
+          - type: "null"
         prisoners:
           description: The stones that each player has taken before a move list.
-          $ref: "#/components/schemas/StartingPrisoners"
+          anyOf:
+          - $ref: "#/components/schemas/StartingPrisoners"
+          - type: "null"
         path:
           type:
           - array
@@ -1521,14 +1653,18 @@ components:
           description: "Which child to take at each fork, from 1. Past the end of\
             \ the list, the first."
         untilMove:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Play this many moves, and stop just before the next."
           minimum: 0
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
-          $ref: "#/components/schemas/OnIllegal"
+          anyOf:
+          - $ref: "#/components/schemas/OnIllegal"
+          - type: "null"
         deadStones:
           type:
           - array
@@ -1540,14 +1676,20 @@ components:
         removal:
           description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
             \ `auto`: find them. Default: `record` where the node reached has marks."
-          $ref: "#/components/schemas/Removal"
+          anyOf:
+          - $ref: "#/components/schemas/Removal"
+          - type: "null"
         teire:
           description: "Which of a player's own points territory counting leaves out.\
             \ Default: `all` where the dead stones are found and the last move is\
             \ no pass, else `false-eyes`."
-          $ref: "#/components/schemas/Teire"
+          anyOf:
+          - $ref: "#/components/schemas/Teire"
+          - type: "null"
         sgf:
-          type: string
+          type:
+          - string
+          - "null"
           description: The text of an SGF file. Send either this or `moves`.
         include:
           type:
@@ -1619,12 +1761,16 @@ components:
       type: object
       properties:
         black:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           maximum: 1000000
           minimum: 0
         white:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           maximum: 1000000
           minimum: 0
@@ -1688,8 +1834,8 @@ components:
       - black
       - white
     ValidateReply:
-      type: object
       description: The verdict on a file.
+      type: object
       properties:
         valid:
           type: boolean
@@ -1732,28 +1878,40 @@ components:
         variant:
           description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
             \ then `japanese`."
-          $ref: "#/components/schemas/Variant"
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         ko:
           description: Overrides the variant's repetition rule. Capture variants always
             use `positional`.
-          $ref: "#/components/schemas/KoRule"
+          anyOf:
+          - $ref: "#/components/schemas/KoRule"
+          - type: "null"
         suicide:
           description: Overrides whether a chain of two or more stones may take its
             own last liberty.
-          $ref: "#/components/schemas/Suicide"
+          anyOf:
+          - $ref: "#/components/schemas/Suicide"
+          - type: "null"
         captureTarget:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: Overrides how many captured stones win a capture variant.
           minimum: 1
         komi:
-          type: number
+          type:
+          - number
+          - "null"
           description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
             \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
           maximum: 1000000
           minimum: -1000000
         handicap:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Alone it places the fixed stones; with `setup.black` it only\
             \ drives komi, turn and compensation. 1 means no stone, Black first and\
@@ -1762,32 +1920,46 @@ components:
           minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
-          $ref: "#/components/schemas/Variant"
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         defaultKomi:
-          type: number
+          type:
+          - number
+          - "null"
           description: The komi for a file without `KM`.
           maximum: 1000000
           minimum: -1000000
         game:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "Which game of a collection, from 1. Default: the first; all\
             \ for `validate` and in a batch."
           minimum: 1
         charset:
-          type: string
+          type:
+          - string
+          - "null"
           description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
             \ detected."
         coordinates:
           description: "How points are written, in the request and the reply. Default:\
             \ `gtp`."
-          $ref: "#/components/schemas/Coordinates"
+          anyOf:
+          - $ref: "#/components/schemas/Coordinates"
+          - type: "null"
         lang:
-          type: string
+          type:
+          - string
+          - "null"
           description: "The language of text meant for people. Default: `Accept-Language`,\
             \ then English."
         sgf:
-          type: string
+          type:
+          - string
+          - "null"
           description: The text of an SGF file. Send either this or `moves`.
         include:
           type:
@@ -1797,7 +1969,9 @@ components:
             $ref: "#/components/schemas/Extra"
           description: "Extras, each a top-level field of the reply."
         strict:
-          type: boolean
+          type:
+          - boolean
+          - "null"
           description: "Whether warnings too make the file invalid. Default: false."
     Variant:
       type: string
@@ -1913,21 +2087,6 @@ paths:
       operationId: batchScore
       tags:
       - Batches
-      responses:
-        "200":
-          description: "Lines in input order, then the summary."
-          content:
-            application/x-ndjson:
-              schema:
-                $ref: "#/components/schemas/BatchScoreLine"
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -1959,6 +2118,25 @@ paths:
           multipart/mixed:
             schema:
               $ref: "#/components/schemas/FileForm"
+      responses:
+        "200":
+          description: "Lines in input order, then the summary. Each has the schema\
+            \ in `x-item-schema`."
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              x-item-schema:
+                $ref: "#/components/schemas/BatchScoreLine"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -2134,21 +2312,6 @@ paths:
       operationId: batchValidate
       tags:
       - Batches
-      responses:
-        "200":
-          description: "Lines in input order, then the summary."
-          content:
-            application/x-ndjson:
-              schema:
-                $ref: "#/components/schemas/BatchValidateLine"
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -2180,6 +2343,25 @@ paths:
           multipart/mixed:
             schema:
               $ref: "#/components/schemas/FileForm"
+      responses:
+        "200":
+          description: "Lines in input order, then the summary. Each has the schema\
+            \ in `x-item-schema`."
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              x-item-schema:
+                $ref: "#/components/schemas/BatchValidateLine"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -2281,21 +2463,6 @@ paths:
       operationId: diagram
       tags:
       - Games
-      responses:
-        "200":
-          description: "The drawing, described in words for screen readers."
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -2314,6 +2481,22 @@ paths:
           multipart/form-data:
             schema:
               $ref: "#/components/schemas/FileForm"
+      responses:
+        "200":
+          description: "The drawing, described in words for screen readers."
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -2520,21 +2703,6 @@ paths:
       operationId: replay
       tags:
       - Games
-      responses:
-        "200":
-          description: "The answer, for an illegal game too."
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ReplayReply"
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -2555,6 +2723,21 @@ paths:
           multipart/form-data:
             schema:
               $ref: "#/components/schemas/FileForm"
+      responses:
+        "200":
+          description: "The answer, for an illegal game too."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReplayReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -2707,21 +2890,6 @@ paths:
       operationId: score
       tags:
       - Games
-      responses:
-        "200":
-          description: The replay and the count.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ScoreReply"
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -2742,6 +2910,21 @@ paths:
           multipart/form-data:
             schema:
               $ref: "#/components/schemas/FileForm"
+      responses:
+        "200":
+          description: The replay and the count.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ScoreReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -2917,21 +3100,6 @@ paths:
       operationId: validate
       tags:
       - Games
-      responses:
-        "200":
-          description: "The verdict, for any file within the limits."
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ValidateReply"
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -2950,6 +3118,21 @@ paths:
           multipart/form-data:
             schema:
               $ref: "#/components/schemas/FileForm"
+      responses:
+        "200":
+          description: "The verdict, for any file within the limits."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ValidateReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -3105,5 +3288,701 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/replay/:
+    post:
+      operationId: replayFile
+      tags:
+      - Games
+      summary: "Replay a game, sent as bytes"
+      description: "`/v1/replay` under a second name, for generated clients."
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: size
+        in: query
+        description: "The side of a square board, for a move list. Default: 19."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: width
+        in: query
+        description: "With `height`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: height
+        in: query
+        description: "With `width`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: placement
+        in: query
+        description: "With `free`, the first `handicap` moves of a move list are Black's.\
+          \ Default: `fixed`."
+        schema:
+          $ref: "#/components/schemas/Placement"
+      - name: firstPlayer
+        in: query
+        description: "Who makes the first move of a move list. Default: Black, or\
+          \ White after handicap stones."
+        schema:
+          $ref: "#/components/schemas/Color"
+      - name: path
+        in: query
+        description: "Which child to take at each fork, from 1. Past the end of the\
+          \ list, the first."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+      - name: untilMove
+        in: query
+        description: "Play this many moves, and stop just before the next."
+        schema:
+          type: integer
+          minimum: 0
+      - name: onIllegal
+        in: query
+        description: "`continue` reports every violation, skips `off-board` and `occupied`\
+          \ moves, and plays the others anyway. Default: `stop`."
+        schema:
+          $ref: "#/components/schemas/OnIllegal"
+      - name: include
+        in: query
+        description: "Extras, each a top-level field of the reply."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Extra"
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: "The answer, for an illegal game too."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReplayReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/score/:
+    post:
+      operationId: scoreFile
+      tags:
+      - Games
+      summary: "Score a game, sent as bytes"
+      description: "`/v1/score` under a second name, for generated clients."
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: size
+        in: query
+        description: "The side of a square board, for a move list. Default: 19."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: width
+        in: query
+        description: "With `height`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: height
+        in: query
+        description: "With `width`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: placement
+        in: query
+        description: "With `free`, the first `handicap` moves of a move list are Black's.\
+          \ Default: `fixed`."
+        schema:
+          $ref: "#/components/schemas/Placement"
+      - name: firstPlayer
+        in: query
+        description: "Who makes the first move of a move list. Default: Black, or\
+          \ White after handicap stones."
+        schema:
+          $ref: "#/components/schemas/Color"
+      - name: path
+        in: query
+        description: "Which child to take at each fork, from 1. Past the end of the\
+          \ list, the first."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+      - name: untilMove
+        in: query
+        description: "Play this many moves, and stop just before the next."
+        schema:
+          type: integer
+          minimum: 0
+      - name: onIllegal
+        in: query
+        description: "`continue` reports every violation, skips `off-board` and `occupied`\
+          \ moves, and plays the others anyway. Default: `stop`."
+        schema:
+          $ref: "#/components/schemas/OnIllegal"
+      - name: deadStones
+        in: query
+        description: "The players' agreed dead stones, final even when empty. One\
+          \ stone marks its chain. Leave it out to have them found."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: removal
+        in: query
+        description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
+          \ `auto`: find them. Default: `record` where the node reached has marks."
+        schema:
+          $ref: "#/components/schemas/Removal"
+      - name: teire
+        in: query
+        description: "Which of a player's own points territory counting leaves out.\
+          \ Default: `all` where the dead stones are found and the last move is no\
+          \ pass, else `false-eyes`."
+        schema:
+          $ref: "#/components/schemas/Teire"
+      - name: include
+        in: query
+        description: "Extras, each a top-level field of the reply."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Extra"
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: The replay and the count.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ScoreReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/validate/:
+    post:
+      operationId: validateFile
+      tags:
+      - Games
+      summary: "Validate an SGF file, sent as bytes"
+      description: "`/v1/validate` under a second name, for generated clients."
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: include
+        in: query
+        description: "Extras, each a top-level field of the reply."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Extra"
+      - name: strict
+        in: query
+        description: "Whether warnings too make the file invalid. Default: false."
+        schema:
+          type: boolean
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: "The verdict, for any file within the limits."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ValidateReply"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/diagram/:
+    post:
+      operationId: diagramFile
+      tags:
+      - Games
+      summary: "Draw a position, sent as bytes"
+      description: "`/v1/diagram` under a second name, for generated clients."
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: game
+        in: query
+        description: "Which game of a collection, from 1. Default: the first; all\
+          \ for `validate` and in a batch."
+        schema:
+          type: integer
+          minimum: 1
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: size
+        in: query
+        description: "The side of a square board, for a move list. Default: 19."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: width
+        in: query
+        description: "With `height`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: height
+        in: query
+        description: "With `width`, in place of `size`."
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 52
+      - name: placement
+        in: query
+        description: "With `free`, the first `handicap` moves of a move list are Black's.\
+          \ Default: `fixed`."
+        schema:
+          $ref: "#/components/schemas/Placement"
+      - name: firstPlayer
+        in: query
+        description: "Who makes the first move of a move list. Default: Black, or\
+          \ White after handicap stones."
+        schema:
+          $ref: "#/components/schemas/Color"
+      - name: path
+        in: query
+        description: "Which child to take at each fork, from 1. Past the end of the\
+          \ list, the first."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+      - name: untilMove
+        in: query
+        description: "Play this many moves, and stop just before the next."
+        schema:
+          type: integer
+          minimum: 0
+      - name: onIllegal
+        in: query
+        description: "`continue` reports every violation, skips `off-board` and `occupied`\
+          \ moves, and plays the others anyway. Default: `stop`."
+        schema:
+          $ref: "#/components/schemas/OnIllegal"
+      - name: deadStones
+        in: query
+        description: "The players' agreed dead stones, final even when empty. One\
+          \ stone marks its chain. Leave it out to have them found."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: removal
+        in: query
+        description: "`record`: stones under the opponent's `TB` or `TW` are dead.\
+          \ `auto`: find them. Default: `record` where the node reached has marks."
+        schema:
+          $ref: "#/components/schemas/Removal"
+      - name: teire
+        in: query
+        description: "Which of a player's own points territory counting leaves out.\
+          \ Default: `all` where the dead stones are found and the last move is no\
+          \ pass, else `false-eyes`."
+        schema:
+          $ref: "#/components/schemas/Teire"
+      - name: show
+        in: query
+        description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
+          \ `doubts`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Shown"
+      - name: numbersFrom
+        in: query
+        description: "Numbers the stones from this move on, as `show=numbers` does\
+          \ from move 1."
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: "The drawing, described in words for screen readers."
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
         "503":
           $ref: "#/components/responses/Busy"

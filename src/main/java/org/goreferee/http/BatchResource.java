@@ -16,7 +16,6 @@ import org.goreferee.batch.BatchScoreLine;
 import org.goreferee.batch.BatchValidateLine;
 import org.goreferee.batch.Batches;
 import org.goreferee.batch.CleanJob;
-import org.goreferee.http.head.RequestHead;
 import org.goreferee.http.limits.Limited;
 import org.goreferee.http.limits.Workers;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -30,7 +29,8 @@ import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
 public class BatchResource {
     private static final String BODY =
             "The body is a zip, a tar, a tar.gz, an SGF collection or NDJSON of requests. Query options apply to every entry.";
-    private static final String LINES = "Lines in input order, then the summary. Each has the schema in `x-item-schema`.";
+    private static final String LINES =
+            "Lines in input order, then the summary. Each has the schema in `x-item-schema`.";
 
     static final String NDJSON = "application/x-ndjson";
     static final String ZIP = "application/zip";

@@ -12,7 +12,6 @@ import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
-import org.goreferee.api.request.GameRoute;
 import org.goreferee.http.internal.ChosenWriter;
 import org.goreferee.http.problem.ProblemWriter;
 import org.goreferee.http.problem.ProblemWriter.Written;

@@ -2,25 +2,25 @@ package org.goreferee.http;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.List;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import org.goreferee.encoding.Encoding;
-import org.goreferee.http.head.ContentType;
-import org.jspecify.annotations.Nullable;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
 import org.goreferee.api.Submission;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.RequestReader;
+import org.goreferee.encoding.Encoding;
+import org.goreferee.http.head.ContentType;
 import org.goreferee.http.head.RequestHead;
 import org.goreferee.http.internal.FormUpload;
 import org.goreferee.http.limits.Exchange;
 import org.goreferee.i18n.Locales;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the body that the limits filter has received for the current request, be it bytes, a form or JSON. */
 @ApplicationScoped

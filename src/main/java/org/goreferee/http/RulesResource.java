@@ -2,7 +2,6 @@ package org.goreferee.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.goreferee.http.head.RequestHead;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -11,10 +10,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.HttpHeaders;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -26,6 +22,7 @@ import org.goreferee.api.problem.Problem;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.reply.RulesReply;
 import org.goreferee.api.request.WireNames;
+import org.goreferee.http.head.RequestHead;
 import org.goreferee.http.limits.Limited;
 import org.goreferee.i18n.Locales;
 import org.goreferee.i18n.Messages;

@@ -1,9 +1,5 @@
 package org.goreferee.http;
 
-import jakarta.ws.rs.core.HttpHeaders;
-import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
-import org.goreferee.http.head.RequestHead;
-import jakarta.ws.rs.core.MediaType;
 import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -11,6 +7,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.util.Arrays;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -19,12 +17,14 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.goreferee.api.reply.VariantsReply;
 import org.goreferee.api.request.LimitsConfig;
+import org.goreferee.http.head.RequestHead;
 import org.goreferee.i18n.Locales;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.rules.Variant;
 import org.goreferee.sgf.syntax.Parser;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")

@@ -4,7 +4,6 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.goreferee.http.Api.expect;
 
-import org.junit.jupiter.params.provider.EnumSource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -22,6 +21,7 @@ import org.goreferee.api.request.GameRoute;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @QuarkusTest
@@ -95,13 +95,17 @@ class ContractTest {
         PublishedContract.check(
                 "/paths/" + route.path().replace("/", "~1") + "/post/requestBody/content/application~1json/schema",
                 request);
-        Response response = Api.request().contentType("application/json").body(request.toString()).post(route.path());
+        Response response = Api.request()
+                .contentType("application/json")
+                .body(request.toString())
+                .post(route.path());
         assertThat(response.statusCode()).as(response.asString()).isEqualTo(200);
     }
 
     @Test
     void everyPublishedPathAllowsItsMethod() {
-        for (Map.Entry<String, JsonNode> path : PublishedContract.document().get("paths").properties()) {
+        for (Map.Entry<String, JsonNode> path :
+                PublishedContract.document().get("paths").properties()) {
             assertThat(given().options(path.getKey().replace("{id}", "basic")).header("Allow"))
                     .as(path.getKey())
                     .isEqualTo(path.getValue().has("post") ? "POST, OPTIONS" : "GET, HEAD, OPTIONS");

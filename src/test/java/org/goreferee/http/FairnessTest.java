@@ -3,22 +3,22 @@ package org.goreferee.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.goreferee.http.Api.expect;
 
-import java.util.Map;
-import io.quarkus.test.junit.TestProfile;
-import io.quarkus.test.junit.QuarkusTestProfile;
-import org.goreferee.api.Spool;
-import org.goreferee.api.Spools;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import io.quarkus.test.junit.QuarkusTest;
+import io.quarkus.test.junit.QuarkusTestProfile;
+import io.quarkus.test.junit.TestProfile;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.goreferee.api.MemoryBudget;
+import org.goreferee.api.Spool;
+import org.goreferee.api.Spools;
 import org.goreferee.api.WorkConfig;
 import org.goreferee.http.limits.Workers;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each test holds threads or memory until it is over, so that none depends on how fast anything runs. */
 @QuarkusTest

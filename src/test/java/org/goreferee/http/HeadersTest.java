@@ -70,7 +70,8 @@ class HeadersTest {
     void theCharsetHoldsForJsonAFormsPartAndACollectionButTheOptionBeatsIt() throws IOException {
         String game = bytes(TURKISH, WINDOWS_1254);
         String type = "Content-Type: text/plain; charset=windows-1254";
-        String form = "--b\r\nContent-Disposition: form-data; name=file\r\n" + type + "\r\n\r\n" + game + "\r\n--b--\r\n";
+        String form =
+                "--b\r\nContent-Disposition: form-data; name=file\r\n" + type + "\r\n\r\n" + game + "\r\n--b--\r\n";
         assertThat(black(Wire.post("/v1/validate", form, "Content-Type: multipart/form-data; boundary=b")))
                 .isEqualTo("Şahin");
         assertThat(black(Wire.post(

@@ -191,7 +191,7 @@ class LimitsTest {
         assertThat(Wire.post("/v1/replay", "(;)", "Origin: https://club.example")
                         .headers())
                 .containsEntry("access-control-allow-origin", "https://club.example")
-.containsEntry("vary", "Accept-Language, Accept-Encoding, Origin");
+                .containsEntry("vary", "Accept-Language, Accept-Encoding, Origin");
     }
 
     private static void assertOver(String limit, JsonNode problem) {

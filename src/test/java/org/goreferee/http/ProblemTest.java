@@ -1,6 +1,5 @@
 package org.goreferee.http;
 
-import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.goreferee.http.Api.expect;
 import static org.goreferee.http.Api.json;

@@ -37,7 +37,11 @@ final class PublishedContract {
         String path = target.split("\\?", 2)[0];
         check(
                 "/paths/%s/%s/responses/200/content/%s/%s"
-                        .formatted(path.replace("/", "~1"), method, mediaType.replace("/", "~1"), mediaType.endsWith("ndjson") ? "x-item-schema" : "schema"),
+                        .formatted(
+                                path.replace("/", "~1"),
+                                method,
+                                mediaType.replace("/", "~1"),
+                                mediaType.endsWith("ndjson") ? "x-item-schema" : "schema"),
                 reply);
     }
 

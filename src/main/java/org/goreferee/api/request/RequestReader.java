@@ -1,7 +1,5 @@
 package org.goreferee.api.request;
 
-import org.goreferee.encoding.Encoding;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -18,7 +16,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.goreferee.api.problem.Problem.FieldError;
 import org.goreferee.api.problem.ProblemException;
+import org.goreferee.encoding.Encoding;
 import org.goreferee.referee.Excerpt;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the fields of a request: their names for the route, then their types, then their ranges. */
 @Singleton
@@ -80,7 +80,8 @@ public final class RequestReader {
     }
 
     /** A JSON body. The query may add options, but not contradict it. The constraints are left to {@code @Valid}. */
-    public GameRequest fromJson(GameRoute route, Map<String, List<String>> query, byte[] body, @Nullable Encoding charset) {
+    public GameRequest fromJson(
+            GameRoute route, Map<String, List<String>> query, byte[] body, @Nullable Encoding charset) {
         ObjectNode fields = checkNames(route, json.parse(body, charset), route.fields());
         for (Map.Entry<String, JsonNode> parameter : parameters(route, query).properties()) {
             String name = parameter.getKey();

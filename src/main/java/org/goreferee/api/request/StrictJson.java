@@ -1,8 +1,5 @@
 package org.goreferee.api.request;
 
-import org.goreferee.encoding.Encoding;
-import java.io.InputStreamReader;
-import java.io.ByteArrayInputStream;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -16,12 +13,15 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.math.BigDecimal;
 import java.util.stream.Collectors;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.encoding.Encoding;
 import org.goreferee.referee.Excerpt;
 import org.jspecify.annotations.Nullable;
 
@@ -63,12 +63,15 @@ final class StrictJson {
     /** @param charset null for Unicode, which JSON is unless its sender says otherwise */
     ObjectNode parse(byte[] body, @Nullable Encoding charset) {
         try (JsonParser parser = charset == null
- ? parsers.createParser(body) : parsers.createParser(new InputStreamReader(new ByteArrayInputStream(body), charset.charset().newDecoder()))) {
+                ? parsers.createParser(body)
+                : parsers.createParser(new InputStreamReader(
+                        new ByteArrayInputStream(body), charset.charset().newDecoder()))) {
             return parse(parser);
         } catch (IOException | NumberFormatException e) {
             throw ProblemException.of(
                     ProblemCode.MALFORMED_JSON,
-                    "The body is not JSON in " + (charset == null ? "UTF-8" : charset.name()) + ", or holds a number that cannot be read.");
+                    "The body is not JSON in " + (charset == null ? "UTF-8" : charset.name())
+                            + ", or holds a number that cannot be read.");
         }
     }
 

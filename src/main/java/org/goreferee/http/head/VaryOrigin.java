@@ -19,7 +19,8 @@ class VaryOrigin {
         if (corsIsOn) {
             filters.register(
                     routing -> {
-                        routing.addHeadersEndHandler(end -> add(routing.response().headers()));
+                        routing.addHeadersEndHandler(
+                                end -> add(routing.response().headers()));
                         routing.next();
                     },
                     BEFORE_THE_CORS_FILTER);

@@ -1,14 +1,14 @@
 package org.goreferee.http.internal;
 
-import java.util.Objects;
-import org.goreferee.http.head.ContentType;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.goreferee.api.Spool;
 import org.goreferee.api.problem.ProblemException;
+import org.goreferee.http.head.ContentType;
 import org.goreferee.referee.Excerpt;
 import org.jboss.resteasy.reactive.common.util.CaseInsensitiveMap;
 import org.jboss.resteasy.reactive.server.core.multipart.MultipartParser;

@@ -1,14 +1,13 @@
 package org.goreferee.http.limits;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import org.goreferee.referee.Excerpt;
 import io.quarkus.runtime.Startup;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
@@ -23,6 +22,7 @@ import org.goreferee.http.head.ClientConfig;
 import org.goreferee.http.head.RequestHead;
 import org.goreferee.http.internal.FormUpload;
 import org.goreferee.http.internal.SuspendedRequest;
+import org.goreferee.referee.Excerpt;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;

@@ -1,11 +1,11 @@
 package org.goreferee.http.limits;
 
-import io.vertx.core.http.HttpVersion;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpVersion;
 import java.io.IOException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -49,7 +49,8 @@ final class Upload {
                 .endHandler(end -> whole.tryComplete(body))
                 .exceptionHandler(broken -> whole.tryFail(
                         ProblemException.malformed("The body broke off, or its chunked encoding is wrong.")));
-        if (request.version() == HttpVersion.HTTP_1_1 && request.headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
+        if (request.version() == HttpVersion.HTTP_1_1
+                && request.headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
             request.response().writeContinue();
         }
         watchDeadline();

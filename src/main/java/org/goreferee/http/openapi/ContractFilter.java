@@ -44,7 +44,10 @@ public class ContractFilter implements OASFilter {
                 describe(operation, route, fields, schemas, api);
                 answerWithBytes(operation);
                 if (!route.isBatch()) {
-                    api.getPaths().addPathItem(route.path() + "/", OASFactory.createPathItem().POST(forFile(operation, route)));
+                    api.getPaths()
+                            .addPathItem(
+                                    route.path() + "/",
+                                    OASFactory.createPathItem().POST(forFile(operation, route)));
                 }
             }
         }
@@ -106,20 +109,27 @@ public class ContractFilter implements OASFilter {
      * line stays beside them.
      */
     private static void answerWithBytes(Operation operation) {
-        operation.getResponses().getAPIResponse("200").getContent().getMediaTypes().forEach((name, type) -> {
-            if (name.equals("application/x-ndjson")) {
-                type.addExtension("x-item-schema", Map.of("$ref", type.getSchema().getRef()));
-            }
-            if (!name.equals("application/json")) {
-                type.setSchema(bytes());
-            }
-        });
+        operation
+                .getResponses()
+                .getAPIResponse("200")
+                .getContent()
+                .getMediaTypes()
+                .forEach((name, type) -> {
+                    if (name.equals("application/x-ndjson")) {
+                        type.addExtension(
+                                "x-item-schema", Map.of("$ref", type.getSchema().getRef()));
+                    }
+                    if (!name.equals("application/json")) {
+                        type.setSchema(bytes());
+                    }
+                });
     }
 
     /** A generated client sends only an operation's first type of body, so bytes get an operation of their own. */
     private static Operation forFile(Operation json, GameRoute route) {
         Content file = OASFactory.createContent()
-                .addMediaType("application/octet-stream", OASFactory.createMediaType().schema(bytes()));
+                .addMediaType(
+                        "application/octet-stream", OASFactory.createMediaType().schema(bytes()));
         return OASFactory.createOperation()
                 .operationId(json.getOperationId() + "File")
                 .tags(json.getTags())

@@ -42,7 +42,8 @@ class ShortReplayTest {
 
     @Test
     void norIsALongerFileOrAnyOtherJob() throws IOException {
-        assertThat(isShort(GameRoute.REPLAY, "komi", "", "(" + ";B[]".repeat(1024) + ")")).isFalse();
+        assertThat(isShort(GameRoute.REPLAY, "komi", "", "(" + ";B[]".repeat(1024) + ")"))
+                .isFalse();
         assertThat(isShort(GameRoute.REPLAY, "include", "", GAME)).isFalse();
         assertThat(isShort(GameRoute.REPLAY, "komi", "application/json", GAME)).isFalse();
         assertThat(isShort(GameRoute.SCORE, "komi", "", GAME)).isFalse();
@@ -51,7 +52,8 @@ class ShortReplayTest {
     private static boolean isShort(GameRoute route, String option, String type, String file) throws IOException {
         Spool body = new Spools(0, 0, Path.of("unused")).open();
         body.write(file.getBytes(UTF_8));
-        RequestHead head = new RequestHead(Map.of(option, List.of("")), new ContentType(type), "", new Accept(""), null);
+        RequestHead head =
+                new RequestHead(Map.of(option, List.of("")), new ContentType(type), "", new Accept(""), null);
         return ShortReplay.is(route, head, body);
     }
 }
