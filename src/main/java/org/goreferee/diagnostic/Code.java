@@ -17,6 +17,7 @@ public enum Code implements Named {
     CHARSET_UNKNOWN(Severity.WARNING),
     CHARSET_MIXED(Severity.WARNING),
     CHARSET_UNDECLARED(Severity.INFO),
+    CHARSET_DEFAULT(Severity.INFO),
     INVALID_BYTES(Severity.WARNING),
 
     // Syntax

@@ -9,6 +9,8 @@ public final class LimitExceededException extends RuntimeException {
     public enum Limit {
         FILE_BYTES("fileBytes", "bytes in one file"),
         FILE_NODES("fileNodes", "nodes in one file"),
+        DECODED_GROWTH("decodedGrowth", "bytes added to one file by decoding it to UTF-8"),
+        LEGACY_GAMES("legacyGames", "games outside ASCII in one file that is not UTF-8"),
         NODE_PROPERTIES("nodeProperties", "properties in one node"),
         SETUP_POINTS("setupPoints", "points set up in one file"),
         VARIATION_SETUP("variationSetup", "points set up in one line after its first fork"),

@@ -8,10 +8,16 @@ import java.util.HashMap;
 import java.util.Map;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
 
 /** Rewrites a file as UTF-8, stretch by stretch, and reports the bytes that are no characters. */
 public final class Transcoder {
 
+    /** One byte can become three. No real file grows by this much, and it bounds the memory that a file can take. */
+    private static final int MAX_GROWTH_BYTES = 16 << 20;
+
+    private final long maxLength;
     private final Findings findings;
     private final Utf8Buffer out;
     private final CharBuffer characters = CharBuffer.allocate(1024);
@@ -20,6 +26,7 @@ public final class Transcoder {
     /** Starts with room for a file of the given length, if it is mostly ASCII. */
     public Transcoder(int fileLength, Findings findings) {
         this.findings = findings;
+        maxLength = (long) fileLength + MAX_GROWTH_BYTES;
         out = new Utf8Buffer(fileLength + fileLength / 8);
     }
 
@@ -56,6 +63,9 @@ public final class Transcoder {
                 }
                 out.append("\uFFFD");
                 input.position(input.position() + result.length());
+            }
+            if (out.length() > maxLength) {
+                throw new LimitExceededException(Limit.DECODED_GROWTH, MAX_GROWTH_BYTES);
             }
         }
     }

@@ -2,6 +2,7 @@ package org.goreferee.sgf;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
 import org.goreferee.diagnostic.Code;
@@ -45,9 +46,7 @@ class DecodingTest {
             EUC-KR, 이창호, 조훈현
             EUC-KR, 신진서, 최정
             EUC-KR, 푸른하늘, guest
-            windows-1252, José, François
-            windows-1252, Jürgen Müller, Åsa Öberg
-            windows-1252, João Conceição, Núñez
+            windows-1252, Jürgen “Joe” Müller, François
             windows-1250, Paweł Wiśniewski, Łukasz Żak
             ISO-8859-2, Paweł Wiśniewski, Michał Dąbrowski
             windows-1251, Иван Петров, Мария
@@ -60,6 +59,52 @@ class DecodingTest {
                 .extracting(game -> game.info().black(), game -> game.info().white())
                 .containsExactly(black, white);
         assertThat(checked.codes()).isEqualTo("charset-guessed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"José, François", "Loïc, Ann", "Jürgen Müller, Åsa Öberg", "João Conceição, Núñez"})
+    void latin1IsTheDefaultAndNeedsNoLabel(String black, String white) {
+        Checked checked = Checked.of("(;PB[" + black + "]PW[" + white + "];B[aa])", "ISO-8859-1");
+        assertThat(checked.game().info().black()).isEqualTo(black);
+        assertThat(checked.validation().charset()).isEqualTo("ISO-8859-1");
+        assertThat(checked.codes()).isEmpty();
+        assertThat(checked.diagnostics()).anyMatch(note -> note.code() == Code.CHARSET_DEFAULT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "macintosh, x-MacRoman",
+        "csMacintosh, x-MacRoman",
+        "x-mac-cyrillic, x-MacCyrillic",
+        "csShiftJIS, windows-31j",
+        "csGB2312, GB18030",
+        "csBig5, x-windows-950",
+        "KS_C_5601-1989, x-windows-949",
+        "x-euc-kr, x-windows-949",
+        "Extended_UNIX_Code_Packed_Format_for_Japanese, EUC-JP",
+        "ISO_8859-1:1987, windows-1252",
+        "ISO-8859-8-I, ISO-8859-8",
+        "cswindows1251, windows-1251",
+        "csUTF8, UTF-8"
+    })
+    void everyRegisteredNameOfACharsetMeansTheSame(String label, String charset) {
+        assertThat(Encoding.named(label)).extracting(Encoding::charset).isEqualTo(Charset.forName(charset));
+    }
+
+    @Test
+    void decodingCannotMultiplyMemoryOrWork() {
+        byte[] euros = ("(;CA[cp1252]C[" + "€".repeat(9 << 20) + "])").getBytes(Charset.forName("windows-1252"));
+        assertThatThrownBy(() -> Decoder.decode(euros, Encoding.LATIN_1, new Findings()))
+                .hasMessageContaining("decodedGrowth");
+        byte[] games = "(;CA[l1]PB[éa])".repeat(100_001).getBytes(ISO_8859_1);
+        assertThatThrownBy(() -> Decoder.decode(games, null, new Findings())).hasMessageContaining("legacyGames");
+    }
+
+    @Test
+    void aLongPageIsUnescapedWhole() {
+        String comment = "x&lt;".repeat(1 << 20);
+        SourceText text = Decoder.decode("<p>(;C[" + comment + "])", new Findings());
+        assertThat(text.string(0, text.length())).isEqualTo("\n(;C[" + "x<".repeat(1 << 20) + "])");
     }
 
     /** The detector gets these few letters wrong. */
@@ -94,6 +139,7 @@ class DecodingTest {
             Shift_JIS,  UTF-8,        René, Ann, charset-mismatch
             UTF-16,     UTF-8,        柯洁, Ann, charset-mismatch
             ANSI,       GBK,          柯洁, 古力, charset-unknown
+            macintosh,  x-MacRoman,   Zoé, Jürgen, ''
             latin-9,    ISO-8859-15,  Léa, Team 20€, ''
             gb2312,     GBK,          罴, 鼗鼙, ''
             euc_kr,     EUC-KR,       李昌鎬, 曺薰鉉, ''

@@ -10,6 +10,7 @@ import org.goreferee.referee.GameSummary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each row is a broken file, its faults, and the clean file that it stands for. */
 class RecoveryTest {
@@ -198,5 +199,24 @@ class RecoveryTest {
     void proseHoldsNoGame() {
         assertThat(Checked.of("").codes()).isEqualTo("no-game");
         assertThat(Checked.of("Thanks (;) see you (soon); bye").codes()).isEqualTo("no-game");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"C[cut he\n", "C[", "N[a [b\\] c\r\n\r\n", "XX[cut"})
+    void aGameCutInsideTextDoesNotSwallowTheNext(String cut) {
+        for (String root : new String[] {"(;GM[1]FF[4]PB[two]", "( ;\nPB[two]"}) {
+            Checked checked = Checked.of("(;PB[one];B[aa];W[bb]" + cut + root + ";B[cc])");
+            assertThat(checked.validation().games())
+                    .extracting(game -> game.info().black() + game.moveCount())
+                    .containsExactly("one2", "two1");
+            assertThat(checked.codes()).isEqualTo("truncated");
+        }
+    }
+
+    @Test
+    void aGameQuotedInACommentIsOnlyAComment() {
+        Checked checked = Checked.of("(;;B[aa]C[compare\n(;GM[1\\]SZ[9\\];B[cc\\])];W[bb])");
+        assertThat(checked.validation().games()).hasSize(1);
+        assertThat(checked.codes()).isEmpty();
     }
 }

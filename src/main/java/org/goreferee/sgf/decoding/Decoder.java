@@ -3,6 +3,8 @@ package org.goreferee.sgf.decoding;
 import java.nio.charset.StandardCharsets;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.encoding.Detection;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
@@ -12,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns an SGF file into the text that the parser reads, and reports where its charset is not the one declared. */
 public final class Decoder {
+
+    /** Each can cost a guess, and this many take a few seconds. */
+    private static final int MAX_LEGACY_GAMES = 100_000;
 
     private final byte[] bytes;
     private final SourceText raw;
@@ -97,6 +102,7 @@ public final class Decoder {
         Transcoder out = new Transcoder(bytes.length, findings);
         Encoding first = null;
         Encoding previous = null;
+        int legacyGames = 0;
         int end;
         for (int start = 0; start < bytes.length; start = end) {
             end = endOfGame(start);
@@ -106,12 +112,19 @@ public final class Decoder {
                 out.appendAscii(bytes, from, end);
                 continue;
             }
+            if (++legacyGames > MAX_LEGACY_GAMES) {
+                throw new LimitExceededException(Limit.LEGACY_GAMES, MAX_LEGACY_GAMES);
+            }
             EncodedGame game = new EncodedGame(raw, from, end);
             CharsetLabel label = CharsetLabel.find(raw, from, end);
             Encoding encoding = game.encoding(label == null ? null : label.encoding());
             // Offsets before the first byte outside ASCII only shift, so the finding goes no later than that.
             int place = out.offset() + Math.min(firstHigh, label == null ? end : label.offset()) - from;
-            report(label, encoding, place);
+            if (label == null && encoding.equals(Encoding.LATIN_1) && game.isPlainLatin1()) {
+                findings.add(Code.CHARSET_DEFAULT, place);
+            } else {
+                report(label, encoding, place);
+            }
             if (previous != null && !previous.equals(encoding)) {
                 findings.add(Code.CHARSET_MIXED, place, encoding.name());
             }

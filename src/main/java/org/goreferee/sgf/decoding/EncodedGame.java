@@ -2,6 +2,7 @@ package org.goreferee.sgf.decoding;
 
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
@@ -47,15 +48,33 @@ final class EncodedGame {
             return Encoding.UTF_8;
         }
         byte[] sample = sample();
+        String asLatin1 = new String(sample, StandardCharsets.ISO_8859_1);
         // Any bytes are Latin-1, and editors write that default of FF[4] without looking at the text.
         boolean isBlindDefault = Encoding.LATIN_1.equals(declared)
-                && NOT_WESTERN
-                        .matcher(new String(sample, StandardCharsets.ISO_8859_1))
-                        .find();
+                && NOT_WESTERN.matcher(asLatin1).find();
         if (declared != null && declared.extendsAscii() && !isBlindDefault && fits(declared, legacyStretches())) {
             return declared;
         }
-        return fits(Encoding.UTF_8, stretches()) ? Encoding.UTF_8 : Detection.guess(sample);
+        if (fits(Encoding.UTF_8, stretches())) {
+            return Encoding.UTF_8;
+        }
+        return guessOrDefault(sample, asLatin1);
+    }
+
+    /** A game without CA is Latin-1 by FF[4]. One accented letter, or a guess that reads the same, is no objection. */
+    private static Encoding guessOrDefault(byte[] sample, String asLatin1) {
+        int[] accents =
+                asLatin1.chars().filter(letter -> letter >= 0x80).distinct().toArray();
+        if (accents.length == 1 && Character.isLetter(accents[0])) {
+            return Encoding.LATIN_1;
+        }
+        Encoding guess = Detection.guess(sample);
+        return asLatin1.equals(new String(sample, guess.charset())) ? Encoding.LATIN_1 : guess;
+    }
+
+    /** Whether there is none of the characters that Windows added to Latin-1, such as curly quotes. */
+    boolean isPlainLatin1() {
+        return IntStream.range(from, to).noneMatch(at -> bytes[at] < (byte) 0xA0);
     }
 
     /** Decodes every value in one encoding. */

@@ -22,6 +22,7 @@ import org.goreferee.sgf.syntax.GameStarts;
 final class Wrappers {
 
     private static final int MAX_PREAMBLE_BYTES = 4096;
+    private static final int MAX_PIECE_BYTES = 2 << 20;
     private static final Pattern PAGE =
             Pattern.compile("<(?:!doctype|html|body|pre|textarea|div|p|br|code|\\?xml)\\b", Pattern.CASE_INSENSITIVE);
     private static final Pattern BREAK = Pattern.compile("<(?:br ?/?|/?p)>(?:\r\n?|\n)?", Pattern.CASE_INSENSITIVE);
@@ -80,13 +81,18 @@ final class Wrappers {
         return ENTITIES.translate(BREAK.matcher(html).replaceAll("\n"));
     }
 
-    /** Escapes are ASCII, so only the runs of ASCII are made strings: those take one byte for a character. */
+    /** Escapes are ASCII and end at a semicolon at the latest, so a long text can be unescaped in pieces. */
+    private static int endOfPiece(SourceText text, int from, int to) {
+        int end = text.skipAscii(from, Math.min(to, from + MAX_PIECE_BYTES));
+        return Math.min(end, text.find(';', Math.min(end, from + MAX_PIECE_BYTES / 2), end) + 1);
+    }
+
     private static SourceText unescape(SourceText text, int from, int to, UnaryOperator<String> unescaper) {
         Utf8Buffer out = new Utf8Buffer(text.length()).append(text.bytes(), 0, from);
         int at = from;
         try {
             while (at < to) {
-                int end = text.skipAscii(at, to);
+                int end = endOfPiece(text, at, to);
                 out.append(unescaper.apply(text.latin1(at, end)));
                 for (at = end; at < to && text.at(at) < 0; at++) {
                     out.append(text.at(at));

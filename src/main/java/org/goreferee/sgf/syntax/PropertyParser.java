@@ -70,8 +70,9 @@ final class PropertyParser {
 
     private int textEnd(int nameStart, int open) {
         int first = textEnds.firstBracket(open + 1);
-        if (first == text.length()) {
-            return first;
+        int nextGame = textEnds.nextGame(open + 1, first);
+        if (nextGame < first || first == text.length()) {
+            return nextGame;
         }
         int end = textEnds.realEnd(open + 1, first, longNames);
         if (end != first) {

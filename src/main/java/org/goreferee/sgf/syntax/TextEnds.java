@@ -4,9 +4,12 @@ import org.goreferee.encoding.SourceText;
 
 /**
  * Finds the end of a text value whose writer may not have escaped its brackets. A bracket that well-formed SGF can
- * follow always ends the value, so a sound file is never read differently.
+ * follow ends the value, unless it belongs to the first property of another game.
  */
 final class TextEnds {
+
+    /** How far before a bracket the start of a game is looked for: enough for the longest usual first property. */
+    private static final int MAX_FIRST_PROPERTY_BYTES = 128;
 
     private final SourceText text;
 
@@ -26,6 +29,31 @@ final class TextEnds {
             at += bytes[at] == '\\' ? 2 : 1;
         }
         return Math.min(at, length);
+    }
+
+    /**
+     * Where the next game opens, if the value was cut off and its first bracket is that of the game's first property,
+     * as in {@code C[cut he(;GM[1]FF[4]}. Otherwise that bracket. A game that is quoted has its brackets escaped.
+     */
+    int nextGame(int valueStart, int firstBracket) {
+        int limit = Math.max(valueStart, firstBracket - MAX_FIRST_PROPERTY_BYTES);
+        int at = firstBracket - 1;
+        while (at >= limit && text.at(at) != '[' && text.at(at) != ']') {
+            at--;
+        }
+        if (at < limit || text.at(at) != '[') {
+            return firstBracket;
+        }
+        do {
+            at--;
+        } while (at >= limit && (SourceText.isLetter(text.at(at)) || SourceText.isBlank(text.at(at))));
+        if (at <= limit || text.at(at) != ';') {
+            return firstBracket;
+        }
+        do {
+            at--;
+        } while (at > limit && SourceText.isBlank(text.at(at)));
+        return text.at(at) == '(' && GameStarts.opensRoot(text, at) ? at : firstBracket;
     }
 
     /**
