@@ -3,14 +3,25 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: go-referee
+# It sets no replicas: each apply would reset what the autoscaler has chosen.
 spec:
   template:
     spec:
       automountServiceAccountToken: false
       # The shutdown delay, and the time that running requests get to finish.
       terminationGracePeriodSeconds: 70
+      # The spool takes up to 4 GiB (referee.spool.disk). The rest is for the JVM's own files and the log.
+      volumes:
+        - name: spool
+          emptyDir:
+            sizeLimit: 5Gi
       containers:
         - name: go-referee
+          resources:
+            requests:
+              ephemeral-storage: 5Gi
+            limits:
+              ephemeral-storage: 5Gi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
