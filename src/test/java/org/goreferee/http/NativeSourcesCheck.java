@@ -18,9 +18,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
+import org.apache.tika.ml.chardetect.Utf16SpecialistEncodingDetector;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.CountReply;
@@ -65,20 +68,27 @@ class NativeSourcesCheck {
 
     @Test
     void everyResourceIsInTheImage() throws IOException {
-        List<Pattern> included = config("resource-config.json")
-                .at("/resources/includes")
-                .valueStream()
-                .map(entry -> Pattern.compile(entry.get("pattern").asText()))
-                .toList();
         Path root = Path.of("src/main/resources");
         // Quarkus reads the settings and the contract while it builds.
         List<String> resources = filesUnder(root).stream()
                 .filter(name -> !name.equals("application.properties") && !name.equals("META-INF/openapi.yaml"))
                 .toList();
-        assertThat(resources).contains("locales/pl.properties", "locales/en.properties");
-        assertThat(resources)
-                .allMatch(name -> included.stream()
-                        .anyMatch(pattern -> pattern.matcher(name).matches()));
+        assertThat(resources).contains("locales/pl.properties", "META-INF/resources/index.html");
+        assertThat(resources).allMatch(includedResources());
+    }
+
+    @Test
+    void theModelsOfTheCharsetDetectorAreInTheImage() throws IOException {
+        assertThat(List.of(
+                        MojibusterEncodingDetector.DEFAULT_MODEL_RESOURCE,
+                        Utf16SpecialistEncodingDetector.DEFAULT_MODEL_RESOURCE))
+                .map(name -> name.substring(1))
+                .allMatch(includedResources());
+    }
+
+    @Test
+    void theBinaryNeedsNoNewerProcessor() throws IOException {
+        assertThat(Files.readString(SOURCES.resolve("native-image.args"))).contains("-march=compatibility");
     }
 
     @Test
@@ -86,11 +96,19 @@ class NativeSourcesCheck {
         assertThat(Files.readString(SOURCES.resolve("native-image.args"))).contains("-H:+AddAllCharsets");
     }
 
+    private static Predicate<String> includedResources() throws IOException {
+        return config("resource-config.json")
+                .at("/resources/includes")
+                .valueStream()
+                .map(entry -> Pattern.compile(entry.get("pattern").asText()).asMatchPredicate())
+                .reduce(name -> false, Predicate::or);
+    }
+
     /** The records that the contract publishes, and all of ours that they hold. */
     private static Set<Class<?>> jsonTypes() throws IOException, ClassNotFoundException {
         Deque<Type> open = new ArrayDeque<>();
         for (String file : filesUnder(Path.of("target/native-check/classes"))) {
-            if (file.startsWith("org/goreferee/http/") && file.endsWith(".class")) {
+            if (file.endsWith(".class")) {
                 Class<?> type = Class.forName(
                         file.replaceAll("\\.class$", "").replace('/', '.'), false, Api.class.getClassLoader());
                 if (type.isRecord()
