@@ -8,14 +8,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.goreferee.encoding.FileKind;
 import org.goreferee.encoding.SourceText;
+import org.goreferee.formats.GameFiles;
+import org.goreferee.record.Format;
 import org.goreferee.sgf.syntax.GameStarts;
 
 /** Decides which files of an archive or a folder are games, and loads those. */
 public final class FileLoader {
 
-    private static final int SNIFFED_BYTES = 2048;
     private static final List<String> ENDINGS = List.of(".sgf", ".gib", ".ngf", ".ugf", ".ugi");
 
     private final ArchiveLimits limits;
@@ -43,7 +43,7 @@ public final class FileLoader {
             return new Entry.Skipped(name, true);
         }
         InputStream content = new MeteredStream(source, budget, 0);
-        byte[] head = content.readNBytes(SNIFFED_BYTES);
+        byte[] head = content.readNBytes(GameFiles.HEAD_BYTES);
         boolean isGame = isNamedAsGame(name) || startsLikeSgf(head) || isOtherFormat(head);
         if (isGame && declaredSize <= limits.fileBytes()) {
             head = join(head, content).readNBytes(limits.fileBytes() + 1);
@@ -75,8 +75,7 @@ public final class FileLoader {
 
     /** Whether a file that starts so is a game record, but not SGF. */
     public static boolean isOtherFormat(byte[] head) {
-        FileKind kind = FileKind.ofText(SourceText.of(head));
-        return kind == FileKind.GIB || kind == FileKind.NGF || kind == FileKind.UGF;
+        return GameFiles.formatOf(head) != Format.SGF;
     }
 
     static boolean startsLikeSgf(byte[] head) {

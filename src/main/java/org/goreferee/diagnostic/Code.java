@@ -34,6 +34,14 @@ public enum Code implements Named {
     EMPTY_VARIATION(Severity.WARNING),
     NODE_AFTER_VARIATION(Severity.WARNING),
 
+    // GIB, NGF and UGF
+    DAMAGED_RECORD(Severity.ERROR),
+    ENCIPHERED(Severity.ERROR),
+    UNREADABLE_VALUE(Severity.WARNING),
+    MOVE_COUNT_MISMATCH(Severity.WARNING),
+    PLAYERS_DOUBTFUL(Severity.WARNING),
+    COMMENTARY_SKIPPED(Severity.INFO),
+
     // Properties
     LOWERCASE_IDENTIFIER(Severity.WARNING),
     INVALID_IDENTIFIER(Severity.WARNING),

@@ -1,6 +1,7 @@
 package org.goreferee.diagnostic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -34,12 +35,14 @@ public final class Findings {
 
     public void add(Code code, int offset, String... arguments) {
         if (counts[code.ordinal()]++ < quota) {
-            List<String> shortened = new ArrayList<>(arguments.length);
-            for (String argument : arguments) {
-                shortened.add(excerpt(argument));
-            }
-            listed.add(new Finding(code, offset, List.copyOf(shortened)));
+            listed.add(finding(code, offset, arguments));
         }
+    }
+
+    /** A finding whose arguments are fit for a message. */
+    public static Finding finding(Code code, int offset, String... arguments) {
+        return new Finding(
+                code, offset, Arrays.stream(arguments).map(Findings::excerpt).toList());
     }
 
     /** Takes a finding of another collector. */

@@ -54,6 +54,13 @@ public record Encoding(String name, Charset charset) {
         return null;
     }
 
+    /** The encoding that needs no look at a file's text: the forced one, else a wide one, else null. */
+    public static @Nullable Encoding certainFor(byte[] file, @Nullable Encoding forced) {
+        // The labels UTF-16 and Unicode leave the byte order open.
+        Encoding wide = forced == null || forced.equals(UTF_16LE) ? ofWide(file) : null;
+        return wide != null ? wide : forced;
+    }
+
     /** Whether a file starts with the byte order mark of this Unicode encoding. */
     public boolean hasMark(byte[] file) {
         ByteBuffer mark = charset.encode("\uFEFF");

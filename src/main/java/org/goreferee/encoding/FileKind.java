@@ -19,9 +19,6 @@ public enum FileKind {
     RTF("an RTF document", 0, "{\\rtf"),
     OFFICE("an Office document", 0, "\320\317\21\340"),
     IMAGE("an image", 0, "\211PNG", "\377\330\377", "GIF87a", "GIF89a"),
-    GIB("a Tygem GIB record", "\\A\\\\HS|\\\\\\[GAME[A-Z]+="),
-    UGF("a Pandanet UGF record", "(?im)^\\[Header]"),
-    NGF("a WBaduk NGF record", "(?m)^PM[A-Z]{2}[BW][A-Z]{4}\\s*$"),
     HTML("an HTML page", "(?i)<(?:!doctype html|html|head|body|title|h1)\\b"),
     XML("an XML document", "\\A<[?A-Za-z]"),
     JSON("JSON", "\\A(?:\\{\\s*\"|\\[\\s*[{\"])");

@@ -8,6 +8,8 @@ import org.goreferee.diagnostic.Place;
  * immutable, and a game is read when it is asked for, so a collection is never in memory as records all at once.
  */
 public interface GameFile {
+    Format format();
+
     int gameCount();
 
     /** The charset that the file was read in; in a mixed collection, the first. */

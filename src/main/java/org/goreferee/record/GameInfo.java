@@ -23,6 +23,10 @@ public record GameInfo(
         details = Map.copyOf(details);
     }
 
+    public GameInfo withHandicap(int stones) {
+        return new GameInfo(size, variant, komi, stones, result, settings, details);
+    }
+
     public @Nullable String black() {
         return details.get(InfoField.BLACK);
     }

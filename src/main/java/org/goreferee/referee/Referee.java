@@ -9,6 +9,7 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.encoding.Encoding;
+import org.goreferee.formats.GameFiles;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameFile;
 import org.goreferee.record.GameRecord;
@@ -16,7 +17,6 @@ import org.goreferee.record.NoSuchLineException;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.rules.Handicap;
 import org.goreferee.rules.Setup;
-import org.goreferee.sgf.SgfFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,11 +42,11 @@ public final class Referee {
 
     /** Reads bytes, which must not change afterwards. A forced encoding overrules the file's own word. */
     public GameFile read(byte[] bytes, @Nullable Encoding forced) {
-        return SgfFile.read(bytes, forced, limits);
+        return GameFiles.read(bytes, forced, limits);
     }
 
     public GameFile read(String text) {
-        return SgfFile.read(text, limits);
+        return GameFiles.read(text, limits);
     }
 
     public GameRecord game(MoveList list, ReplayOptions options) {

@@ -2,6 +2,7 @@ package org.goreferee.referee;
 
 import java.util.List;
 import org.goreferee.diagnostic.Diagnostics;
+import org.goreferee.record.Format;
 
 /**
  * The verdict on a file.
@@ -9,4 +10,5 @@ import org.goreferee.diagnostic.Diagnostics;
  * @param valid whether no variation of any game has an error
  * @param games in file order; those of a very large collection are worked out again as they are asked for
  */
-public record Validation(boolean valid, String charset, List<GameSummary> games, Diagnostics diagnostics) {}
+public record Validation(
+        boolean valid, Format format, String charset, List<GameSummary> games, Diagnostics diagnostics) {}

@@ -113,7 +113,7 @@ final class Validator {
 
     private Validation verdict(List<GameSummary> games, Diagnostics diagnostics) {
         boolean valid = !diagnostics.has(Severity.ERROR) && !(options.strict() && diagnostics.has(Severity.WARNING));
-        return new Validation(valid, file.charset(), games, diagnostics);
+        return new Validation(valid, file.format(), file.charset(), games, diagnostics);
     }
 
     /** Text between two games is in the findings of both, so only the last game to be checked reports what follows it. */

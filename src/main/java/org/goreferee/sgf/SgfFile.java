@@ -10,6 +10,7 @@ import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.FileKind;
 import org.goreferee.encoding.LineCounter;
 import org.goreferee.encoding.SourceText;
+import org.goreferee.record.Format;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameFile;
 import org.goreferee.record.GameRecord;
@@ -58,6 +59,11 @@ public final class SgfFile implements GameFile {
             findings.add(Code.WRONG_FORMAT, 0, kind.formatName());
         }
         return findings;
+    }
+
+    @Override
+    public Format format() {
+        return Format.SGF;
     }
 
     @Override

@@ -9,6 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.goreferee.diagnostic.Diagnostic;
 import org.goreferee.diagnostic.Severity;
+import org.goreferee.formats.GameFiles;
+import org.goreferee.record.GameFile;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.referee.Referee;
@@ -16,7 +18,7 @@ import org.goreferee.referee.ValidateOptions;
 import org.goreferee.referee.Validation;
 
 /** A validated file, with the short views of it that tests compare. */
-public record Checked(SgfFile file, Validation validation) {
+public record Checked(GameFile file, Validation validation) {
 
     public static Checked of(String sgf) {
         return of(sgf.getBytes(StandardCharsets.UTF_8));
@@ -27,7 +29,7 @@ public record Checked(SgfFile file, Validation validation) {
     }
 
     public static Checked of(byte[] bytes) {
-        SgfFile file = SgfFile.read(bytes, null, ReadLimits.DEFAULT);
+        GameFile file = GameFiles.read(bytes, null, ReadLimits.DEFAULT);
         return new Checked(file, new Referee(ReadLimits.DEFAULT).validate(file, ValidateOptions.NONE));
     }
 

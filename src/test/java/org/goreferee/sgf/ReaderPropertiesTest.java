@@ -10,6 +10,8 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.goreferee.formats.ServerSamples;
+import org.goreferee.record.GameFile;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
 
@@ -28,7 +30,16 @@ class ReaderPropertiesTest {
     void aMutatedFileObeysTheLaws(@ForAll Random random) {
         byte[] file = CasesTest.bytes(SAMPLES.get(random.nextInt(SAMPLES.size())));
         for (int edits = 1 + random.nextInt(6); edits > 0; edits--) {
-            file = mutate(file, random);
+            file = mutate(file, List.of(PIECES), random);
+        }
+        ReaderLaws.check(file);
+    }
+
+    @Property(tries = 4000, seed = "4", shrinking = ShrinkingMode.OFF)
+    void aMutatedFileOfAServerObeysTheLaws(@ForAll Random random) {
+        byte[] file = ServerSamples.bytes(ServerSamples.NAMES.get(random.nextInt(ServerSamples.NAMES.size())));
+        for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
+            file = mutate(file, ServerSamples.PIECES, random);
         }
         ReaderLaws.check(file);
     }
@@ -73,8 +84,8 @@ class ReaderPropertiesTest {
         file.append(')');
     }
 
-    private static List<String> nodesOf(SgfFile file) {
-        SyntaxTree tree = file.tree();
+    private static List<String> nodesOf(GameFile file) {
+        SyntaxTree tree = ((SgfFile) file).tree();
         PropertyCursor cursor = new PropertyCursor(tree);
         List<String> nodes = new ArrayList<>();
         for (int node = 0; node < tree.nodeCount(); node++) {
@@ -87,7 +98,7 @@ class ReaderPropertiesTest {
         return nodes;
     }
 
-    private static byte[] mutate(byte[] file, Random random) {
+    private static byte[] mutate(byte[] file, List<String> pieces, Random random) {
         int at = random.nextInt(file.length + 1);
         int resume = Math.min(file.length, at + random.nextInt(4));
         ByteArrayOutputStream mutant = new ByteArrayOutputStream();
@@ -96,7 +107,8 @@ class ReaderPropertiesTest {
             case 0 -> resume = file.length;
             case 1 -> resume = random.nextInt(file.length + 1);
             case 2, 3 -> mutant.write(random.nextInt(256));
-            default -> mutant.writeBytes(PIECES[random.nextInt(PIECES.length)].getBytes(StandardCharsets.UTF_8));
+            default ->
+                mutant.writeBytes(pieces.get(random.nextInt(pieces.size())).getBytes(StandardCharsets.UTF_8));
         }
         mutant.write(file, resume, file.length - resume);
         return mutant.toByteArray();

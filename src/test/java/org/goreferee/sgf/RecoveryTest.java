@@ -183,8 +183,6 @@ class RecoveryTest {
             PK\3\4(;B[aa])                 | ZIP
             {\\rtf1 (;B[aa])}              | RTF
             %PDF-1.4                       | PDF
-            [Header]\\nVer=UGF3            | UGF
-            Rated game\\n19\\nPMABBQEEQ\\n | NGF
             <?xml version="1.0"?><go/>     | XML
             {"error": "not found"}         | JSON
             <html><script>for(;b[i];)f(a[1])</script> | HTML

@@ -12,6 +12,7 @@ import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Include;
 import org.goreferee.board.Color;
 import org.goreferee.i18n.Messages;
+import org.goreferee.record.Format;
 import org.goreferee.record.GameFile;
 import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
@@ -95,6 +96,7 @@ public record ReplayReply(
             @Nullable String white,
             @Nullable String result,
             @Nullable String date,
+            Format format,
             String charset,
             int gameCount) {
         static RecordReply of(GameInfo info, GameFile file) {
@@ -103,6 +105,7 @@ public record ReplayReply(
                     info.white(),
                     Objects.toString(info.result(), null),
                     info.date(),
+                    file.format(),
                     file.charset(),
                     file.gameCount());
         }

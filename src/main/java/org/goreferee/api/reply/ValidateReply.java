@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.board.BoardSize;
 import org.goreferee.i18n.Messages;
+import org.goreferee.record.Format;
 import org.goreferee.record.GameInfo;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.referee.Validation;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public record ValidateReply(
         @Schema(description = "Whether no variation of any game has an error; with `strict`, nor a warning.")
         boolean valid,
+
+        Format format,
 
         @Schema(description = "The encoding that the file was read in.")
         String charset,
@@ -86,6 +89,7 @@ public record ValidateReply(
     public static ValidateReply of(Validation validation, @Nullable SgfText sgf, Messages wording) {
         return new ValidateReply(
                 validation.valid(),
+                validation.format(),
                 validation.charset(),
                 Mapped.list(validation.games(), GameReply::of),
                 DiagnosticReply.of(validation.diagnostics(), wording),

@@ -1,6 +1,7 @@
 package org.goreferee.sgf.decoding;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
@@ -56,9 +57,7 @@ public final class Decoder {
 
     private SourceText decodeAs(Encoding forced) {
         if (!forced.extendsAscii()) {
-            // The labels UTF-16 and Unicode leave the byte order open.
-            Encoding wide = forced.equals(Encoding.UTF_16LE) ? Encoding.ofWide(bytes) : null;
-            return Transcoder.decode(bytes, wide != null ? wide : forced, findings);
+            return Transcoder.decode(bytes, Objects.requireNonNull(Encoding.certainFor(bytes, forced)), findings);
         }
         Transcoder out = new Transcoder(bytes.length, findings);
         new EncodedGame(raw, raw.skipByteOrderMark(0), bytes.length).appendAs(forced, out);

@@ -1,0 +1,196 @@
+package org.goreferee.formats;
+
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.goreferee.board.Color;
+import org.goreferee.board.Point;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.encoding.Encoding;
+import org.goreferee.record.GameResult;
+import org.goreferee.record.GameResult.Kind;
+import org.goreferee.record.InfoField;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Pandanet's UGF and UGI: sections as in an INI file, of which {@code [Header]} and {@code [Data]} hold the game. */
+final class UgfReader {
+
+    static final Pattern HEAD = Pattern.compile("(?imd)^[ \\t]*+\\[Header]");
+
+    /** The point, the colour with the player's number or else MK, and the move's number. The time follows. */
+    private static final Pattern MOVE =
+            Pattern.compile("([A-Z])([A-Z]),\\s*+(?:([BW])\\d?|MK),\\s*+(\\d{1,6})(?:[,'\\s].*)?");
+
+    private static final Pattern SECTION = Pattern.compile("\\[\\w+]");
+    private static final Pattern LANGUAGE = Pattern.compile("(?im)^Lang *= *([-\\w]+)");
+    private static final Set<String> COMMENTARY = Set.of("[reviewcomment]", "[figure]", "[comment]");
+    private static final String PLAIN = "PLAIN_UGF_FILE";
+
+    private final GameDraft game;
+    private final InfoDraft info;
+    private boolean rowsFromBottom;
+    private boolean enciphered;
+    private @Nullable TextLine handicap;
+    private @Nullable TextLine moveCount;
+
+    private UgfReader(GameDraft game) {
+        this.game = game;
+        info = game.info();
+    }
+
+    /** The charset that the head of a file names, or else the format's default. */
+    static Encoding declaredEncoding(String head) {
+        Matcher language = LANGUAGE.matcher(head);
+        Encoding named = language.find() ? Encoding.named(language.group(1)) : null;
+        return named != null && named.extendsAscii() ? named : Encoding.SHIFT_JIS;
+    }
+
+    static void read(Iterator<TextLine> lines, GameDraft game) {
+        new UgfReader(game).readSections(lines);
+    }
+
+    private void readSections(Iterator<TextLine> lines) {
+        String section = "";
+        boolean hasData = false;
+        while (lines.hasNext() && !enciphered) {
+            TextLine line = lines.next();
+            if (SECTION.matcher(line.text()).matches()) {
+                section = line.text().toLowerCase(Locale.ROOT);
+                if (hasData && section.equals("[header]")) {
+                    game.report(Code.TEXT_OUTSIDE_GAME, line, line.text());
+                    break;
+                }
+                hasData |= section.equals("[data]");
+            } else if (!line.isEmpty()) {
+                readLine(section, line);
+            }
+        }
+        if (hasData) {
+            game.handicap(handicap);
+            game.requireMoves(moveCount, "[Data]");
+        } else if (!enciphered) {
+            game.cutOff("[Header]");
+        }
+    }
+
+    private void readLine(String section, TextLine line) {
+        if (section.equals("[data]")) {
+            readMove(line);
+        } else if (section.equals("[header]")) {
+            String[] entry = line.text().split("=", 2);
+            if (entry.length == 2 && !entry[1].isBlank()) {
+                readEntry(entry[0].strip().toLowerCase(Locale.ROOT), line.with(entry[1]));
+            }
+        } else if (COMMENTARY.contains(section)) {
+            game.skippedCommentary(line);
+        }
+    }
+
+    private void readEntry(String key, TextLine value) {
+        switch (key) {
+            case "crypt" -> {
+                enciphered =
+                        !field(value, 1).isEmpty() && !field(value, 1).text().equals(PLAIN);
+                if (enciphered) {
+                    game.lose(Code.ENCIPHERED, value);
+                }
+            }
+            case "size" -> game.size(value);
+            case "hdcp" -> {
+                handicap = field(value, 0);
+                Double komi = info.decimal(field(value, 1));
+                if (komi != null) {
+                    info.komi(komi, value);
+                }
+            }
+            case "rule" -> info.rules(value.text().equals("JPN") ? value.with("Japanese") : value);
+            case "winner" -> readResult(value);
+            case "moves" -> moveCount = value;
+            case "coordinatetype" -> rowsFromBottom = value.text().equalsIgnoreCase("IGS");
+            case "playerb" -> readPlayer(InfoField.BLACK, InfoField.BLACK_RANK, value);
+            case "playerw" -> readPlayer(InfoField.WHITE, InfoField.WHITE_RANK, value);
+            case "date" -> info.date(field(value, 0));
+            case "title" -> info.put(InfoField.NAME, withoutEmptyFields(value));
+            case "place" -> info.put(InfoField.PLACE, value);
+            case "comment" -> info.put(InfoField.COMMENT, value);
+            case "copyright" -> info.put(InfoField.COPYRIGHT, value);
+            case "writer" -> info.put(InfoField.ENTERED_BY, value);
+            default -> {
+                // The version, the charset and the clocks have no place in a record.
+            }
+        }
+    }
+
+    private void readPlayer(InfoField name, InfoField rank, TextLine value) {
+        info.put(name, field(value, 0));
+        info.rank(rank, field(value, 1));
+    }
+
+    private void readResult(TextLine value) {
+        switch (field(value, 0).text()) {
+            case "B" -> info.result(win(Color.BLACK, field(value, 1)), value);
+            case "W" -> info.result(win(Color.WHITE, field(value, 1)), value);
+            case "D" -> info.result(GameResult.DRAW, value);
+            case "N", "N1", "O" -> info.result(GameResult.VOID, value);
+            case "A", "P", "E", "" -> {
+                // The game is unfinished, or its result unknown.
+            }
+            default -> info.result(null, value);
+        }
+    }
+
+    private GameResult win(Color winner, TextLine how) {
+        return switch (how.text()) {
+            case "C" -> GameResult.win(winner, Kind.RESIGNATION);
+            case "F", "F2" -> GameResult.win(winner, Kind.FORFEIT);
+            default -> {
+                Double margin = info.decimal(how);
+                yield InfoDraft.winBy(winner, margin == null ? 0 : margin);
+            }
+        };
+    }
+
+    private void readMove(TextLine line) {
+        Matcher move = MOVE.matcher(line.text());
+        if (!move.matches()) {
+            game.damaged(line);
+            return;
+        }
+        char column = move.group(1).charAt(0);
+        int row = move.group(2).charAt(0) - 'A';
+        Point point = column >= 'Y' ? null : Point.of(column - 'A', rowsFromBottom ? game.height() - 1 - row : row);
+        int number = Integer.parseInt(move.group(4));
+        if (move.group(3) == null) {
+            if (point == null) {
+                game.play(game.toPlay(), null, line);
+            } else {
+                game.damaged(line);
+            }
+            return;
+        }
+        Color color = move.group(3).equals("B") ? Color.BLACK : Color.WHITE;
+        if (number == 0 && point != null) {
+            game.setUp(color, point, line);
+        } else {
+            game.checkMoveNumber(number, line);
+            game.play(color, point, line);
+        }
+    }
+
+    /** Empty past the last field. */
+    private static TextLine field(TextLine value, int index) {
+        String[] fields = value.text().split(",", index + 2);
+        return value.with(index < fields.length ? fields[index] : "");
+    }
+
+    private static TextLine withoutEmptyFields(TextLine value) {
+        return value.with(Arrays.stream(value.text().split(",", -1))
+                .map(String::strip)
+                .filter(field -> !field.isEmpty())
+                .collect(Collectors.joining(", ")));
+    }
+}
