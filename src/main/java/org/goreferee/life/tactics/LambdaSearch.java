@@ -17,7 +17,6 @@ public final class LambdaSearch {
     public static final int MAX_LIBERTIES = MAX_ORDER + 1;
 
     private static final int[] DEPTH_AT_ORDER = {0, 10, 4};
-    private static final int NODES_PER_READING = 3000;
     private static final int MAX_PLIES = 64;
 
     private final ChainBoard board;
@@ -47,11 +46,11 @@ public final class LambdaSearch {
     }
 
     /** The lowest order at which the enemy, playing first, captures this chain or one near it; -1 if there is none. */
-    public int danger(int stone) {
+    public int danger(int stone, int maxNodes) {
         attacker = ChainBoard.other(board.at(stone));
         target = stone;
         salt = Zobrist.scramble(nodes++);
-        nodeLimit = nodes + NODES_PER_READING;
+        nodeLimit = nodes + maxNodes;
         Arrays.fill(line, Grid.NONE);
         for (int order = 0; order <= MAX_ORDER; order++) {
             proofSize = 0;

@@ -8,7 +8,6 @@ import org.goreferee.life.shape.Memo;
 
 /** Remembers what {@link LambdaSearch} has read, so that a chain is read only once in the same surroundings. */
 public final class ThreatCache {
-    private static final int STEPS_AROUND_LIBERTIES = 3;
     private static final int STRONG = 5;
 
     private final ChainBoard board;
@@ -19,13 +18,19 @@ public final class ThreatCache {
     private final int[] liberties = new int[LambdaSearch.MAX_LIBERTIES];
     private final int[] around;
     private final int[] sides;
+    private final int maxNodes;
     private long work;
 
-    public ThreatCache(ChainBoard board, byte[] walls) {
+    /**
+     * @param reach how many steps from a chain's liberties a change makes it worth reading again
+     * @param maxNodes the limit of one reading, past which the chain counts as safe
+     */
+    public ThreatCache(ChainBoard board, byte[] walls, int reach, int maxNodes) {
+        this.maxNodes = maxNodes;
         this.board = board;
         this.walls = walls;
         threats = new LambdaSearch(board, walls);
-        around = board.grid().offsetsWithin(STEPS_AROUND_LIBERTIES);
+        around = board.grid().offsetsWithin(reach);
         sides = board.grid().sides();
     }
 
@@ -41,7 +46,7 @@ public final class ThreatCache {
         long key = surroundings(chain);
         int order = known.get(key);
         if (order == Memo.UNKNOWN) {
-            order = threats.danger(chain);
+            order = threats.danger(chain, maxNodes);
             known.put(key, order);
         }
         return order;
@@ -50,7 +55,7 @@ public final class ThreatCache {
     /** The moves that might answer that threat. */
     public int[] answers(int chain) {
         return knownAnswers.computeIfAbsent(surroundings(chain), key -> {
-            int order = threats.danger(chain);
+            int order = threats.danger(chain, maxNodes);
             return order < 0 ? new int[0] : threats.answers(order);
         });
     }

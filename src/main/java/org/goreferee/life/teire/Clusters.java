@@ -7,8 +7,10 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.shape.PointSet;
 
-/** Splits the contested points into clusters that can be filled one at a time. Points belong together if they are
- * close, or take liberties from the same weak chain. */
+/**
+ * Splits the contested points into clusters that can be filled one at a time. Points belong together if they are close,
+ * or take liberties from weak chains that depend on each other.
+ */
 final class Clusters {
     private Clusters() {}
 
@@ -46,8 +48,21 @@ final class Clusters {
             if (contestedPoints.isContested(beside) || (weak && (fromDame || board.at(from) == board.at(beside)))) {
                 reached.add(beside);
             }
+            if (!fromDame && board.at(beside) == ChainBoard.EMPTY) {
+                addWeakFriends(board, beside, board.at(from), weakChains, reached);
+            }
             if (fromDame && contestedPoints.isContested(corner)) {
                 reached.add(corner);
+            }
+        }
+    }
+
+    /** Weak chains that share a liberty may be joined by a defence there, and then share their shortage too. */
+    private static void addWeakFriends(ChainBoard board, int liberty, int color, WeakChains weakChains, PointSet reached) {
+        for (int side = 0; side < 4; side++) {
+            int beside = liberty + board.grid().step(side);
+            if (board.at(beside) == color && weakChains.isWeak(beside)) {
+                reached.add(beside);
             }
         }
     }

@@ -1,232 +1,166 @@
 package org.goreferee.life.teire;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Grid;
-import org.goreferee.board.Zobrist;
-import org.goreferee.life.shape.PointSet;
-import org.goreferee.life.teire.FillMoves.Option;
-import org.jspecify.annotations.Nullable;
+import org.goreferee.life.teire.DameTree.Node;
 
 /**
- * Finds the best order in which to fill one cluster of contested points, by alpha-beta search on the territory left at
- * the end. A threatened player must defend; otherwise a player fills a point safely, or passes.
+ * Finds what one cluster of contested points comes to, with each player starting.
+ *
+ * <p>The first guess is the count when both always make the move that ranks best. Each player then challenges it by
+ * limited discrepancy search: starting, and leaving the ranking only a few times, can the player do better? The
+ * opponent has one discrepancy more, so a gain that only rests on a poor answer is not believed.
  */
 final class DameSearch {
-    private record Bounds(int alpha, int beta, FillSequence line) {}
+    /** The level of a search is the number of discrepancies that the challenger has. */
+    static final int MAX_LEVEL = 5;
 
-    private static final int INFINITE = 1 << 20;
-    private static final int[] WIDTHS = {1, 2, 4, 12};
-    private static final int NODES = 12_000;
+    /** Every cluster is searched to this level, if the work allows. */
+    static final int MIN_TRUSTED_LEVEL = 2;
+
+    private static final long MAX_WORK = 300_000;
+    // A count that no challenge has moved is tried again, with more discrepancies, only while that is cheap.
+    private static final long CHEAP_WORK = 10_000;
+    private static final int RUNNERS_UP = 2;
 
     private final EndgameBoard endgame;
-    private final ChainBoard board;
-    private final ContestedPoints contestedPoints;
-    private final Defences defences;
-    private final FillMoves fills;
     private final int[] cluster;
-    private final Map<Long, Bounds> known = new HashMap<>();
-    // What was best in a position at a smaller width, and what last refuted a move, is tried first.
-    private final Map<Long, Integer> bestFills = new HashMap<>();
-    private final int[][] refutations;
-    private final PointSet contested;
-    private final int firstMove;
-    private int width;
-    private int nodesLeft = NODES;
+    private final DameTree tree;
+    private final long workAtStart;
 
-    DameSearch(EndgameBoard endgame, WeakChains weakChains, int[] cluster) {
+    DameSearch(EndgameBoard endgame, DameTree tree, int[] cluster) {
         this.endgame = endgame;
         this.cluster = cluster;
-        board = endgame.board();
-        contestedPoints = endgame.contestedPoints();
-        defences = new Defences(endgame);
-        fills = new FillMoves(endgame, weakChains, cluster);
-        firstMove = endgame.moveCount();
-        Grid grid = board.grid();
-        refutations = new int[ChainBoard.WHITE + 1][grid.length()];
-        contested = new PointSet(grid);
-        for (int point = grid.first(); point < grid.end(); point++) {
-            if (contestedPoints.isContested(point)) {
-                contested.add(point);
-            }
-        }
+        this.tree = tree;
+        workAtStart = endgame.work();
     }
 
-    /** The lines of the widest search that ends within its nodes. The narrowest is greedy play, and has no such limit. */
-    SolvedCluster solve() {
-        contestedPoints.watch(cluster);
-        width = WIDTHS[0];
-        SolvedCluster best = new SolvedCluster(
-                cluster,
-                search(ChainBoard.BLACK, Grid.NONE, 0, -INFINITE, INFINITE),
-                search(ChainBoard.WHITE, Grid.NONE, 0, -INFINITE, INFINITE));
-        for (int i = 1; i < WIDTHS.length && WIDTHS[i - 1] <= cluster.length; i++) {
-            width = WIDTHS[i];
-            known.clear();
-            SolvedCluster wider = new SolvedCluster(
-                    cluster,
-                    searchNear(ChainBoard.BLACK, best.blackFirst()),
-                    searchNear(ChainBoard.WHITE, best.whiteFirst()));
+    /** @param toPlay who moves next in the game */
+    SolvedCluster solve(int toPlay) {
+        endgame.contestedPoints().watch(cluster);
+        FillSequence blackFirst = ranked(ChainBoard.BLACK);
+        FillSequence whiteFirst = ranked(ChainBoard.WHITE);
+        SolvedCluster best = new SolvedCluster(cluster, blackFirst, whiteFirst, 0, blackFirst.lead() != whiteFirst.lead());
+        for (int level = 1; level <= MAX_LEVEL && isWorthSearching(best); level++) {
+            SolvedCluster deeper = challenge(best, ChainBoard.other(toPlay), level);
             if (isSpent()) {
                 break;
             }
-            best = wider;
+            best = deeper;
         }
-        contestedPoints.measure();
-        contestedPoints.watchAll();
+        endgame.contestedPoints().measure();
+        endgame.contestedPoints().watchAll();
         return best;
     }
 
-    private FillSequence searchNear(int first, FillSequence guess) {
-        FillSequence line = search(first, Grid.NONE, 0, guess.lead() - 1, guess.lead() + 1);
-        return line.lead() == guess.lead() ? line : search(first, Grid.NONE, 0, -INFINITE, INFINITE);
+    /** A complete record leaves nothing to gain by starting, so a swing is more likely our mistake than the players'. */
+    private boolean isWorthSearching(SolvedCluster best) {
+        return best.level() < MIN_TRUSTED_LEVEL + (best.wasDisputed() ? 1 : 0)
+                || best.swing() != 0
+                || endgame.work() - workAtStart < CHEAP_WORK;
     }
 
-    private boolean isSpent() {
-        return endgame.isExhausted() || (width > 1 && (nodesLeft <= 0 || endgame.isRunningLow()));
+    boolean isSpent() {
+        return endgame.work() - workAtStart > MAX_WORK || endgame.isRunningLow();
     }
 
-    /** Black's lead from this cluster: the territory closed in it, less the defences played outside it. */
-    private int lead() {
-        int lead = contestedPoints.lead();
-        for (int number = firstMove; number < endgame.moveCount(); number++) {
-            if (!contested.contains(endgame.move(number))) {
-                lead += endgame.living(endgame.move(number)) == ChainBoard.BLACK ? -1 : 1;
-            }
+    /** A record stops when the player to move can gain nothing, so the guess is the line that the other one starts. */
+    private SolvedCluster challenge(SolvedCluster previous, int waiting, int level) {
+        FillSequence guess = previous.startedBy(waiting);
+        FillSequence waitingFirst = improve(guess, waiting, level);
+        FillSequence moverFirst = improve(waitingFirst, ChainBoard.other(waiting), level);
+        // The guess may have been too good for the waiting player, who then has yet to show that it can be reached.
+        if (moverFirst.lead() != waitingFirst.lead() && waitingFirst.lead() == guess.lead()) {
+            waitingFirst = improve(moverFirst, waiting, level);
         }
-        return lead;
+        boolean disputed = previous.wasDisputed() || moverFirst.lead() != guess.lead() || waitingFirst.lead() != guess.lead();
+        return waiting == ChainBoard.BLACK
+                ? new SolvedCluster(cluster, waitingFirst, moverFirst, level, disputed)
+                : new SolvedCluster(cluster, moverFirst, waitingFirst, level, disputed);
     }
 
-    private boolean isFilled() {
-        for (int point : cluster) {
-            if (contestedPoints.isContested(point)) {
-                return false;
-            }
+    /** The best line that a player can force by starting, or the given one if none is better. */
+    private FillSequence improve(FillSequence known, int starter, int level) {
+        Node root = tree.root(starter);
+        int step = starter == ChainBoard.BLACK ? 1 : -1;
+        int lead = known.lead();
+        while (achieves(root, lead + step, level, level + 1) && !isSpent()) {
+            lead += step;
         }
-        return true;
+        return lead == known.lead() || isSpent() ? known : follow(root, lead, level, level + 1);
     }
 
-    private FillSequence search(int color, int last, int passes, int alpha, int beta) {
-        if (isSpent()) {
-            return FillSequence.end(0);
+    /**
+     * Whether the player to move can make Black's lead this, or better for that player.
+     *
+     * @param own the discrepancies that this player has left
+     * @param other the same for the opponent
+     */
+    boolean achieves(Node node, int lead, int own, int other) {
+        int sign = node.sign();
+        if (node.isEnd()) {
+            return sign * node.lead() >= sign * lead;
         }
-        long key = board.hash() ^ Zobrist.scramble(-4L * passes - color - 8);
-        Bounds seen = known.get(key);
-        if (seen != null) {
-            int lead = seen.line().lead();
-            if ((lead > seen.alpha() || lead <= alpha) && (lead < seen.beta() || lead >= beta)) {
-                return seen.line();
-            }
+        if (sign * lead <= node.atLeast(own, other) || sign * lead > node.atMost(own, other)) {
+            return sign * lead <= node.atLeast(own, other);
         }
-        nodesLeft--;
-        Choice choice = new Choice(color, passes, alpha, beta);
-        int threatened = last == Grid.NONE ? Grid.NONE : endgame.endangeredNear(color, last);
-        FillSequence line;
-        if (threatened == Grid.NONE) {
-            line = playFreely(choice, key, last);
-        } else {
-            defences.of(threatened, last, Math.min(width, 3)).forEach(choice::consider);
-            line = choice.line();
+        boolean achieves = firstRankThatAchieves(node, lead, own, other) >= 0;
+        if (!isSpent()) {
+            node.remember(own, other, sign * lead, achieves);
         }
-        known.put(key, new Bounds(alpha, beta, line));
-        return line;
+        return achieves;
     }
 
-    private FillSequence playFreely(Choice choice, long key, int last) {
-        contestedPoints.measure();
-        if (isFilled()) {
-            return FillSequence.end(lead());
+    /** The rank of a turn that achieves the lead, or -1. The turn that last did so is tried first. */
+    private int firstRankThatAchieves(Node node, int lead, int own, int other) {
+        int likely = cost(node.lastGoodRank) > own ? 0 : node.lastGoodRank;
+        if (achievesBy(node, likely, lead, own, other)) {
+            return likely;
         }
-        List<Option> options = fills.options(choice.color);
-        boolean matters = options.stream().anyMatch(Option::matters);
-        int likely = width > 1 && matters ? bestFills.getOrDefault(key, refutations[choice.color][last]) : Grid.NONE;
-        if (options.stream().anyMatch(option -> option.point() == likely) && fills.isSafe(likely, choice.color)) {
-            choice.consider(Turn.at(choice.color, likely));
-        }
-        if (!choice.isMade()) {
-            for (int point : fills.safeOnes(choice.color, options, width)) {
-                if (point != likely) {
-                    choice.consider(Turn.at(choice.color, point));
-                }
+        for (int rank = 0; cost(rank) <= own && !isSpent() && tree.hasTurn(node, rank); rank++) {
+            if (rank != likely && achievesBy(node, rank, lead, own, other)) {
+                node.lastGoodRank = rank;
+                return rank;
             }
         }
-        if (choice.passes == 0 && width > 2 && matters) {
-            choice.consider(Turn.pass(choice.color));
-        }
-        Turn best = choice.line().turn();
-        if (best == null) {
-            return playUnwillingly(choice);
-        }
-        bestFills.put(key, best.firstPoint());
-        if (choice.isMade()) {
-            refutations[choice.color][last] = best.firstPoint();
-        }
-        return choice.line();
+        return -1;
     }
 
-    /** A player without a safe point leaves the rest to the other, and what neither can fill safely is paid for. */
-    private FillSequence playUnwillingly(Choice stuck) {
-        if (stuck.passes < 2) {
-            return search(ChainBoard.other(stuck.color), Grid.NONE, stuck.passes + 1, stuck.alpha, stuck.beta);
-        }
-        Turn costly = fills.cheapestUnsafe(defences);
-        if (costly != null) {
-            Choice choice = new Choice(costly.color(), 0, stuck.alpha, stuck.beta);
-            choice.consider(costly);
-            if (choice.line().turn() != null) {
-                return choice.line();
-            }
-        }
-        contestedPoints.measure();
-        return FillSequence.end(lead());
+    /** The discrepancies that a turn uses up: none for the best, one for the next few, and two for the rest. */
+    private static int cost(int rank) {
+        return rank == 0 ? 0 : rank <= RUNNERS_UP ? 1 : 2;
     }
 
-    /** One player's choice among turns, within an alpha-beta window. */
-    private final class Choice {
-        final int color;
-        final int passes;
-        int alpha;
-        int beta;
-        private final int sign;
-        private @Nullable FillSequence best;
+    private boolean achievesBy(Node node, int rank, int lead, int own, int other) {
+        int start = endgame.moveCount();
+        Node next = tree.play(node, rank);
+        boolean achieves = !achieves(next, lead - node.sign(), other, own - cost(rank));
+        endgame.takeBackTo(start);
+        return achieves;
+    }
 
-        Choice(int color, int passes, int alpha, int beta) {
-            this.color = color;
-            this.passes = passes;
-            this.alpha = alpha;
-            this.beta = beta;
-            sign = color == ChainBoard.BLACK ? 1 : -1;
-        }
+    /** The line in which both always make the turn that ranks best. */
+    private FillSequence ranked(int starter) {
+        return follow(tree.root(starter), 0, 0, 0);
+    }
 
-        /** Whether the best so far is so good that the opponent would avoid this position. */
-        boolean isMade() {
-            return alpha >= beta;
+    /** The line in which each player holds the other to a lead that is known to be the value of the root. */
+    private FillSequence follow(Node root, int lead, int startersDiscrepancies, int othersDiscrepancies) {
+        int start = endgame.moveCount();
+        int own = startersDiscrepancies;
+        int other = othersDiscrepancies;
+        List<Turn> turns = new ArrayList<>();
+        Node node = root;
+        while (!node.isEnd()) {
+            int rank = own == 0 ? 0 : Math.max(0, firstRankThatAchieves(node, lead, own, other));
+            turns.add(node.turns.get(rank));
+            node = tree.play(node, rank);
+            int left = own - cost(rank);
+            own = other;
+            other = left;
         }
-
-        void consider(Turn turn) {
-            if (isMade()) {
-                return;
-            }
-            int start = endgame.moveCount();
-            endgame.place(turn);
-            FillSequence rest =
-                    search(ChainBoard.other(color), turn.firstPoint(), turn.isPass() ? passes + 1 : 0, alpha, beta);
-            endgame.takeBackTo(start);
-            if (Math.abs(rest.lead()) < INFINITE && (best == null || sign * rest.lead() > sign * best.lead())) {
-                best = new FillSequence(rest.lead(), turn, rest);
-                alpha = sign > 0 ? Math.max(alpha, rest.lead()) : alpha;
-                beta = sign < 0 ? Math.min(beta, rest.lead()) : beta;
-            }
-        }
-
-        /**
-         * A threat with no defence means that the players would never have let it be played, so it counts as infinitely
-         * good for the one threatened and is not chosen.
-         */
-        FillSequence line() {
-            return best == null ? FillSequence.end(sign * INFINITE) : best;
-        }
+        endgame.takeBackTo(start);
+        return new FillSequence(node.lead(), turns);
     }
 }

@@ -12,15 +12,18 @@ import org.goreferee.life.shape.PointSet;
  */
 final class DefencePruner {
     private static final int FURTHEST_PAIR = 4;
+    private static final List<RiskFactor> BY_ORDER_OF_THREAT = List.of(RiskFactor.DEFENCE_AGAINST_ATARI, RiskFactor.DEFENCE_AGAINST_LADDER, RiskFactor.DEFENCE_AGAINST_DEEP_THREAT);
 
     private record Stone(int point, int color) {}
 
     private final EndgameBoard endgame;
     private final PointSet defended;
+    private final Risks risks;
     private List<Stone> stones = new ArrayList<>();
 
     /** @param defended the stones put inside territory; a stone that stands for two is added */
-    DefencePruner(EndgameBoard endgame, PointSet defended) {
+    DefencePruner(EndgameBoard endgame, PointSet defended, Risks risks) {
+        this.risks = risks;
         this.endgame = endgame;
         this.defended = defended;
         for (int number = 0; number < endgame.moveCount(); number++) {
@@ -28,21 +31,32 @@ final class DefencePruner {
         }
     }
 
-    void dropNeedlessDefences() {
+    /** @param falseEyes the points that must be filled whoever gets the dame */
+    void dropNeedlessDefences(PointSet falseEyes) {
         for (Stone stone : List.copyOf(stones)) {
             if (defended.contains(stone.point()) && stones.contains(stone) && !endgame.isExhausted()) {
-                List<Stone> rest = without(stones, stone);
-                if (replay(rest) && isSafe(stone.color())) {
-                    stones = rest;
-                } else {
-                    mergeWithAnother(stone, rest);
-                }
+                RiskFactor outcome = dropIfNeedless(stone);
+                boolean isFalseEye = outcome != RiskFactor.NEEDLESS_DEFENCE && falseEyes.contains(stone.point());
+                risks.add(isFalseEye ? RiskFactor.FALSE_EYE : outcome, stone.point());
             }
         }
         replay(stones);
     }
 
-    private void mergeWithAnother(Stone stone, List<Stone> rest) {
+    /** Returns that the defence was needless, or what it is needed against. */
+    private RiskFactor dropIfNeedless(Stone stone) {
+        List<Stone> rest = without(stones, stone);
+        boolean canBeLeftOut = replay(rest);
+        if (canBeLeftOut && isSafe(stone.color())) {
+            stones = rest;
+            return RiskFactor.NEEDLESS_DEFENCE;
+        }
+        int chain = canBeLeftOut ? endgame.endangeredAnywhere(stone.color()) : Grid.NONE;
+        int order = chain == Grid.NONE ? 0 : Math.max(0, endgame.danger(chain));
+        return mergeWithAnother(stone, rest) ? RiskFactor.NEEDLESS_DEFENCE : BY_ORDER_OF_THREAT.get(order);
+    }
+
+    private boolean mergeWithAnother(Stone stone, List<Stone> rest) {
         for (Stone other : rest) {
             if (other.color() == stone.color() && defended.contains(other.point()) && areClose(stone, other)) {
                 List<Stone> fewer = without(rest, other);
@@ -51,10 +65,11 @@ final class DefencePruner {
                     fewer.add(new Stone(single, stone.color()));
                     defended.add(single);
                     stones = fewer;
-                    return;
+                    return true;
                 }
             }
         }
+        return false;
     }
 
     private int singleDefence(int color) {

@@ -1,5 +1,7 @@
 package org.goreferee.life.teire;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.goreferee.board.ChainBoard;
@@ -17,6 +19,10 @@ import org.goreferee.life.tactics.ThreatCache;
 final class EndgameBoard {
     private static final long MAX_WORK = 1_400_000;
     private static final long MAX_OPTIONAL_WORK = 900_000;
+    private static final int QUICK_REACH = 2;
+    private static final int MAX_QUICK_NODES = 400;
+    private static final int FULL_REACH = 3;
+    private static final int MAX_FULL_NODES = 3000;
     private static final int DEEP = 2;
     private static final int WORK_PER_STONE = 3;
 
@@ -27,12 +33,15 @@ final class EndgameBoard {
     private final byte[] distrusted;
     private final PointSet offLimits;
     private final ContestedPoints contestedPoints;
-    private final ThreatCache threatCache;
+    private final ThreatCache quickReading;
+    private final ThreatCache fullReading;
     private final int[] nearby;
     private final PointSet givenUp;
     private final PointSet examined;
     private final int[] moves;
     private final int[] marks;
+    private final int[] liberties = new int[LambdaSearch.MAX_LIBERTIES];
+    private ThreatCache threatCache;
     private int moveCount;
     private long work;
 
@@ -66,8 +75,10 @@ final class EndgameBoard {
             }
         }
         distrusted = new byte[grid.length()];
-        threatCache = new ThreatCache(board, walls);
-        nearby = grid.offsetsWithin(3);
+        quickReading = new ThreatCache(board, walls, QUICK_REACH, MAX_QUICK_NODES);
+        fullReading = new ThreatCache(board, walls, FULL_REACH, MAX_FULL_NODES);
+        threatCache = fullReading;
+        nearby = grid.offsetsWithin(2);
         givenUp = new PointSet(grid);
         examined = new PointSet(grid);
         moves = new int[grid.length()];
@@ -96,8 +107,22 @@ final class EndgameBoard {
         return walls[point];
     }
 
+    /** Whether the chain of this stone is a wall. */
+    boolean isWall(int stone) {
+        return CandidateMoves.holdsMarkedStone(board, walls, stone);
+    }
+
+    boolean touchesDeadStone(int point) {
+        return touches(point, beside -> ChainBoard.isStone(board.at(beside)) && living[beside] == ChainBoard.EMPTY && !offLimits.contains(beside));
+    }
+
     long work() {
-        return work + threatCache.work() + contestedPoints.work();
+        return work + quickReading.work() + fullReading.work() + contestedPoints.work();
+    }
+
+    /** The search over the order of the dame reads so often that it must read less far. */
+    void readQuickly(boolean quickly) {
+        threatCache = quickly ? quickReading : fullReading;
     }
 
     /** From here on nothing is read, and every wall counts as safe. */
@@ -150,11 +175,11 @@ final class EndgameBoard {
         return moves[number];
     }
 
-    /** The stones put down since a move count, which must be of one colour. */
+    /** The stones put down since a move count, as one defence. They must be of one colour. */
     Turn turnSince(int start) {
         return new Turn(
                 living[moves[start]],
-                IntStream.range(start, moveCount).map(this::move).toArray());
+                IntStream.range(start, moveCount).map(this::move).toArray(), true);
     }
 
     void takeBack() {
@@ -182,15 +207,17 @@ final class EndgameBoard {
 
     /**
      * A deep threat that both players left standing when they stopped is more likely our misreading than their
-     * oversight. From here on only ataris count against such chains, which are added to {@code unsure}.
+     * oversight. From here on only ataris count against such chains. Returns a stone of each.
      */
-    void distrustDeepThreats(PointSet unsure) {
+    List<Integer> distrustDeepThreats() {
+        List<Integer> chains = new ArrayList<>();
         for (int chain = grid.first(); chain < grid.end(); chain++) {
             if (living[chain] != ChainBoard.EMPTY && board.chain(chain) == chain && danger(chain) >= DEEP) {
                 distrusted[chain] = living[chain];
-                unsure.addChain(board, chain);
+                chains.add(chain);
             }
         }
+        return chains;
     }
 
     /** Stops reading a chain that no defence was found for. */
@@ -198,9 +225,25 @@ final class EndgameBoard {
         givenUp.addChain(board, chain);
     }
 
-    /** A stone of a wall in danger near a point, or none. */
+    /**
+     * A stone of a wall in danger near a point, or none. A chain that the point leaves short of liberties may no longer
+     * protect its neighbours, so the walls around its other liberties count as near.
+     */
     int endangeredNear(int color, int centre) {
         examined.clear();
+        int found = endangeredAround(color, centre);
+        for (int i = 0; i <= 4 && found == Grid.NONE; i++) {
+            int stone = centre + nearby[i];
+            if (board.at(stone) == color && board.libertyCount(stone) <= liberties.length) {
+                for (int left = board.liberties(stone, liberties, 0); left > 0 && found == Grid.NONE; left--) {
+                    found = endangeredAround(color, liberties[left - 1]);
+                }
+            }
+        }
+        return found;
+    }
+
+    private int endangeredAround(int color, int centre) {
         for (int offset : nearby) {
             int point = centre + offset;
             if (point > 0 && point < living.length && isEndangered(point, color)) {
@@ -226,7 +269,7 @@ final class EndgameBoard {
                 && board.libertyCount(point) <= LambdaSearch.MAX_LIBERTIES
                 && !givenUp.contains(point)
                 && examined.add(board.chain(point))
-                && CandidateMoves.holdsMarkedStone(board, walls, point)
+                && isWall(point)
                 && danger(point) >= 0;
     }
 

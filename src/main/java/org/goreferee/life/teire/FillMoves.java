@@ -2,23 +2,34 @@ package org.goreferee.life.teire;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.goreferee.life.shape.Eyes;
+import org.goreferee.life.shape.Shapes;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 import org.jspecify.annotations.Nullable;
 
-/** Lists and ranks the ways to fill one more contested point of a cluster. The contested points must have been measured. */
+/** Ranks the ways to fill one more contested point of a cluster. */
 final class FillMoves {
+    /**
+     * @param points best first, where {@link Grid#NONE} is a pass
+     * @param matters false if only plain dame are left, so that any safe one will do
+     */
+    record Ranking(List<Integer> points, boolean matters) {}
+
     /** @param matters false for a plain dame between strong chains, which is as good as any other such */
-    record Option(int point, int worth, boolean matters) {}
+    private record Option(int point, int worth, boolean matters) {}
 
     private static final Comparator<Option> BEST_FIRST = Comparator.comparingInt(option -> -option.worth());
-    private static final int FORCING = 16;
 
     private final EndgameBoard endgame;
     private final WeakChains weakChains;
     private final ChainBoard board;
+    private final FillShapes shapes;
     private final ContestedPoints contestedPoints;
     private final int[] cluster;
     private final int[] sides;
@@ -29,12 +40,35 @@ final class FillMoves {
         this.weakChains = weakChains;
         this.cluster = cluster;
         board = endgame.board();
+        shapes = new FillShapes(endgame, weakChains);
         contestedPoints = endgame.contestedPoints();
         sides = board.grid().sides();
         corners = board.grid().corners();
     }
 
-    List<Option> options(int color) {
+    /**
+     * One point stands for all that are like it, and a pass ranks above a fill that only hurts.
+     * The contested points must have been measured.
+     */
+    Ranking rank(int color, boolean mayPass) {
+        List<Option> options = options(color);
+        boolean anyMatters = options.stream().anyMatch(Option::matters);
+        if (anyMatters && mayPass) {
+            options.removeIf(option -> !option.matters());
+            options.add(new Option(Grid.NONE, 0, true));
+        }
+        options.sort(BEST_FIRST);
+        List<Integer> points = new ArrayList<>();
+        Set<Long> kinds = new HashSet<>();
+        for (Option option : options) {
+            if (option.point() == Grid.NONE || kinds.add(kindOf(option.point()))) {
+                points.add(option.point());
+            }
+        }
+        return new Ranking(points, anyMatters);
+    }
+
+    private List<Option> options(int color) {
         List<Option> options = new ArrayList<>();
         for (int point : cluster) {
             if (board.at(point) == ChainBoard.EMPTY && contestedPoints.isContested(point)) {
@@ -43,62 +77,19 @@ final class FillMoves {
                 if (own == 1 || (enemy == 1 && livingAround(point, color, corners) > 0)) {
                     int gain = contestedPoints.gain(point, color);
                     if (gain > -ContestedPoints.POINT || enemy <= 2) {
-                        int weak = weakChains.beside(point);
-                        boolean matters = weak > 0 || (gain != 0 && contestedPoints.hasDepthBeside(point));
-                        int worth = 32 * gain
-                                + (matters ? 8 : 0)
-                                + 4 * weak
-                                + (own == 1 ? 4 : 0)
-                                + livingAround(point, color, sides);
-                        options.add(new Option(point, worth, matters));
+                        options.add(option(point, color, gain));
                     }
                 }
             }
         }
-        options.sort(BEST_FIRST);
         return options;
     }
 
-    /** Whether a stone here would leave its player's walls safe. */
-    boolean isSafe(int point, int color) {
-        if (!endgame.place(point, color)) {
-            return false;
-        }
-        boolean isSafe = endgame.endangeredNear(color, point) == Grid.NONE;
-        endgame.takeBack();
-        return isSafe;
-    }
-
-    /**
-     * Up to {@code most} safe points: the most valuable first, and among equals those that force an answer. One point
-     * stands for all that are like it.
-     */
-    List<Integer> safeOnes(int color, List<Option> options, int most) {
-        List<Option> safe = new ArrayList<>();
-        List<Long> kinds = new ArrayList<>();
-        for (Option option : options) {
-            if (safe.size() >= most
-                    && safe.get(most - 1).worth() >= option.worth() + (option.matters() ? FORCING : 0)) {
-                continue;
-            }
-            long kind = option.matters() ? kindOf(option.point()) : 0;
-            if (!kinds.contains(kind) && endgame.place(option.point(), color)) {
-                if (endgame.endangeredNear(color, option.point()) == Grid.NONE) {
-                    boolean forces = endgame.endangeredNear(ChainBoard.other(color), option.point()) != Grid.NONE;
-                    safe.add(new Option(option.point(), option.worth() + (forces ? FORCING : 0), option.matters()));
-                    safe.sort(BEST_FIRST);
-                    kinds.add(kind);
-                }
-                endgame.takeBack();
-            }
-        }
-        List<Integer> points = new ArrayList<>();
-        for (Option option : safe.subList(0, Math.min(most, safe.size()))) {
-            if (option.matters() || points.isEmpty()) {
-                points.add(option.point());
-            }
-        }
-        return points;
+    private Option option(int point, int color, int gain) {
+        boolean matters = weakChains.isBeside(point)
+                || shapes.approachesWeakChain(point)
+                || (gain != 0 && contestedPoints.hasDepthBeside(point));
+        return new Option(point, shapes.worth(point, color, gain), matters);
     }
 
     /** For a point that neither player can fill without a defence. */

@@ -18,7 +18,7 @@ record InvasionSite(int owner, PointSet zone, int[] walls, int[] territory) {
     private static final int WEAK = 5;
     private static final int WEAK_ENEMY = 2;
     // A larger territory has room to absorb any invasion that a run of ataris does not show.
-    private static final int MAX_TERRITORY_SIZE = 24;
+    private static final int MAX_TERRITORY_SIZE = 40;
 
     static List<InvasionSite> of(EndgameBoard endgame, int owner) {
         Grid grid = endgame.grid();

@@ -20,30 +20,31 @@ final class Invasions {
     private static final float[] LEAST_SUCCESS = {0.01f, 0.01f, 0.1f, 0.13f, 0.2f, 0.35f, 0.5f, 0.7f};
     private static final float CERTAIN = 0.85f;
     private static final int CERTAIN_FROM_ROUND = 4;
+    private static final int NEARLY_FROM_ROUND = 4;
     private static final int DEFENCE_PLAYOUTS = 1000;
 
     private final EndgameBoard endgame;
     private final ChainBoard board;
     private final PointSet defended;
-    private final PointSet unsure;
+    private final Risks risks;
     private long work;
 
-    /**
-     * @param defended takes the defences
-     * @param unsure takes the territories for which none was found
-     */
-    Invasions(EndgameBoard endgame, PointSet defended, PointSet unsure) {
+    /** @param defended takes the defences */
+    Invasions(EndgameBoard endgame, PointSet defended, Risks risks) {
         this.endgame = endgame;
         this.defended = defended;
-        this.unsure = unsure;
+        this.risks = risks;
         board = endgame.board();
     }
 
     void forestall() {
         for (int owner = ChainBoard.BLACK; owner <= ChainBoard.WHITE; owner++) {
             for (InvasionSite site : InvasionSite.of(endgame, owner)) {
-                if (canInvade(site)) {
+                int rounds = roundsWonByInvader(site);
+                if (rounds == LEAST_SUCCESS.length) {
                     defend(site);
+                } else if (rounds >= NEARLY_FROM_ROUND) {
+                    risks.add(RiskFactor.NEARLY_INVADED, site.territory());
                 }
             }
         }
@@ -56,37 +57,37 @@ final class Invasions {
             if (move == Grid.NONE || !endgame.place(move, site.owner())) {
                 break;
             }
-            if (!canInvade(site)) {
+            if (roundsWonByInvader(site) < LEAST_SUCCESS.length) {
                 for (int number = start; number < endgame.moveCount(); number++) {
                     defended.add(endgame.move(number));
+ risks.add(RiskFactor.DEFENCE_AGAINST_INVASION, endgame.move(number));
                 }
                 return;
             }
         }
         endgame.takeBackTo(start);
-        for (int point : site.territory()) {
-            unsure.add(point);
-        }
+        risks.add(RiskFactor.NO_DEFENCE, site.territory());
     }
 
-    private boolean canInvade(InvasionSite site) {
+    /** The territory can be invaded if that is all of them. */
+    private int roundsWonByInvader(InvasionSite site) {
         Playout playout = playoutIn(site);
-        TreeSearch search =
-                new TreeSearch(playout, ChainBoard.other(site.owner()), () -> site.hasFallen(playout) ? 1 : 0);
-        boolean succeeds = true;
-        for (int round = 0; round < LEAST_SUCCESS.length && succeeds; round++) {
+        TreeSearch search = new TreeSearch(playout, ChainBoard.other(site.owner()), () -> site.hasFallen(playout) ? 1 : 0);
+        int won = 0;
+        for (int round = 0; round < LEAST_SUCCESS.length && won == round; round++) {
             int playouts = FIRST_ROUND << Math.max(0, round - 1);
             float successes = 0;
             for (int i = 0; i < playouts && work + playout.work() < MAX_WORK; i++) {
                 successes += search.simulate();
             }
-            succeeds = successes >= LEAST_SUCCESS[round] * playouts;
             if (round >= CERTAIN_FROM_ROUND && successes >= CERTAIN * playouts) {
-                break;
+                won = LEAST_SUCCESS.length;
+            } else if (successes >= LEAST_SUCCESS[round] * playouts) {
+                won++;
             }
         }
         work += playout.work();
-        return succeeds;
+        return won;
     }
 
     private int bestDefence(InvasionSite site) {

@@ -6,8 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
+import org.goreferee.life.OpenAreas;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.tactics.LambdaSearch;
 
 /**
  * Plays what a professional record leaves out: the players close the borders and fill the dame, and each answers the
@@ -16,30 +18,32 @@ import org.goreferee.life.shape.PointSet;
 public final class TeireFinder {
     private static final int MAX_CLUSTER_SIZE = 120;
 
+    private final SekiAnalysis sekis;
     private final EndgameBoard endgame;
+    private final Grid grid;
     private final ContestedPoints contestedPoints;
     private final Defences defences;
     private final PointSet defended;
-    private final PointSet unsure;
+    private final Risks risks;
 
-    /** @param offLimits open areas to leave as they are */
-    public TeireFinder(SekiAnalysis sekis, PointSet offLimits, int toPlay) {
-        endgame = new EndgameBoard(sekis, offLimits);
+    /** The open areas of an unfinished game are left as they are. */
+    public TeireFinder(SekiAnalysis sekis, OpenAreas open, int toPlay) {
+        this.sekis = sekis;
+        grid = sekis.board().grid();
+        endgame = new EndgameBoard(sekis, open.isUnfinished() ? open.points() : new PointSet(grid));
         contestedPoints = endgame.contestedPoints();
         defences = new Defences(endgame);
-        defended = new PointSet(endgame.grid());
-        unsure = new PointSet(endgame.grid());
-        endgame.distrustDeepThreats(unsure);
-        boolean answered = secure(toPlay);
-        secure(ChainBoard.other(toPlay));
-        fill(answered ? ChainBoard.other(toPlay) : toPlay);
-        secure(ChainBoard.BLACK);
-        secure(ChainBoard.WHITE);
-        new DefencePruner(endgame, defended).dropNeedlessDefences();
+        defended = new PointSet(grid);
+        risks = new Risks(grid);
+        int first = answerStandingThreats(toPlay);
+        playClusters(solveClusters(first), first);
+        answerLateThreats();
+        new DefencePruner(endgame, defended, risks).dropNeedlessDefences(FalseEyes.of(sekis));
         if (!endgame.isExhausted()) {
-            new Invasions(endgame, defended, unsure).forestall();
+            new Invasions(endgame, defended, risks).forestall();
         }
         contestedPoints.measure();
+        noteRisksOfTheFilledBoard(open);
     }
 
     /** Whose territory a point is in the end, or {@link ChainBoard#EMPTY}. */
@@ -47,43 +51,79 @@ public final class TeireFinder {
         return contestedPoints.owner(point);
     }
 
+    /** Who has put a stone on this point in playing out, or {@link ChainBoard#EMPTY}. */
+    public int filledBy(int point) {
+        return sekis.living().at(point) == ChainBoard.EMPTY ? endgame.living(point) : ChainBoard.EMPTY;
+    }
+
     /** The points of their own that the players had to fill. */
     public PointSet teire() {
-        PointSet teire = new PointSet(endgame.grid());
+        PointSet teire = new PointSet(grid);
         Arrays.stream(defended.toArray())
                 .filter(point -> endgame.living(point) != ChainBoard.EMPTY)
                 .forEach(teire::add);
         return teire;
     }
 
-    /** The places where the count depends on who plays first, or on a fight too deep to trust. */
-    public PointSet unsure() {
-        return unsure;
+    public Risks risks() {
+        return risks;
+    }
+
+    /** Returns who is to move after that. */
+    private int answerStandingThreats(int toPlay) {
+        for (int chain : endgame.distrustDeepThreats()) {
+            risks.add(RiskFactor.THREAT_LEFT_STANDING, stonesOf(chain));
+        }
+        boolean tookTheTurn = secure(toPlay);
+        secure(ChainBoard.other(toPlay));
+        return tookTheTurn ? ChainBoard.other(toPlay) : toPlay;
+    }
+
+    private List<SolvedCluster> solveClusters(int first) {
+        List<SolvedCluster> solved = new ArrayList<>();
+        WeakChains weakChains = new WeakChains(endgame);
+        endgame.readQuickly(true);
+        for (int[] points : Clusters.of(endgame, weakChains)) {
+            if (points.length <= MAX_CLUSTER_SIZE && !endgame.isExhausted()) {
+                solved.add(new DameSearch(endgame, new DameTree(endgame, weakChains, points), points).solve(first));
+            }
+            if (points.length > MAX_CLUSTER_SIZE || endgame.isExhausted()) {
+                risks.add(RiskFactor.SHALLOW_SEARCH, points);
+            }
+            for (int point : points) {
+                if (weakChains.isBeside(point)) {
+                    risks.add(RiskFactor.DAME_BESIDE_WEAK_CHAIN, point);
+                }
+            }
+        }
+        endgame.readQuickly(false);
+        return solved;
     }
 
     /** Where it matters who starts, the players take turns at the clusters, the most valuable first. */
-    private void fill(int first) {
-        List<SolvedCluster> clusters = new ArrayList<>();
-        WeakChains weakChains = new WeakChains(endgame);
-        for (int[] points : Clusters.of(endgame, weakChains)) {
-            if (points.length <= MAX_CLUSTER_SIZE && !endgame.isExhausted()) {
-                clusters.add(new DameSearch(endgame, weakChains, points).solve());
-            }
-            if (points.length > MAX_CLUSTER_SIZE || endgame.isExhausted()) {
-                Arrays.stream(points).forEach(unsure::add);
-            }
-        }
+    private void playClusters(List<SolvedCluster> clusters, int first) {
         clusters.sort(Comparator.comparingInt(cluster -> -cluster.swing()));
         int toPlay = first;
         for (SolvedCluster cluster : clusters) {
-            FillSequence line = toPlay == ChainBoard.BLACK ? cluster.blackFirst() : cluster.whiteFirst();
+            cluster.startedBy(toPlay).turns().forEach(this::commit);
             if (cluster.swing() != 0) {
-                Arrays.stream(cluster.points())
-                        .filter(contestedPoints::isContested)
-                        .forEach(unsure::add);
+                risks.add(RiskFactor.TURN_MATTERS, cluster.points());
                 toPlay = ChainBoard.other(toPlay);
+            } else if (cluster.wasDisputed()) {
+                risks.add(RiskFactor.DISPUTED_COUNT, cluster.points());
             }
-            line.turns().forEach(this::commit);
+            if (cluster.level() < DameSearch.MIN_TRUSTED_LEVEL) {
+                risks.add(RiskFactor.SHALLOW_SEARCH, cluster.points());
+            }
+        }
+    }
+
+    private void answerLateThreats() {
+        int before = endgame.moveCount();
+        secure(ChainBoard.BLACK);
+        secure(ChainBoard.WHITE);
+        for (int number = before; number < endgame.moveCount(); number++) {
+            risks.add(RiskFactor.LATE_DEFENCE, endgame.move(number));
         }
     }
 
@@ -96,7 +136,7 @@ public final class TeireFinder {
             List<Turn> turns = defences.of(chain, chain, 2);
             if (turns.isEmpty()) {
                 endgame.giveUpOn(chain);
-                unsure.addChain(endgame.board(), chain);
+                risks.add(RiskFactor.NO_DEFENCE, stonesOf(chain));
             } else {
                 commit(turns.get(0));
             }
@@ -108,9 +148,45 @@ public final class TeireFinder {
         for (int point : turn.points()) {
             contestedPoints.measure();
             boolean inTerritory = contestedPoints.owner(point) == turn.color();
-            if (endgame.place(point, turn.color()) && inTerritory) {
+            if (!endgame.place(point, turn.color())) {
+                continue;
+            }
+            if (inTerritory) {
                 defended.add(point);
+            } else if (turn.isDefence()) {
+                risks.add(RiskFactor.FREE_DEFENCE, point);
             }
         }
+    }
+
+    private void noteRisksOfTheFilledBoard(OpenAreas open) {
+        ChainBoard board = endgame.board();
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (open.points().contains(point)) {
+                risks.add(RiskFactor.OPEN_POINT, point);
+            }
+            if (owner(point) != ChainBoard.EMPTY && sekis.owner(point) == ChainBoard.EMPTY) {
+                risks.add(RiskFactor.NEW_TERRITORY, point);
+            }
+            if (ChainBoard.isStone(board.at(point)) && board.chain(point) == point) {
+                noteRisksOfChain(point);
+            }
+        }
+    }
+
+    private void noteRisksOfChain(int chain) {
+        if (sekis.isInSeki(chain)) {
+            risks.add(RiskFactor.SEKI, stonesOf(chain));
+        } else if (endgame.isWall(chain) && endgame.board().libertyCount(chain) <= LambdaSearch.MAX_LIBERTIES) {
+            int[] stones = stonesOf(chain);
+            boolean besideDead = Arrays.stream(stones).anyMatch(endgame::touchesDeadStone);
+            risks.add(besideDead ? RiskFactor.SHORT_WALL_BESIDE_DEAD_STONES : RiskFactor.SHORT_WALL, stones);
+        }
+    }
+
+    private int[] stonesOf(int chain) {
+        int[] stones = new int[endgame.board().chainSize(chain)];
+        endgame.board().stones(chain, stones, 0);
+        return stones;
     }
 }

@@ -9,6 +9,8 @@ import org.goreferee.life.tactics.LambdaSearch;
 final class WeakChains {
     private static final int MAX_NODES = 100_000;
 
+    private static final int MAX_NODES_PER_CHAIN = 1000;
+
     private final EndgameBoard endgame;
     private final ChainBoard board;
     private final byte[] strong;
@@ -27,15 +29,17 @@ final class WeakChains {
         return endgame.living(point) != ChainBoard.EMPTY && !CandidateMoves.holdsMarkedStone(board, strong, point);
     }
 
-    /** How many of the stones beside a point are weak. */
-    int beside(int point) {
-        int count = 0;
+    /** Whether any stone beside a point is weak. */
+    boolean isBeside(int point) {
         for (int side = 0; side < 4; side++) {
-            count += isWeak(point + board.grid().step(side)) ? 1 : 0;
+            if (isWeak(point + board.grid().step(side))) {
+                return true;
+            }
         }
-        return count;
+        return false;
     }
 
+    /** A chain that would be left with two liberties counts as weak even if it is safe, since it cannot help others. */
     private void findStrongChains(int color) {
         Grid grid = board.grid();
         ChainBoard worst = board.copy();
@@ -51,7 +55,7 @@ final class WeakChains {
             if (endgame.living(chain) == color && board.chain(chain) == chain) {
                 int liberties = worst.libertyCount(chain);
                 if (liberties > LambdaSearch.MAX_LIBERTIES
-                        || (liberties > 1 && threats.nodes() < MAX_NODES && threats.danger(chain) < 0)) {
+                        || (liberties == LambdaSearch.MAX_LIBERTIES && threats.nodes() < MAX_NODES && threats.danger(chain, MAX_NODES_PER_CHAIN) < 0)) {
                     int at = chain;
                     do {
                         strong[at] = (byte) color;
