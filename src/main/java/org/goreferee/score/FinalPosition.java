@@ -1,49 +1,48 @@
 package org.goreferee.score;
 
 import org.goreferee.board.Color;
-import org.goreferee.board.Point;
 import org.goreferee.board.Position;
 import org.goreferee.rules.Counting;
 import org.goreferee.rules.Ending;
 import org.goreferee.rules.GameState;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Status;
-import org.goreferee.rules.Variant;
+import org.goreferee.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a count may look at. The recorded result and territory marks are not part of it.
  *
- * @param finished whether two passes have ended the game for good
+ * @param stopped whether the last moves are the passes that stop play
+ * @param firstToPass who has the button, where the rules have one; null if nobody has passed
  */
 public record FinalPosition(
         Position position,
         Color toPlay,
-        @Nullable Point koPoint,
         Prisoners prisoners,
-        Variant variant,
+        Rules rules,
         Quarters komi,
         int handicap,
-        boolean finished) {
-    public static FinalPosition of(GameState replay, Quarters komi, int handicap) {
+        boolean stopped,
+        @Nullable Color firstToPass) {
+    public static FinalPosition of(GameState state, Quarters komi, int handicap) {
         return new FinalPosition(
-                replay.position(),
-                replay.toPlay(),
-                replay.koPoint(),
-                replay.prisoners(),
-                replay.rules().variant(),
+                state.position(),
+                state.toPlay(),
+                state.prisoners(),
+                state.rules(),
                 komi,
                 handicap,
-                replay.status() == Status.FINISHED && replay.outcome() == null);
+                state.hasStopped(),
+                state.firstToPass());
     }
 
     boolean countsTerritory() {
-        return variant.counting() == Counting.TERRITORY;
+        return rules.counting() == Counting.TERRITORY;
     }
 
     /** Whether the rules count every stone on the board as alive. */
     boolean liftsNothing() {
-        return variant.ending() == Ending.FINAL_PASSES_ALL_ALIVE;
+        return rules.variant().ending() == Ending.FINAL_PASSES_ALL_ALIVE;
     }
 }

@@ -11,12 +11,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A count and all that it rests on. Points are in reading order.
  *
+ * @param winsTie who wins when the totals are equal, or null if that is a draw
  * @param teire the mode really applied
  * @param teirePoints surrounded points that their owner must fill, and so does not get
+ * @param playedOut the points of either territory that area counting gave to whoever fills them in turn
+ * @param contradicted stones agreed to be dead that cannot be captured, or left alive that cannot be saved
  */
 public record Score(
         Tally black,
         Tally white,
+        @Nullable Color winsTie,
         Teire teire,
         List<Point> deadStones,
         List<Point> sekiStones,
@@ -24,6 +28,8 @@ public record Score(
         List<Point> whiteTerritory,
         List<Point> neutral,
         List<Point> teirePoints,
+        List<Point> playedOut,
+        List<Point> contradicted,
         List<Doubt> doubts,
         List<Group> groups) {
 
@@ -31,11 +37,16 @@ public record Score(
         return doubts.isEmpty();
     }
 
+    /** Whether further play could change the count, whichever stones are dead. */
+    public boolean isOpen() {
+        return doubts.stream().anyMatch(doubt -> doubt.code() == Doubt.Code.OPEN_BORDER);
+    }
+
     /** Null for a draw. */
     public @Nullable Color winner() {
         int lead = black.total().minus(white.total()).signum();
         if (lead == 0) {
-            return null;
+            return winsTie;
         }
         return lead > 0 ? Color.BLACK : Color.WHITE;
     }
@@ -44,7 +55,7 @@ public record Score(
         return black.total().minus(white.total()).abs();
     }
 
-    /** As SGF writes it: {@code B+3.5}, or {@code 0} for a draw. */
+    /** As SGF writes it: {@code B+3.5}, or {@code 0} for a draw. A tie that Black wins is {@code B+0}. */
     public String result() {
         Color winner = winner();
         return winner == null ? "0" : winner.letter() + "+" + margin();

@@ -3,6 +3,7 @@ package org.goreferee.score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.goreferee.board.BoardSize;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
@@ -14,27 +15,43 @@ import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.teire.TeireFinder;
 import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Tax;
+import org.goreferee.rules.Variant;
 
-/** The counting sheet: whom each point goes to, and the sums. */
+/**
+ * Whom each point goes to, and the sums. The sheet is filled in on the board in its standard orientation, and read out
+ * as the board was given.
+ */
 final class ScoreSheet {
+    private static final int TAX_PER_GROUP = 2;
+    private static final Quarters BUTTON = new Quarters(2);
+
+    private final FinalPosition end;
+    private final Orientation view;
     private final SekiAnalysis sekis;
     private final ChainBoard board;
     private final ChainBoard living;
     private final Grid grid;
-    private final boolean byTerritory;
     private final byte[] owners;
     private final PointSet teire;
+    private final PointSet playedOut;
+    private Color nextToPass;
 
-    ScoreSheet(SekiAnalysis sekis, boolean byTerritory) {
+    /** Starts from the board as it stands, with each surrounded point going to whoever surrounds it. */
+    ScoreSheet(FinalPosition end, Orientation view, SekiAnalysis sekis) {
+        this.end = end;
+        this.view = view;
         this.sekis = sekis;
-        this.byTerritory = byTerritory;
         board = sekis.board();
         living = sekis.living();
         grid = board.grid();
         owners = new byte[grid.length()];
         teire = new PointSet(grid);
+        playedOut = new PointSet(grid);
+        nextToPass = end.toPlay();
+        boolean countsSekiEyes = end.rules().tax() == Tax.NONE;
         for (int point = grid.first(); point < grid.end(); point++) {
-            owners[point] = (byte) (byTerritory && sekis.isInSeki(point) ? ChainBoard.EMPTY : sekis.owner(point));
+            owners[point] = (byte) (sekis.isInSeki(point) && !countsSekiEyes ? ChainBoard.EMPTY : sekis.owner(point));
         }
     }
 
@@ -46,12 +63,24 @@ final class ScoreSheet {
         }
     }
 
-    /** Counts the board as it would be with its borders closed and its dame filled. */
-    void follow(TeireFinder teireFinder) {
+    /** Takes the territories as they are once the borders are closed and the dame filled. Sekis stay as they stand. */
+    void closeBorders(TeireFinder finder) {
         for (int point = grid.first(); point < grid.end(); point++) {
-            owners[point] = (byte) teireFinder.owner(point);
+            if (!sekis.isInSeki(point)) {
+                owners[point] = (byte) finder.owner(point);
+            }
         }
-        leaveOut(teireFinder.teire());
+    }
+
+    /** Gives each dame and each defence to the player who fills it. */
+    void playOut(DameInTurn dame) {
+        for (int point = grid.first(); point < grid.end(); point++) {
+            if (dame.filledBy(point) != ChainBoard.EMPTY) {
+                owners[point] = (byte) dame.filledBy(point);
+                playedOut.add(point);
+            }
+        }
+        nextToPass = view.givenColor(dame.firstToPass());
     }
 
     /** Shares out the open areas of an unfinished game. */
@@ -61,12 +90,13 @@ final class ScoreSheet {
         }
     }
 
-    Score total(FinalPosition end, Teire applied, List<Doubt> doubts, List<Group> groups) {
-        List<Point> black = points(point -> owners[point] == ChainBoard.BLACK);
-        List<Point> white = points(point -> owners[point] == ChainBoard.WHITE);
+    Score total(Teire applied, PointSet contradicted, List<Doubt> doubts, List<Group> groups) {
+        List<Point> black = territory(Color.BLACK);
+        List<Point> white = territory(Color.WHITE);
         return new Score(
-                tally(end, Color.BLACK, black.size()),
-                tally(end, Color.WHITE, white.size()),
+                tally(Color.BLACK, black.size()),
+                tally(Color.WHITE, white.size()),
+                end.rules().variant() == Variant.ING ? Color.BLACK : null,
                 applied,
                 points(point -> board.at(point) != living.at(point)),
                 points(point -> living.at(point) != ChainBoard.EMPTY && sekis.isInSeki(point)),
@@ -75,35 +105,69 @@ final class ScoreSheet {
                 points(point -> living.at(point) == ChainBoard.EMPTY
                         && owners[point] == ChainBoard.EMPTY
                         && !teire.contains(point)),
-                teire.points(),
-                doubts,
-                groups);
+                view.givenPoints(teire.points()),
+                view.givenPoints(playedOut.points()),
+                view.givenPoints(contradicted.points()),
+                view.givenDoubts(doubts),
+                view.givenGroups(groups));
     }
 
-    private Tally tally(FinalPosition end, Color color, int territory) {
+    private List<Point> territory(Color color) {
+        int owner = view.stone(color);
+        return points(point -> owners[point] == owner);
+    }
+
+    private Tally tally(Color color, int territory) {
+        int own = view.stone(color);
+        int enemy = ChainBoard.other(own);
+        boolean byArea = !end.countsTerritory();
         boolean isWhite = color == Color.WHITE;
-        Quarters komi = isWhite ? end.komi() : Quarters.ZERO;
-        if (byTerritory) {
-            int dead = points(point ->
-                            board.at(point) == color.opponent().stone() && living.at(point) == ChainBoard.EMPTY)
-                    .size();
-            return new Tally(territory, 0, end.prisoners().takenBy(color), dead, komi, 0);
-        }
-        int stones = points(point -> living.at(point) == color.stone()).size();
+        Color hasButton = end.firstToPass() == null ? nextToPass : end.firstToPass();
         return new Tally(
                 territory,
-                stones,
-                0,
-                0,
-                komi,
-                isWhite ? end.variant().compensation().points(end.handicap()) : 0);
+                byArea ? count(point -> living.at(point) == own) : 0,
+                byArea ? 0 : end.prisoners().takenBy(color),
+                byArea ? 0 : count(point -> board.at(point) == enemy && living.at(point) == ChainBoard.EMPTY),
+                isWhite ? end.komi() : Quarters.ZERO,
+                isWhite ? end.rules().compensation().points(end.handicap()) : 0,
+                end.rules().tax() == Tax.ALL ? -TAX_PER_GROUP * independentGroups(own) : 0,
+                end.rules().button() && hasButton == color ? BUTTON : Quarters.ZERO);
     }
 
-    private List<Point> points(IntPredicate test) {
-        List<Point> points = new ArrayList<>();
+    /** Stones that are joined through their own territory are one group. A group in seki does not live independently. */
+    private int independentGroups(int color) {
+        PointSet seen = new PointSet(grid);
+        int groups = 0;
+        for (int stone = grid.first(); stone < grid.end(); stone++) {
+            if (living.at(stone) == color && !sekis.isInSeki(stone) && !seen.contains(stone)) {
+                PointSet group = new PointSet(grid);
+                group.add(stone);
+                group.flood(
+                        point -> living.at(point) == color || owners[point] == color || sekis.owner(point) == color);
+                seen.addAll(group);
+                groups++;
+            }
+        }
+        return groups;
+    }
+
+    private int count(IntPredicate test) {
+        int count = 0;
         for (int point = grid.first(); point < grid.end(); point++) {
-            if (board.at(point) != ChainBoard.EDGE && test.test(point)) {
-                points.add(grid.point(point));
+            count += test.test(point) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The given points, in reading order, whose place on the turned board passes a test. */
+    private List<Point> points(IntPredicate test) {
+        BoardSize size = view.size();
+        List<Point> points = new ArrayList<>();
+        for (int row = 0; row < size.height(); row++) {
+            for (int column = 0; column < size.width(); column++) {
+                if (test.test(view.index(grid, Point.of(column, row)))) {
+                    points.add(Point.of(column, row));
+                }
             }
         }
         return List.copyOf(points);

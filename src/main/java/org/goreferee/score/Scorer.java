@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
 import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Doubt;
@@ -12,46 +13,60 @@ import org.goreferee.life.Groups;
 import org.goreferee.life.Kos;
 import org.goreferee.life.OpenAreas;
 import org.goreferee.life.SekiAnalysis;
+import org.goreferee.life.dead.Benson;
 import org.goreferee.life.dead.DeadStoneFinder;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.teire.FalseEyes;
 import org.goreferee.life.teire.TeireFinder;
 import org.goreferee.rules.Counting;
+import org.goreferee.rules.Tax;
 import org.jspecify.annotations.Nullable;
 
-/** Scores a position in named steps. The same position and dead stones always give the same count. */
+/**
+ * Scores a position in named steps. The same position and dead stones always give the same count, however the board is
+ * turned and whichever player has which colour.
+ */
 public final class Scorer {
     /** Changes whenever found dead stones or {@code teire=all} may come out differently. */
-    public static final String ENGINE = "1";
+    public static final String ENGINE = "2";
 
     private final FinalPosition end;
     private final @Nullable Collection<Point> agreedDead;
-    private final ChainBoard board;
     private final Teire teire;
+    private final Orientation view;
+    private final ChainBoard board;
 
     private Scorer(FinalPosition end, @Nullable Collection<Point> agreedDead, Teire teire) {
         this.end = end;
         this.agreedDead = agreedDead;
-        this.teire = end.countsTerritory() ? teire : Teire.NONE;
-        board = end.position().toBoard();
+        this.teire = teire;
+        view = Orientation.standard(end.position(), end.toPlay(), agreedDead == null ? List.of() : agreedDead);
+        board = view.board(end.position());
     }
 
     /** @param agreedDead a stone of each dead chain, or null to find them */
     public static Score score(FinalPosition end, @Nullable Collection<Point> agreedDead, Teire teire) {
-        if (end.variant().counting() == Counting.NONE) {
-            throw new IllegalArgumentException(end.variant() + " is not counted");
+        if (end.rules().counting() == Counting.NONE) {
+            throw new IllegalArgumentException(end.rules().variant() + " is not counted");
         }
-        return new Scorer(end, agreedDead, teire).count();
+        return new Scorer(end, agreedDead, applicable(teire, end)).count();
+    }
+
+    /** By area a false eye is a point like any other, and the dame are played out only while play could go on. */
+    private static Teire applicable(Teire asked, FinalPosition end) {
+        boolean playsOutDame = asked == Teire.ALL && !end.stopped() && !end.liftsNothing();
+        return end.countsTerritory() || playsOutDame ? asked : Teire.NONE;
     }
 
     private Score count() {
         ChainStatuses statuses = decideDeadStones();
         SekiAnalysis sekis = findSekis(statuses);
         OpenAreas open = new OpenAreas(sekis.living());
-        ScoreSheet sheet = new ScoreSheet(sekis, end.countsTerritory());
-        PointSet unsure = markTeire(sheet, sekis, open);
+        ScoreSheet sheet = new ScoreSheet(end, view, sekis);
+        PointSet unsure = teire == Teire.ALL ? playToTheEnd(sheet, sekis, open) : countAsItStands(sheet, sekis, open);
         estimateUnfinishedAreas(sheet, open);
-        return sheet.total(end, teire, listDoubts(sekis, statuses, open, unsure), Groups.of(sekis, statuses));
+        List<Doubt> doubts = isFinalByRule() ? List.of() : Doubts.of(sekis, statuses, unsure);
+        return sheet.total(teire, findContradictedMarks(statuses), doubts, Groups.of(sekis, statuses));
     }
 
     private ChainStatuses decideDeadStones() {
@@ -68,10 +83,10 @@ public final class Scorer {
         return statuses;
     }
 
-    /** Territory rules lift dead stones only from territory, so those that we found inside a seki stay. */
+    /** Where the eyes of a seki are nobody's territory, the dead stones that we found in them stay on the board. */
     private SekiAnalysis findSekis(ChainStatuses statuses) {
         SekiAnalysis sekis = new SekiAnalysis(board, statuses.deadStones());
-        if (agreedDead != null || !end.countsTerritory()) {
+        if (agreedDead != null || end.rules().tax() == Tax.NONE) {
             return sekis;
         }
         int[] staying = Arrays.stream(statuses.deadStones().toArray())
@@ -81,18 +96,41 @@ public final class Scorer {
         return staying.length == 0 ? sekis : new SekiAnalysis(board, statuses.deadStones());
     }
 
-    /** Takes out the points that their owner must fill, and returns the places where that could not be read out. */
-    private PointSet markTeire(ScoreSheet sheet, SekiAnalysis sekis, OpenAreas open) {
-        if (teire == Teire.ALL) {
-            TeireFinder finder =
-                    new TeireFinder(sekis, unfinished(open), end.toPlay().stone());
-            sheet.follow(finder);
-            return finder.unsure();
+    /** Plays the dame and the defences that they force, and returns the places where that may have gone wrong. */
+    private PointSet playToTheEnd(ScoreSheet sheet, SekiAnalysis sekis, OpenAreas open) {
+        int toPlay = view.stone(end.toPlay());
+        PointSet unfinished = unfinished(open);
+        TeireFinder finder = new TeireFinder(sekis, open, toPlay);
+        sheet.closeBorders(finder);
+        if (end.countsTerritory()) {
+            sheet.leaveOut(finder.teire());
+        } else {
+            sheet.playOut(new DameInTurn(sekis, finder, unfinished, toPlay));
         }
+        PointSet unsure = end.countsTerritory()
+                ? finder.risks().doubtfulByTerritory()
+                : finder.risks().doubtfulByArea();
+        // Playing out closes gaps in borders, but not an unfinished game or an area too wide for its wall.
+        Arrays.stream(open.points().toArray())
+                .filter(point -> unfinished.contains(point) || sekis.owner(point) != ChainBoard.EMPTY)
+                .forEach(unsure::add);
+        return unsure;
+    }
+
+    /** Returns the places where points can still be gained. By area, so can one by whoever gets an odd dame. */
+    private PointSet countAsItStands(ScoreSheet sheet, SekiAnalysis sekis, OpenAreas open) {
         if (teire == Teire.FALSE_EYES) {
             sheet.leaveOut(FalseEyes.of(sekis));
         }
-        return new PointSet(board.grid());
+        PointSet unsure = new PointSet(board.grid());
+        unsure.addAll(open.points());
+        if (!end.countsTerritory() && !end.stopped()) {
+            PointSet dame = DameInTurn.openDame(sekis);
+            if (dame.size() % 2 == 1) {
+                unsure.addAll(dame);
+            }
+        }
+        return unsure;
     }
 
     private void estimateUnfinishedAreas(ScoreSheet sheet, OpenAreas open) {
@@ -101,13 +139,26 @@ public final class Scorer {
         }
     }
 
-    /** Where nothing is lifted and the passes are final, the board as it stands is the result by rule. */
-    private List<Doubt> listDoubts(SekiAnalysis sekis, ChainStatuses statuses, OpenAreas open, PointSet unsure) {
-        if (end.liftsNothing() && end.finished()) {
-            return List.of();
+    /** Where nothing is lifted and the passes are final, the board as it stands is the result. */
+    private boolean isFinalByRule() {
+        return end.liftsNothing() && end.stopped();
+    }
+
+    /** The agreed stones count even where Benson's proof says otherwise, but a server may want to ask again. */
+    private PointSet findContradictedMarks(ChainStatuses statuses) {
+        Grid grid = board.grid();
+        PointSet contradicted = new PointSet(grid);
+        if (agreedDead != null && !end.liftsNothing()) {
+            byte[] proved = Benson.provedOwners(board);
+            for (int point = grid.first(); point < grid.end(); point++) {
+                if (ChainBoard.isStone(board.at(point))
+                        && proved[point] != ChainBoard.EMPTY
+                        && statuses.isDead(point) == (proved[point] == board.at(point))) {
+                    contradicted.add(point);
+                }
+            }
         }
-        unsure.addAll(open.points());
-        return Doubts.of(sekis, statuses, unsure);
+        return contradicted;
     }
 
     private PointSet unfinished(OpenAreas open) {
@@ -120,7 +171,7 @@ public final class Scorer {
             if (end.position().at(point) == null) {
                 throw new IllegalArgumentException("No stone at " + point);
             }
-            stones.add(board.grid().index(point));
+            stones.add(view.index(board.grid(), point));
         }
         return stones;
     }

@@ -1,11 +1,11 @@
 package org.goreferee.score;
 
-/** Which points of their own a player does not get under territory counting. */
+/** How much of the end is played out before the count. */
 public enum Teire {
     NONE("none"),
-    /** False eyes that must be filled once the dame are. */
+    /** False eyes that must be filled once the dame are. By area they cost nothing. */
     FALSE_EYES("false-eyes"),
-    /** Every defence that filling the dame forces. */
+    /** The dame, and every defence that filling them forces. */
     ALL("all");
 
     private final String id;

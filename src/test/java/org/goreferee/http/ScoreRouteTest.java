@@ -74,7 +74,7 @@ class ScoreRouteTest {
         expect(json(SCORE, "{" + WALLS + ",'moves':['C1'],'teire':'none'}"), "{'score':{'teire':'none'}}");
         expect(
                 json(SCORE, "{" + WALLS + ",'moves':['C1'],'teire':'all','variant':'chinese'}"),
-                "{'score':{'teire':'none'}}");
+                "{'score':{'teire':'all'}}");
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import org.goreferee.board.Point;
 import org.goreferee.board.Position;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Rules;
 import org.goreferee.rules.Variant;
 
 /**
@@ -31,13 +32,26 @@ record Diagram(List<String> rows) {
     }
 
     FinalPosition end(Variant variant) {
-        Position position = Position.parse(rows.stream()
+        return end(variant.rules(), Color.BLACK);
+    }
+
+    /** With play not stopped, and no komi. */
+    FinalPosition end(Rules rules, Color toPlay) {
+        return new FinalPosition(position(), toPlay, Prisoners.NONE, rules, Quarters.ZERO, 0, false, null);
+    }
+
+    /** After two passes, the first of them Black's. */
+    FinalPosition stopped(Rules rules) {
+        return new FinalPosition(position(), Color.BLACK, Prisoners.NONE, rules, Quarters.ZERO, 0, true, Color.BLACK);
+    }
+
+    Position position() {
+        return Position.parse(rows.stream()
                 .map(row -> row.toUpperCase(Locale.ROOT)
                         .replace('#', 'X')
                         .replace('@', 'O')
                         .replace('*', '.'))
                 .toList());
-        return new FinalPosition(position, Color.BLACK, null, Prisoners.NONE, variant, Quarters.ZERO, 0, false);
     }
 
     Score score(Teire teire) {
@@ -80,7 +94,7 @@ record Diagram(List<String> rows) {
         return new Diagram(turned);
     }
 
-    private Diagram swapped() {
+    Diagram swapped() {
         List<String> swapped = new ArrayList<>();
         for (String row : rows) {
             StringBuilder line = new StringBuilder();

@@ -3,8 +3,10 @@ package org.goreferee.score;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -12,6 +14,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
+import org.goreferee.rules.Rules;
 import org.goreferee.rules.Variant;
 
 /** Any scatter of stones, even one that play could never reach, gets one consistent count. */
@@ -43,6 +46,33 @@ class RandomPositionsTest {
         if (score.settled()) {
             assertThat(Scorer.score(end, score.deadStones(), teire).result()).isEqualTo(score.result());
         }
+    }
+
+    @Property(tries = 25, seed = "16")
+    void allSixteenViewsGetOneAnswer(
+            @ForAll @IntRange(min = 4, max = 8) int width,
+            @ForAll @IntRange(min = 4, max = 8) int height,
+            @ForAll @IntRange(min = 40, max = 80) int percentFilled,
+            @ForAll boolean byArea,
+            @ForAll long seed) {
+        Rules rules = (byArea ? Variant.CHINESE : Variant.JAPANESE).rules();
+        List<Diagram> images =
+                scatter(width, height, percentFilled, new Random(seed)).images();
+        Set<List<Object>> answers = new HashSet<>();
+        for (int i = 0; i < images.size(); i++) {
+            Color mover = i % 2 == 0 ? Color.BLACK : Color.WHITE;
+            answers.add(answerForTheMover(images.get(i), rules, mover));
+            answers.add(answerForTheMover(images.get(i).swapped(), rules, mover.opponent()));
+        }
+
+        assertThat(answers).hasSize(1);
+    }
+
+    private static List<Object> answerForTheMover(Diagram diagram, Rules rules, Color mover) {
+        Score score = Scorer.score(diagram.end(rules, mover), null, Teire.ALL);
+        List<Tally> tallies =
+                mover == Color.BLACK ? List.of(score.black(), score.white()) : List.of(score.white(), score.black());
+        return List.of(tallies, score.deadStones().size(), score.doubts().size());
     }
 
     private static Diagram scatter(int width, int height, int percentFilled, Random random) {

@@ -40,11 +40,33 @@ class ScorerTest {
     }
 
     @Test
-    void areaCountingIgnoresTeireAndSaysSo() {
-        Score score = Scorer.score(FALSE_EYE.end(Variant.CHINESE), List.of(), Teire.ALL);
+    void marksAgainstAProofCountButAreNamed() {
+        Diagram board = Diagram.of("""
+                . X . X O . O . O
+                X X X X O O O O O
+                o . X X O . . . .
+                X X X X O . . . .""");
+        FinalPosition end = board.stopped(Variant.JAPANESE.rules());
 
-        assertThat(score.teire()).isEqualTo(Teire.NONE);
-        assertThat(score.black().territory() + score.black().stones()).isEqualTo(21);
+        assertThat(Scorer.score(end, board.points("o"), Teire.NONE).contradicted())
+                .isEmpty();
+        assertThat(Scorer.score(end, List.of(), Teire.NONE).contradicted()).isEqualTo(board.points("o"));
+        Score disputed = Scorer.score(end, board.points("oO"), Teire.NONE);
+        assertThat(disputed.contradicted()).isEqualTo(board.points("O"));
+        assertThat(disputed.deadStones()).isEqualTo(board.points("oO"));
+    }
+
+    @Test
+    void agreedStonesDoNotCloseAnOpenBoard() {
+        String empty = (".".repeat(19) + "\n").repeat(9);
+        Diagram oneMove = Diagram.of(empty + ".........X.........\n" + empty);
+
+        assertThat(Scorer.score(oneMove.end(Variant.JAPANESE), List.of(), Teire.FALSE_EYES)
+                        .isOpen())
+                .isTrue();
+        assertThat(Scorer.score(FALSE_EYE.end(Variant.JAPANESE), List.of(), Teire.FALSE_EYES)
+                        .isOpen())
+                .isFalse();
     }
 
     @Test

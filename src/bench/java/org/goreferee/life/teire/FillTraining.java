@@ -29,7 +29,8 @@ final class FillTraining {
 
     /** Gathers the choices that matter in one finished game. */
     void study(SekiAnalysis sekis) {
-        EndgameBoard endgame = new EndgameBoard(sekis, new PointSet(sekis.board().grid()));
+        EndgameBoard endgame =
+                new EndgameBoard(sekis, new PointSet(sekis.board().grid()));
         WeakChains weakChains = new WeakChains(endgame);
         FillShapes shapes = new FillShapes(endgame, weakChains);
         endgame.readQuickly(true);
@@ -55,8 +56,9 @@ final class FillTraining {
             report.append("%s(%d),%n".formatted(feature, Math.round(100 * weights[feature.ordinal()])));
             shipped[feature.ordinal()] = feature.weight;
         }
-        return report + "Of %d choices that matter, these weights get %d right and the shipped ones %d."
-                .formatted(choices.size(), rankedRight(weights), rankedRight(shipped));
+        return report
+                + "Of %d choices that matter, these weights get %d right and the shipped ones %d."
+                        .formatted(choices.size(), rankedRight(weights), rankedRight(shipped));
     }
 
     /** Follows random turns, since the search meets poor lines as often as good ones. */
@@ -108,7 +110,8 @@ final class FillTraining {
                 int point = turn.firstPoint();
                 int[] features = turn.isPass()
                         ? new int[FEATURES]
-                        : shapes.count(point, turn.color(), contested.gain(point, turn.color())).clone();
+                        : shapes.count(point, turn.color(), contested.gain(point, turn.color()))
+                                .clone();
                 choice.add(new Candidate(features, leads[rank] == best));
             }
         }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection
 @Schema(name = "Score", description = "Our count of the position reached.")
 public record CountReply(
-        @Schema(description = "Such as `B+3.5`, or `0` for a draw.")
+        @Schema(description = "Such as `B+3.5`, `0` for a draw, or `B+0` for a tie under Ing's rules.")
         String result,
 
         @Schema(description = "Null for a draw.") @Nullable Color winner,
@@ -50,12 +50,20 @@ public record CountReply(
         @Schema(description = "Surrounded points that their owner must fill, and so does not get.")
         List<String> teirePoints,
 
+        @Schema(description = "The points of `territory` that area counting gave to whoever fills them in turn.")
+        List<String> playedOut,
+
+        @Schema(
+                description =
+                        "Stones agreed to be dead that cannot be captured, or left alive that cannot be saved. They count as agreed.")
+        List<String> contradictedStones,
+
         @Schema(description = "False when the count is only an estimate.")
         boolean settled,
 
         List<DoubtReply> doubts) {
 
-    @Schema(name = "Tally", description = "One player's points. What the way of counting leaves out is 0.")
+    @Schema(name = "Tally", description = "One player's points. What the rules leave out is 0, and `total` is the sum.")
     public record TallyReply(
             int territory,
             int stones,
@@ -63,6 +71,13 @@ public record CountReply(
             int deadPrisoners,
             BigDecimal komi,
             int compensation,
+
+            @Schema(description = "Minus two for each independently living group, where the rules have that tax.")
+            int groupTax,
+
+            @Schema(description = "Half a point for the first to pass, where the rules have a button.")
+            BigDecimal button,
+
             BigDecimal total) {
         static TallyReply of(Tally tally) {
             return new TallyReply(
@@ -72,6 +87,8 @@ public record CountReply(
                     tally.deadPrisoners(),
                     tally.komi().decimal(),
                     tally.compensation(),
+                    tally.groupTax(),
+                    tally.button().decimal(),
                     tally.total().decimal());
         }
     }
@@ -103,6 +120,8 @@ public record CountReply(
                 new Territory(notation.points(score.blackTerritory()), notation.points(score.whiteTerritory())),
                 notation.points(score.neutral()),
                 notation.points(score.teirePoints()),
+                notation.points(score.playedOut()),
+                notation.points(score.contradicted()),
                 score.settled(),
                 Mapped.list(
                         score.doubts(), doubt -> new DoubtReply(doubt.code().id(), notation.points(doubt.points()))));

@@ -58,7 +58,8 @@ final class Clusters {
     }
 
     /** Weak chains that share a liberty may be joined by a defence there, and then share their shortage too. */
-    private static void addWeakFriends(ChainBoard board, int liberty, int color, WeakChains weakChains, PointSet reached) {
+    private static void addWeakFriends(
+            ChainBoard board, int liberty, int color, WeakChains weakChains, PointSet reached) {
         for (int side = 0; side < 4; side++) {
             int beside = liberty + board.grid().step(side);
             if (board.at(beside) == color && weakChains.isWeak(beside)) {

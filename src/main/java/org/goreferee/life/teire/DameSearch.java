@@ -41,7 +41,8 @@ final class DameSearch {
         endgame.contestedPoints().watch(cluster);
         FillSequence blackFirst = ranked(ChainBoard.BLACK);
         FillSequence whiteFirst = ranked(ChainBoard.WHITE);
-        SolvedCluster best = new SolvedCluster(cluster, blackFirst, whiteFirst, 0, blackFirst.lead() != whiteFirst.lead());
+        SolvedCluster best =
+                new SolvedCluster(cluster, blackFirst, whiteFirst, 0, blackFirst.lead() != whiteFirst.lead());
         for (int level = 1; level <= MAX_LEVEL && isWorthSearching(best); level++) {
             SolvedCluster deeper = challenge(best, ChainBoard.other(toPlay), level);
             if (isSpent()) {
@@ -74,7 +75,8 @@ final class DameSearch {
         if (moverFirst.lead() != waitingFirst.lead() && waitingFirst.lead() == guess.lead()) {
             waitingFirst = improve(moverFirst, waiting, level);
         }
-        boolean disputed = previous.wasDisputed() || moverFirst.lead() != guess.lead() || waitingFirst.lead() != guess.lead();
+        boolean disputed =
+                previous.wasDisputed() || moverFirst.lead() != guess.lead() || waitingFirst.lead() != guess.lead();
         return waiting == ChainBoard.BLACK
                 ? new SolvedCluster(cluster, waitingFirst, moverFirst, level, disputed)
                 : new SolvedCluster(cluster, moverFirst, waitingFirst, level, disputed);

@@ -12,7 +12,10 @@ import org.goreferee.life.shape.PointSet;
  */
 final class DefencePruner {
     private static final int FURTHEST_PAIR = 4;
-    private static final List<RiskFactor> BY_ORDER_OF_THREAT = List.of(RiskFactor.DEFENCE_AGAINST_ATARI, RiskFactor.DEFENCE_AGAINST_LADDER, RiskFactor.DEFENCE_AGAINST_DEEP_THREAT);
+    private static final List<RiskFactor> BY_ORDER_OF_THREAT = List.of(
+            RiskFactor.DEFENCE_AGAINST_ATARI,
+            RiskFactor.DEFENCE_AGAINST_LADDER,
+            RiskFactor.DEFENCE_AGAINST_DEEP_THREAT);
 
     private record Stone(int point, int color) {}
 

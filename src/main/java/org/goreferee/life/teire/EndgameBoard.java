@@ -113,7 +113,11 @@ final class EndgameBoard {
     }
 
     boolean touchesDeadStone(int point) {
-        return touches(point, beside -> ChainBoard.isStone(board.at(beside)) && living[beside] == ChainBoard.EMPTY && !offLimits.contains(beside));
+        return touches(
+                point,
+                beside -> ChainBoard.isStone(board.at(beside))
+                        && living[beside] == ChainBoard.EMPTY
+                        && !offLimits.contains(beside));
     }
 
     long work() {
@@ -179,7 +183,8 @@ final class EndgameBoard {
     Turn turnSince(int start) {
         return new Turn(
                 living[moves[start]],
-                IntStream.range(start, moveCount).map(this::move).toArray(), true);
+                IntStream.range(start, moveCount).map(this::move).toArray(),
+                true);
     }
 
     void takeBack() {

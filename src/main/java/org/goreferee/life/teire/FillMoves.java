@@ -2,12 +2,9 @@ package org.goreferee.life.teire;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.goreferee.life.shape.Eyes;
-import org.goreferee.life.shape.Shapes;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;

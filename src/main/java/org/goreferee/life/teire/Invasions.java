@@ -60,7 +60,7 @@ final class Invasions {
             if (roundsWonByInvader(site) < LEAST_SUCCESS.length) {
                 for (int number = start; number < endgame.moveCount(); number++) {
                     defended.add(endgame.move(number));
- risks.add(RiskFactor.DEFENCE_AGAINST_INVASION, endgame.move(number));
+                    risks.add(RiskFactor.DEFENCE_AGAINST_INVASION, endgame.move(number));
                 }
                 return;
             }
@@ -72,7 +72,8 @@ final class Invasions {
     /** The territory can be invaded if that is all of them. */
     private int roundsWonByInvader(InvasionSite site) {
         Playout playout = playoutIn(site);
-        TreeSearch search = new TreeSearch(playout, ChainBoard.other(site.owner()), () -> site.hasFallen(playout) ? 1 : 0);
+        TreeSearch search =
+                new TreeSearch(playout, ChainBoard.other(site.owner()), () -> site.hasFallen(playout) ? 1 : 0);
         int won = 0;
         for (int round = 0; round < LEAST_SUCCESS.length && won == round; round++) {
             int playouts = FIRST_ROUND << Math.max(0, round - 1);

@@ -55,7 +55,9 @@ final class WeakChains {
             if (endgame.living(chain) == color && board.chain(chain) == chain) {
                 int liberties = worst.libertyCount(chain);
                 if (liberties > LambdaSearch.MAX_LIBERTIES
-                        || (liberties == LambdaSearch.MAX_LIBERTIES && threats.nodes() < MAX_NODES && threats.danger(chain, MAX_NODES_PER_CHAIN) < 0)) {
+                        || (liberties == LambdaSearch.MAX_LIBERTIES
+                                && threats.nodes() < MAX_NODES
+                                && threats.danger(chain, MAX_NODES_PER_CHAIN) < 0)) {
                     int at = chain;
                     do {
                         strong[at] = (byte) color;

@@ -1,0 +1,130 @@
+package org.goreferee.score;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Color;
+import org.goreferee.board.Grid;
+import org.goreferee.board.Point;
+import org.goreferee.board.Position;
+import org.goreferee.life.Doubt;
+import org.goreferee.life.Group;
+
+/**
+ * One of the sixteen ways to look at a position: eight rotations and mirror images, each with the colours as they are
+ * or swapped. Searches break ties by the order of the points, so every position is judged in its standard orientation,
+ * and all sixteen get one answer.
+ *
+ * @param size the board as it was given
+ */
+record Orientation(BoardSize size, boolean flipsColumns, boolean flipsRows, boolean transposes, boolean swapsColors) {
+
+    /** The orientation whose stones sort first. Where the stones are symmetric, the turn decides, and then the marks. */
+    static Orientation standard(Position position, Color toPlay, Collection<Point> marked) {
+        BoardSize size = position.size();
+        List<Orientation> all = new ArrayList<>();
+        for (int bits = 0; bits < 16; bits++) {
+            boolean transposes = (bits & 4) != 0;
+            if (size.isSquare() || transposes == (size.height() > size.width())) {
+                all.add(new Orientation(size, (bits & 1) != 0, (bits & 2) != 0, transposes, (bits & 8) != 0));
+            }
+        }
+        Comparator<Orientation> byStones = (one, other) -> compareStones(position, one, other);
+        return Collections.min(
+                all,
+                byStones.thenComparingInt(view -> view.stone(toPlay))
+                        .thenComparing(view -> view.sortedIndexes(marked), Arrays::compare));
+    }
+
+    ChainBoard board(Position position) {
+        ChainBoard board = new ChainBoard(turnedSize());
+        for (int row = 0; row < board.size().height(); row++) {
+            for (int column = 0; column < board.size().width(); column++) {
+                board.set(board.grid().index(column, row), cellAt(position, column, row));
+            }
+        }
+        return board;
+    }
+
+    /** Where a given point lies on the turned board. */
+    int index(Grid turned, Point given) {
+        int column = flipsColumns ? size.width() - 1 - given.column() : given.column();
+        int row = flipsRows ? size.height() - 1 - given.row() : given.row();
+        return transposes ? turned.index(/* column= */ row, /* row= */ column) : turned.index(column, row);
+    }
+
+    /** What stands for a given player on the turned board. */
+    int stone(Color given) {
+        return (swapsColors ? given.opponent() : given).stone();
+    }
+
+    Color givenColor(int stone) {
+        return Color.ofStone(swapsColors ? ChainBoard.other(stone) : stone);
+    }
+
+    /** By code, and then in reading order. */
+    List<Doubt> givenDoubts(List<Doubt> turned) {
+        return turned.stream()
+                .map(doubt -> new Doubt(doubt.code(), givenPoints(doubt.points())))
+                .sorted(Comparator.comparing(Doubt::code)
+                        .thenComparing(doubt -> doubt.points().get(0)))
+                .toList();
+    }
+
+    /** In reading order of their first stones. */
+    List<Group> givenGroups(List<Group> turned) {
+        return turned.stream()
+                .map(group -> new Group(
+                        givenColor(group.color().stone()), givenPoints(group.stones()), group.status(), group.reason()))
+                .sorted(Comparator.comparing(group -> group.stones().get(0)))
+                .toList();
+    }
+
+    /** In reading order. */
+    List<Point> givenPoints(List<Point> turned) {
+        return turned.stream()
+                .map(point -> givenPoint(point.column(), point.row()))
+                .sorted()
+                .toList();
+    }
+
+    private Point givenPoint(int turnedColumn, int turnedRow) {
+        int column = transposes ? turnedRow : turnedColumn;
+        int row = transposes ? turnedColumn : turnedRow;
+        return Point.of(flipsColumns ? size.width() - 1 - column : column, flipsRows ? size.height() - 1 - row : row);
+    }
+
+    private BoardSize turnedSize() {
+        int across = transposes ? size.height() : size.width();
+        int down = transposes ? size.width() : size.height();
+        return new BoardSize(across, down);
+    }
+
+    private int cellAt(Position position, int turnedColumn, int turnedRow) {
+        Color color = position.at(givenPoint(turnedColumn, turnedRow));
+        return color == null ? ChainBoard.EMPTY : stone(color);
+    }
+
+    private int[] sortedIndexes(Collection<Point> given) {
+        Grid turned = Grid.of(turnedSize());
+        return given.stream().mapToInt(point -> index(turned, point)).sorted().toArray();
+    }
+
+    private static int compareStones(Position position, Orientation one, Orientation other) {
+        BoardSize turned = one.turnedSize();
+        for (int row = 0; row < turned.height(); row++) {
+            for (int column = 0; column < turned.width(); column++) {
+                int order = one.cellAt(position, column, row) - other.cellAt(position, column, row);
+                if (order != 0) {
+                    return order;
+                }
+            }
+        }
+        return 0;
+    }
+}
