@@ -210,7 +210,7 @@ components:
         skipped:
           type: integer
           format: int32
-          description: "Folders, and entries that are not SGF."
+          description: "Folders, and entries that are no game files."
         illegal:
           type: integer
           format: int64
@@ -227,6 +227,20 @@ components:
           type: integer
           format: int64
           description: "From `score`: games whose `settled` is false."
+        repaired:
+          type: integer
+          format: int64
+          description: "From `clean`: SGF files that were written anew."
+        converted:
+          type: integer
+          format: int64
+          description: "From `clean`: files of other formats that became SGF."
+        skippedFiles:
+          type: array
+          items:
+            type: string
+          description: "The names of the first 1,000 skipped files, without folders\
+            \ and what macOS adds."
       additionalProperties: true
       required:
       - complete
@@ -235,6 +249,7 @@ components:
       - failed
       - skipped
       - illegal
+      - skippedFiles
     BatchValidateLine:
       description: "One line of the reply: a name with a reply or a problem, or the\
         \ summary."
@@ -584,6 +599,7 @@ components:
       - legalMoves
       - chains
       - hints
+      - suggestion
       - groups
       - sgf
     FieldError:
@@ -734,11 +750,11 @@ components:
     Hint:
       type: object
       description: "A legal move worth a beginner's attention, and the stones that\
-        \ it captures or saves."
+        \ it captures, saves or threatens."
       properties:
         code:
           type: string
-          description: '`capture` or `escape`.'
+          description: "`capture`, `escape`, `double-atari` or `atari`."
         point:
           type: string
         stones:
@@ -759,6 +775,11 @@ components:
       - simple
       - positional
       - situational
+    Level:
+      type: string
+      enum:
+      - gentle
+      - strong
     Limits:
       type: object
       description: "The largest inputs. Past one, the answer is 413 with its name."
@@ -1062,6 +1083,9 @@ components:
           items:
             $ref: "#/components/schemas/Hint"
           description: "With `include=hints`: best first."
+        suggestion:
+          description: "With `include=suggestion`, unless the game is over."
+          $ref: "#/components/schemas/Suggestion"
         sgf:
           type: string
           description: "With `include=sgf`: the game as clean FF[4]."
@@ -1253,6 +1277,11 @@ components:
           items:
             $ref: "#/components/schemas/Extra"
           description: "Extras, each a top-level field of the reply."
+        level:
+          description: "How well `include=suggestion` plays. Default: `strong`."
+          anyOf:
+          - $ref: "#/components/schemas/Level"
+          - type: "null"
     RulesDiagram:
       type: object
       properties:
@@ -1474,6 +1503,9 @@ components:
           items:
             $ref: "#/components/schemas/Hint"
           description: "With `include=hints`: best first."
+        suggestion:
+          description: "With `include=suggestion`, unless the game is over."
+          $ref: "#/components/schemas/Suggestion"
         sgf:
           type: string
           description: "With `include=sgf`: the game as clean FF[4]."
@@ -1698,6 +1730,11 @@ components:
           items:
             $ref: "#/components/schemas/Extra"
           description: "Extras, each a top-level field of the reply."
+        level:
+          description: "How well `include=suggestion` plays. Default: `strong`."
+          anyOf:
+          - $ref: "#/components/schemas/Level"
+          - type: "null"
     Settings:
       type: object
       description: What the game was really judged under.
@@ -1775,6 +1812,24 @@ components:
           maximum: 1000000
           minimum: 0
       additionalProperties: false
+    Suggestion:
+      type: object
+      description: A legal move for the player to move.
+      properties:
+        point:
+          type: string
+          description: A point or `pass`.
+        reason:
+          type: string
+          description: "What the move does: `capture`, `escape`, `double-atari`, `atari`,\
+            \ `connect`, `defend`, `attack`, `quiet` or `pass`."
+        message:
+          type: string
+      additionalProperties: true
+      required:
+      - point
+      - reason
+      - message
     Suicide:
       type: string
       enum:
@@ -2079,6 +2134,139 @@ components:
       - point
       - message
 paths:
+  /v1/batch/clean:
+    post:
+      summary: Repair and convert an archive
+      description: "The body is a zip, a tar, a tar.gz, an SGF collection or NDJSON\
+        \ of requests. Query options apply to every entry."
+      operationId: batchClean
+      tags:
+      - Batches
+      requestBody:
+        required: true
+        content:
+          application/zip:
+            schema:
+              type: string
+              format: binary
+          application/x-tar:
+            schema:
+              type: string
+              format: binary
+          application/gzip:
+            schema:
+              type: string
+              format: binary
+          application/x-ndjson:
+            schema:
+              type: string
+              format: binary
+          application/x-go-sgf:
+            schema:
+              type: string
+            examples:
+              file:
+                $ref: "#/components/examples/file"
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
+          multipart/mixed:
+            schema:
+              $ref: "#/components/schemas/FileForm"
+      responses:
+        "200":
+          description: "A zip of the same paths, with the report `go-referee-report.ndjson`\
+            \ as its last file."
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
+      parameters:
+      - name: variant
+        in: query
+        description: "The rule set. Default: the file's `RU`, then `defaultVariant`,\
+          \ then `japanese`."
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: ko
+        in: query
+        description: Overrides the variant's repetition rule. Capture variants always
+          use `positional`.
+        schema:
+          $ref: "#/components/schemas/KoRule"
+      - name: suicide
+        in: query
+        description: Overrides whether a chain of two or more stones may take its
+          own last liberty.
+        schema:
+          $ref: "#/components/schemas/Suicide"
+      - name: captureTarget
+        in: query
+        description: Overrides how many captured stones win a capture variant.
+        schema:
+          type: integer
+          minimum: 1
+      - name: komi
+        in: query
+        description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+          \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: handicap
+        in: query
+        description: "Alone it places the fixed stones; with `setup.black` it only\
+          \ drives komi, turn and compensation. 1 means no stone, Black first and\
+          \ the handicap komi."
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2704
+      - name: defaultVariant
+        in: query
+        description: The rule set for a file without a known `RU`.
+        schema:
+          $ref: "#/components/schemas/Variant"
+      - name: defaultKomi
+        in: query
+        description: The komi for a file without `KM`.
+        schema:
+          type: number
+          minimum: -1000000
+          maximum: 1000000
+      - name: charset
+        in: query
+        description: "Forces the encoding of SGF bytes, such as `Shift_JIS`. Default:\
+          \ detected."
+        schema:
+          type: string
+      - name: coordinates
+        in: query
+        description: "How points are written, in the request and the reply. Default:\
+          \ `gtp`."
+        schema:
+          $ref: "#/components/schemas/Coordinates"
+      - name: lang
+        in: query
+        description: "The language of text meant for people. Default: `Accept-Language`,\
+          \ then English."
+        schema:
+          type: string
+      - name: strict
+        in: query
+        description: "Whether warnings too make the file invalid. Default: false."
+        schema:
+          type: boolean
   /v1/batch/score:
     post:
       summary: "Score an archive, a line a game"
@@ -2304,6 +2492,11 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: level
+        in: query
+        description: "How well `include=suggestion` plays. Default: `strong`."
+        schema:
+          $ref: "#/components/schemas/Level"
   /v1/batch/validate:
     post:
       summary: "Validate an archive, a line a file"
@@ -2882,6 +3075,11 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: level
+        in: query
+        description: "How well `include=suggestion` plays. Default: `strong`."
+        schema:
+          $ref: "#/components/schemas/Level"
   /v1/score:
     post:
       summary: Score a game
@@ -3092,6 +3290,11 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: level
+        in: query
+        description: "How well `include=suggestion` plays. Default: `strong`."
+        schema:
+          $ref: "#/components/schemas/Level"
   /v1/validate:
     post:
       summary: Validate an SGF file
@@ -3441,6 +3644,11 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: level
+        in: query
+        description: "How well `include=suggestion` plays. Default: `strong`."
+        schema:
+          $ref: "#/components/schemas/Level"
       requestBody:
         required: true
         content:
@@ -3637,6 +3845,11 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: level
+        in: query
+        description: "How well `include=suggestion` plays. Default: `strong`."
+        schema:
+          $ref: "#/components/schemas/Level"
       requestBody:
         required: true
         content:

@@ -54,6 +54,10 @@ public final class Messages {
         return text("hint." + code, Map.of("point", point));
     }
 
+    public String suggestion(String reason, String point) {
+        return text("suggestion." + reason, Map.of("point", point));
+    }
+
     /** Where a code has phrases, such as {@code diagnostic.invalid-value.date}, its last argument may name one. */
     public String diagnostic(String code, List<String> arguments) {
         String key = "diagnostic." + code;

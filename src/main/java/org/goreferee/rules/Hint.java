@@ -2,21 +2,15 @@ package org.goreferee.rules;
 
 import java.util.List;
 import org.goreferee.board.Point;
+import org.goreferee.naming.Named;
 
-/** A legal move worth a beginner's attention, and the stones that it captures or saves. */
-public record Hint(Code code, Point point, List<Point> stones) {
-    public enum Code {
-        CAPTURE("capture"),
-        ESCAPE("escape");
-
-        private final String id;
-
-        Code(String id) {
-            this.id = id;
-        }
-
-        public String id() {
-            return id;
-        }
+/** A legal move worth a beginner's attention, and the stones that it captures, saves or threatens. */
+public record Hint(Tactic tactic, Point point, List<Point> stones) {
+    /** The most urgent first. */
+    public enum Tactic implements Named {
+        CAPTURE,
+        ESCAPE,
+        DOUBLE_ATARI,
+        ATARI
     }
 }

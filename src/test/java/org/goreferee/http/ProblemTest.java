@@ -80,6 +80,8 @@ class ProblemTest {
             /v1/score?charset=klingon    | /charset    | UTF-8
             /v1/replay?deadStones=D4     | /deadStones | /v1/score
             /v1/replay?include=groups    | /include    | hints
+            /v1/replay?include=suggestion | /include   | atari-go
+            /v1/replay?level=hard        | /level      | gentle
             /v1/validate?strict=yes      | /strict     | true or false
             /v1/validate?game=2          | /game       | 1 game
             /v1/batch/score?kome=1       | /kome       | komi

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.ExpectedValue;
+import org.goreferee.opponent.Purpose;
 import org.goreferee.rules.Hint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,13 +144,16 @@ class ShippedLocalesTest {
 
     @ParameterizedTest
     @MethodSource("tags")
-    void wordsEveryViolationAndHint(String tag) {
+    void wordsEveryViolationHintAndSuggestion(String tag) {
         Messages wording = Locales.shipped().choose(tag, null);
         for (Code code : EnumSet.range(Code.GAME_OVER, Code.SUPERKO)) {
             assertThat(wording.violation(code.id(), "Q16", 7)).isNotBlank().doesNotContain("{");
         }
-        for (Hint.Code code : Hint.Code.values()) {
+        for (Hint.Tactic code : Hint.Tactic.values()) {
             assertThat(wording.hint(code.id(), "Q16")).contains("Q16");
+        }
+        for (Purpose purpose : Purpose.values()) {
+            assertThat(wording.suggestion(purpose.id(), "Q16")).isNotBlank().doesNotContain("{");
         }
     }
 

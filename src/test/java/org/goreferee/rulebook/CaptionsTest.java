@@ -86,8 +86,8 @@ class CaptionsTest {
             case CHAIN_SUICIDE_ALLOWED -> this::threeWhiteStonesLeave;
             case CAPTURE_FIRST_BEFORE -> this::onlyTheCaptureMakesItLegal;
             case CAPTURE_FIRST_AFTER -> this::whiteOneGainsALiberty;
-            case TIP_CAPTURE -> () -> bestHintIsA(Hint.Code.CAPTURE);
-            case TIP_ESCAPE -> () -> bestHintIsA(Hint.Code.ESCAPE);
+            case TIP_CAPTURE -> () -> bestHintIsA(Hint.Tactic.CAPTURE);
+            case TIP_ESCAPE -> () -> bestHintIsA(Hint.Tactic.ESCAPE);
             case KO_BEFORE -> () -> assertThat(play(BLACK, "a")).containsExactlyElementsOf(marked());
             case KO_TAKEN -> this::retakingWouldRestoreTheStart;
             case KO_THREAT -> this::theKoStaysOpen;
@@ -166,10 +166,12 @@ class CaptionsTest {
         assertThat(chainAt(at("1")).liberties()).hasSize(1);
     }
 
-    private void bestHintIsA(Hint.Code code) {
+    private void bestHintIsA(Hint.Tactic code) {
         assertThat(replay.toPlay()).isEqualTo(BLACK);
         assertThat(stonesInAtari()).containsExactlyElementsOf(marked());
-        assertThat(Hints.of(replay).get(0)).extracting(Hint::code, Hint::point).containsExactly(code, at("a"));
+        assertThat(Hints.of(replay).get(0))
+                .extracting(Hint::tactic, Hint::point)
+                .containsExactly(code, at("a"));
     }
 
     private void retakingWouldRestoreTheStart() {

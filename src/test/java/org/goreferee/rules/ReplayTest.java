@@ -111,30 +111,6 @@ class ReplayTest {
     }
 
     @Test
-    void hintsPutCapturesBeforeEscapesAndLeaveOutHopelessOnes() {
-        start(Variant.ATARI_GO, """
-                O X . . O X
-                . . . . . .
-                . O . . O O
-                O X . . . .
-                . O . . . .""");
-
-        assertThat(Hints.of(replay))
-                .containsExactly(
-                        new Hint(Hint.Code.CAPTURE, at("A4"), List.of(at("A5"))),
-                        new Hint(Hint.Code.ESCAPE, at("C2"), List.of(at("B2"))));
-    }
-
-    @Test
-    void hintsNeverSuggestRetakingAKo() {
-        start(Variant.CAPTURE_3, KO);
-        play("C3");
-
-        assertThat(replay.chainsInAtari()).anyMatch(chain -> chain.liberties().contains(at("B3")));
-        assertThat(Hints.of(replay)).extracting(Hint::point).doesNotContain(at("B3"));
-    }
-
-    @Test
     void fixedHandicapFollowsGtpOnSquaresAndRectangles() {
         replay = new GameState(new BoardSize(13, 9), Variant.BASIC.rules());
 

@@ -73,6 +73,9 @@ public record ReplayReply(
         @Schema(description = "With `include=hints`: best first.") @JsonInclude(NON_NULL) @Nullable
         List<HintReply> hints,
 
+        @Schema(description = "With `include=suggestion`, unless the game is over.") @JsonInclude(NON_NULL) @Nullable
+        SuggestionReply suggestion,
+
         @Schema(description = "With `include=sgf`: the game as clean FF[4].", implementation = String.class)
         @JsonInclude(NON_NULL)
         @Nullable
@@ -122,19 +125,22 @@ public record ReplayReply(
 
     @Schema(
             name = "Hint",
-            description = "A legal move worth a beginner's attention, and the stones that it captures or saves.")
+            description =
+                    "A legal move worth a beginner's attention, and the stones that it captures, saves or threatens.")
     public record HintReply(
-            @Schema(description = "`capture` or `escape`.") String code,
+            @Schema(description = "`capture`, `escape`, `double-atari` or `atari`.")
+            String code,
+
             String point,
             List<String> stones,
             String message) {
         static HintReply of(Hint hint, Notation notation, Messages wording) {
             String point = notation.point(hint.point());
             return new HintReply(
-                    hint.code().id(),
+                    hint.tactic().id(),
                     point,
                     notation.points(hint.stones()),
-                    wording.hint(hint.code().id(), point));
+                    wording.hint(hint.tactic().id(), point));
         }
     }
 
@@ -197,6 +203,9 @@ public record ReplayReply(
                         : null,
                 request.includes(Include.HINTS)
                         ? Mapped.list(Hints.of(replay), hint -> HintReply.of(hint, notation, wording))
+                        : null,
+                request.includes(Include.SUGGESTION)
+                        ? SuggestionReply.of(replay, request.level(), notation, wording)
                         : null,
                 sgf);
     }

@@ -10,6 +10,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.board.Coordinates;
+import org.goreferee.opponent.Level;
 import org.goreferee.referee.OnIllegal;
 import org.goreferee.referee.Removal;
 import org.goreferee.rules.KoRule;
@@ -153,6 +154,9 @@ public record GameRequest(
 
         @Schema(description = "Extras, each a top-level field of the reply.") @Nullable
         List<Include> include,
+
+        @Schema(description = "How well `include=suggestion` plays. Default: `strong`.") @Nullable
+        Level level,
 
         @Schema(description = "How points are written, in the request and the reply. Default: `gtp`.") @Nullable
         Coordinates coordinates,

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The routes that take a game, and the fields that each has a use for. Any other field is refused by name. */
 public enum GameRoute {
-    REPLAY("/v1/replay", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, List.of("sgf", "include")),
-    SCORE("/v1/score", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, Fields.COUNT, List.of("sgf", "include")),
+    REPLAY("/v1/replay", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, List.of("sgf", "include", "level")),
+    SCORE("/v1/score", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, Fields.COUNT, List.of("sgf", "include", "level")),
     VALIDATE("/v1/validate", Fields.RULES, List.of("sgf", "include", "strict")),
     DIAGRAM(
             "/v1/diagram",
@@ -87,7 +87,14 @@ public enum GameRoute {
     public List<Include> extras() {
         return switch (this) {
             case SCORE, BATCH_SCORE -> List.of(Include.values());
-            case REPLAY -> List.of(Include.MOVES, Include.LEGAL_MOVES, Include.CHAINS, Include.HINTS, Include.SGF);
+            case REPLAY ->
+                List.of(
+                        Include.MOVES,
+                        Include.LEGAL_MOVES,
+                        Include.CHAINS,
+                        Include.HINTS,
+                        Include.SUGGESTION,
+                        Include.SGF);
             case VALIDATE, BATCH_VALIDATE -> List.of(Include.SGF);
             case DIAGRAM, BATCH_CLEAN -> List.of();
         };

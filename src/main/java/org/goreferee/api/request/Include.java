@@ -9,6 +9,7 @@ public enum Include {
     LEGAL_MOVES,
     CHAINS,
     HINTS,
+    SUGGESTION,
     GROUPS,
     SGF
 }

@@ -1,0 +1,45 @@
+package org.goreferee.api.reply;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.i18n.Messages;
+import org.goreferee.opponent.Level;
+import org.goreferee.opponent.Opponent;
+import org.goreferee.opponent.Suggestion;
+import org.goreferee.referee.InvalidOptionException;
+import org.goreferee.rules.GameState;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "Suggestion", description = "A legal move for the player to move.")
+public record SuggestionReply(
+        @Schema(description = "A point or `pass`.") String point,
+
+        @Schema(
+                description =
+                        "What the move does: `capture`, `escape`, `double-atari`, `atari`, `connect`, `defend`, `attack`, `quiet` or `pass`.")
+        String reason,
+
+        String message) {
+
+    /** Null once the game is over. */
+    static @Nullable SuggestionReply of(GameState game, @Nullable Level level, Notation notation, Messages messages) {
+        if (!Opponent.plays(game.rules().variant(), game.size())) {
+            throw new InvalidOptionException(
+                    "include",
+                    "suggestion is for atari-go, capture-3 and basic on boards up to %dx%<d, but this game is %s on %dx%d."
+                            .formatted(
+                                    Opponent.MAX_SIDE,
+                                    game.rules().variant().id(),
+                                    game.size().width(),
+                                    game.size().height()));
+        }
+        Suggestion suggestion = Opponent.suggest(game, level == null ? Level.STRONG : level);
+        if (suggestion == null) {
+            return null;
+        }
+        String point = notation.pointOrPass(suggestion.point());
+        String reason = suggestion.purpose().id();
+        return new SuggestionReply(point, reason, messages.suggestion(reason, point));
+    }
+}
