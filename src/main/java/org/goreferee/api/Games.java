@@ -87,9 +87,13 @@ public class Games {
     }
 
     public ValidateReply validate(Submission submission) {
+        return validate(file(submission), submission);
+    }
+
+    /** Validates the {@linkplain #file file} of a submission. */
+    public ValidateReply validate(GameFile file, Submission submission) {
         GameRequest request = submission.request();
         ValidateOptions options = Options.validate(request);
-        GameFile file = file(submission);
         Validation validation = referee.validate(file, options);
         counters.validated(validation.games().size(), validation.diagnostics());
         Integer only = request.game();
@@ -100,11 +104,6 @@ public class Games {
                     : SgfWriter.write(file.game(GameChoice.mainLine(only)), Amendments.NONE);
         }
         return ValidateReply.of(validation, sgf, submission.messages());
-    }
-
-    /** The whole file as clean SGF. */
-    public SgfText rewrite(Submission submission) {
-        return SgfWriter.write(file(submission));
     }
 
     public GameRecord game(Submission submission) {

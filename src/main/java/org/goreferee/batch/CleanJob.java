@@ -1,27 +1,18 @@
 package org.goreferee.batch;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.goreferee.api.Games;
 import org.goreferee.api.Spool;
-import org.goreferee.api.Submission;
 import org.goreferee.api.problem.Problem;
-import org.goreferee.api.reply.DiagnosticReply;
-import org.goreferee.api.reply.ValidateReply;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.FileLoader;
 import org.goreferee.batch.BatchCleanLine.Action;
-import org.goreferee.diagnostic.Code;
 import org.goreferee.sgf.SgfText;
 import org.jspecify.annotations.Nullable;
 
@@ -33,25 +24,6 @@ public final class CleanJob implements BatchJob {
 
     /** A larger file that is only copied does not wait for its turn in memory. */
     private static final int MAX_QUEUED_COPY_BYTES = 256 << 10;
-
-    /** Faults of the game and not of its writing. A rewritten file would have them still. */
-    private static final Set<String> FAULTS_OF_THE_GAME = Stream.of(
-                    Code.NOT_GO,
-                    Code.INVALID_SIZE,
-                    Code.UNKNOWN_RULES,
-                    Code.KOMI_DOUBTFUL,
-                    Code.AMBIGUOUS_DATE,
-                    Code.HANDICAP_MISMATCH,
-                    Code.GAME_OVER,
-                    Code.OUT_OF_TURN,
-                    Code.PASS_NOT_ALLOWED,
-                    Code.OFF_BOARD,
-                    Code.OCCUPIED,
-                    Code.SUICIDE,
-                    Code.KO,
-                    Code.SUPERKO)
-            .map(Code::id)
-            .collect(Collectors.toUnmodifiableSet());
 
     /** A loaded entry, with its own path and the one that it takes if it is written as SGF. */
     private record Placed(String name, Entry.Loaded entry, Instant modified, String path, String sgfPath) {}
@@ -151,56 +123,25 @@ public final class CleanJob implements BatchJob {
     private void clean(Placed file, BatchPart part) throws IOException {
         Integer number = BatchJob.numberOf(file.entry());
         Destination.Content original = out -> out.write(file.entry().bytes());
-        ValidateReply verdict;
-        Action action;
-        SgfText rewritten;
+        Cleaning cleaning;
         try {
-            Submission submission = options.submit(file.entry());
-            verdict = games.validate(submission);
-            action = actionFor(file.entry(), verdict);
-            rewritten = action == Action.REPAIRED || action == Action.CONVERTED ? games.rewrite(submission) : null;
+            cleaning = Cleaning.of(options.submit(file.entry()), games);
         } catch (RuntimeException e) {
             Problem problem = BatchJob.problemOf(e);
             part.add(destination.prepare(file.path(), file.modified(), original));
             part.write(new BatchCleanLine(file.name(), number, Action.COPIED, file.path(), null, problem, null));
             return;
         }
-        if (action == Action.REPAIRED
-                && rewritten != null
-                && isSame(rewritten, file.entry().bytes())) {
-            action = Action.UNCHANGED;
-            rewritten = null;
-        }
-        String path = action == Action.CONVERTED ? file.sgfPath() : file.path();
-        part.add(destination.prepare(path, file.modified(), rewritten == null ? original : inUtf8(rewritten)));
-        if (rewritten != null) {
+        String path = cleaning.action() == Action.CONVERTED ? file.sgfPath() : file.path();
+        SgfText text = cleaning.text();
+        if (text == null) {
+            part.add(destination.prepare(path, file.modified(), original));
+        } else {
+            part.add(destination.prepare(
+                    path, file.modified(), out -> IOUtils.copy(text.reader(), out, StandardCharsets.UTF_8)));
             part.add(originals.prepare(file.path(), file.modified(), original));
         }
-        part.write(new BatchCleanLine(file.name(), number, action, path, verdict, null, null));
-    }
-
-    private static Destination.Content inUtf8(SgfText text) {
-        return out -> IOUtils.copy(text.reader(), out, StandardCharsets.UTF_8);
-    }
-
-    /** The writer keeps a value that it cannot read, so a file that has been cleaned may still have a warning. */
-    private static boolean isSame(SgfText text, byte[] file) throws IOException {
-        return IOUtils.contentEquals(
-                text.reader(), new InputStreamReader(new ByteArrayInputStream(file), StandardCharsets.UTF_8));
-    }
-
-    private static Action actionFor(Entry.Loaded entry, ValidateReply verdict) {
-        if (verdict.games().isEmpty()) {
-            return Action.COPIED;
-        }
-        if (entry instanceof Entry.RequestLine || FileLoader.isOtherFormat(entry.bytes())) {
-            return Action.CONVERTED;
-        }
-        return verdict.diagnostics().stream().anyMatch(CleanJob::isMendable) ? Action.REPAIRED : Action.UNCHANGED;
-    }
-
-    private static boolean isMendable(DiagnosticReply found) {
-        return !found.severity().equals("info") && !FAULTS_OF_THE_GAME.contains(found.code());
+        part.write(new BatchCleanLine(file.name(), number, cleaning.action(), path, cleaning.verdict(), null, null));
     }
 
     @Override

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.apache.commons.io.IOUtils;
 import org.goreferee.archive.Archives;
 import org.goreferee.batch.CleanJob;
 import org.junit.jupiter.api.Test;
@@ -112,6 +113,35 @@ class CleanRouteTest {
                 report.get(6),
                 "{'summary':{'complete':true,'files':4,'valid':2,'repaired':1,'skippedFiles':['book.pdf','notes']}}");
         assertThat(post("", upload).asByteArray()).isEqualTo(post("", upload).asByteArray());
+    }
+
+    @Test
+    void otherFormatsBecomeTheSameGamesInSgf() throws IOException {
+        String gib = sample("game.gib");
+        byte[] upload = Api.zip(
+                "a.gib", gib, "a.sgf", SOUND, "b", sample("game.ngf"), "c.UGI", sample("game.ugf"), "d.gib", "?");
+        Unzipped cleaned = clean("", upload);
+        assertThat(cleaned.files().keySet()).startsWith("a (2).sgf", "a.sgf", "b.sgf", "c.sgf", "d.gib");
+        assertThat(cleaned.originals()).containsOnlyKeys("a.gib", "b", "c.UGI");
+
+        String fingerprint =
+                Api.sgf("/v1/validate", gib).at("/games/0/fingerprint").asText();
+        String same = "{'format':'sgf','valid':true,'games':[{'fingerprint':'" + fingerprint + "'}]}";
+        expect(Api.post("/v1/validate", "application/x-go-sgf", cleaned.bytes("a (2).sgf")), same);
+        assertThat(clean("", utf8(gib)).files())
+                .containsEntry("game 1.sgf", cleaned.files().get("a (2).sgf"));
+    }
+
+    private static String sample(String name) throws IOException {
+        return IOUtils.resourceToString("/formats/" + name, StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void aForcedCharsetIsWrittenAsUtf8() throws IOException {
+        Unzipped cleaned = clean("?charset=windows-1254", ("(;PB[Şahin])" + SOUND).getBytes("windows-1254"));
+        assertThat(new String(cleaned.bytes("game 1.sgf"), StandardCharsets.UTF_8))
+                .contains("CA[UTF-8]", "PB[Şahin]");
+        assertThat(cleaned.files()).containsEntry("game 2.sgf", SOUND);
     }
 
     @Test
