@@ -12,7 +12,8 @@ class StoredLocaleFileTest {
     private static final Locales LOCALES = Locales.load(Optional.of(Path.of("src/test/resources/stored-locales")));
 
     @Test
-    void everyKeyIsStillKnown() {
+    void everyKeyAndPlaceholderIsStillKnown() {
+        assertThat(LOCALES.tags()).contains("qaa");
         assertThat(LOCALES.warnings()).isEmpty();
     }
 
