@@ -103,7 +103,7 @@ public class Games {
                     ? SgfWriter.write(file)
                     : SgfWriter.write(file.game(GameChoice.mainLine(only)), Amendments.NONE);
         }
-        return ValidateReply.of(validation, sgf, submission.messages());
+        return ValidateReply.of(validation, sgf, request.includes(Include.INFO), submission.messages());
     }
 
     public GameRecord game(Submission submission) {

@@ -1,7 +1,10 @@
 package org.goreferee.diagnostic;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The findings of a file or a game.
@@ -18,5 +21,16 @@ public record Diagnostics(List<Diagnostic> listed, Map<Code, Integer> omitted) {
             }
         }
         return false;
+    }
+
+    public Diagnostics without(Set<Code> ignored) {
+        if (ignored.isEmpty()) {
+            return this;
+        }
+        Map<Code, Integer> rest = new LinkedHashMap<>(omitted);
+        rest.keySet().removeAll(ignored);
+        return new Diagnostics(
+                listed.stream().filter(found -> !ignored.contains(found.code())).toList(),
+                Collections.unmodifiableMap(rest));
     }
 }

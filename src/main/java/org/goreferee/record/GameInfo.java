@@ -1,6 +1,9 @@
 package org.goreferee.record;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Map;
+import java.util.Set;
 import org.goreferee.board.BoardSize;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Variant;
@@ -37,5 +40,9 @@ public record GameInfo(
 
     public @Nullable String date() {
         return details.get(InfoField.DATE);
+    }
+
+    public Set<RecordDoubt> doubts() {
+        return requireNonNullElse(settings.doubts(), Set.of());
     }
 }

@@ -94,6 +94,11 @@ public record GameRecord(
         return null;
     }
 
+    /** A move list must alternate, and so must the file written from one that did not. */
+    public boolean hasStrictTurns() {
+        return origin == null || info.settings().resignations() != null;
+    }
+
     /** Null in a move list. */
     public @Nullable Place placeOf(int offset) {
         return origin == null ? null : origin.file().placeOf(offset);

@@ -58,4 +58,10 @@ public record GameResult(Kind kind, @Nullable Color winner, Quarters margin) {
             case VOID -> "Void";
         };
     }
+
+    /** Whether a count can end so under a komi. Points are whole, and only a button adds a half. */
+    public boolean fits(Quarters komi, boolean button) {
+        Quarters blackLead = winner == Color.WHITE ? komi.minus(margin) : komi.plus(margin);
+        return !isCount() || blackLead.count() % (button ? 2 : 4) == 0;
+    }
 }

@@ -1,7 +1,9 @@
 package org.goreferee.record;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
@@ -14,6 +16,7 @@ public final class GameTree {
     private final int[] moveOffsets;
     private final @Nullable Move[] moves;
     private final @Nullable Setup[] setups;
+    private final Map<Integer, GameInfo> mergedGames = new HashMap<>();
 
     /** Offsets are into the file's text, and rise from node to node. */
     public static final class Builder {
@@ -34,6 +37,10 @@ public final class GameTree {
 
         public void setup(int node, Setup setup) {
             tree.setups[node] = setup;
+        }
+
+        public void mergedGame(int node, GameInfo info) {
+            tree.mergedGames.put(node, info);
         }
 
         /** The tree so far. Once it is in a record, the builder must not be used again. */
@@ -74,6 +81,15 @@ public final class GameTree {
 
     public @Nullable Setup setup(int node) {
         return setups[node];
+    }
+
+    /** The rules of another game that was merged into the tree, and starts at this node off the line. */
+    public @Nullable GameInfo mergedGame(int node) {
+        return mergedGames.isEmpty() ? null : mergedGames.get(node);
+    }
+
+    public boolean hasMergedGames() {
+        return !mergedGames.isEmpty();
     }
 
     public int offset(int node) {

@@ -1,26 +1,52 @@
 package org.goreferee.record;
 
+import java.util.List;
+import java.util.Set;
 import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Switches;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The settings that a record gives beside its variant, komi and handicap. Null leaves one open.
+ * What a record gives beside its variant, komi and handicap. Null leaves a setting open.
  *
  * @param prisoners those taken before the record starts
  * @param teire the id of the mode that the game was counted in
  * @param onIllegal the id of what its replay did at an illegal move
+ * @param doubts empty if they were looked into, and none is left
+ * @param resignations set for a game that was sent as a move list and broke its rules of turn or of resigning
  */
 public record StoredSettings(
         Switches switches,
         @Nullable Prisoners prisoners,
         @Nullable String teire,
         @Nullable Integer untilMove,
-        @Nullable String onIllegal) {
+        @Nullable String onIllegal,
+        @Nullable Set<RecordDoubt> doubts,
+        @Nullable List<GameRecord.Resignation> resignations) {
     public static final StoredSettings NONE = of(Switches.NONE);
+
+    public StoredSettings(
+            Switches switches,
+            @Nullable Prisoners prisoners,
+            @Nullable String teire,
+            @Nullable Integer untilMove,
+            @Nullable String onIllegal) {
+        this(switches, prisoners, teire, untilMove, onIllegal, null, null);
+    }
 
     public static StoredSettings of(Switches switches) {
         return new StoredSettings(switches, null, null, null, null);
+    }
+
+    public StoredSettings withDoubts(@Nullable Set<RecordDoubt> found) {
+        return new StoredSettings(
+                switches,
+                prisoners,
+                teire,
+                untilMove,
+                onIllegal,
+                found == null ? null : Set.copyOf(found),
+                resignations);
     }
 
     /** These settings, with the gaps filled from others. */
@@ -30,6 +56,8 @@ public record StoredSettings(
                 prisoners != null ? prisoners : other.prisoners,
                 teire != null ? teire : other.teire,
                 untilMove != null ? untilMove : other.untilMove,
-                onIllegal != null ? onIllegal : other.onIllegal);
+                onIllegal != null ? onIllegal : other.onIllegal,
+                doubts != null ? doubts : other.doubts,
+                resignations != null ? resignations : other.resignations);
     }
 }

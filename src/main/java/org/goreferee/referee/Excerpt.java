@@ -13,7 +13,7 @@ public final class Excerpt {
         return text.substring(0, Character.isLowSurrogate(text.charAt(MAX_LENGTH)) ? MAX_LENGTH - 1 : MAX_LENGTH) + "…";
     }
 
-    static String quoted(String text) {
+    public static String quoted(String text) {
         return '"' + clipped(text) + '"';
     }
 }

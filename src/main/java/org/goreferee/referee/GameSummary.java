@@ -20,4 +20,5 @@ public record GameSummary(
         Quarters komi,
         int moveCount,
         boolean legal,
-        @Nullable String fingerprint) {}
+        @Nullable String fingerprint,
+        @Nullable String signature) {}

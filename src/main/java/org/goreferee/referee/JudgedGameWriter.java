@@ -1,11 +1,16 @@
 package org.goreferee.referee;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.goreferee.board.Color;
 import org.goreferee.board.Point;
 import org.goreferee.board.Position;
+import org.goreferee.diagnostic.Code;
+import org.goreferee.record.GameInfo;
+import org.goreferee.record.GameRecord;
 import org.goreferee.record.GameResult;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
 import org.goreferee.rules.Counting;
@@ -23,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a judged game as SGF, with all that the request added, so that the file alone gives the same answer. */
 public final class JudgedGameWriter {
+    private static final int MAX_RESIGNATIONS = 100;
+
     private final ReplayResult replay;
     private final @Nullable ScoreResult scored;
     private final Settings settings;
@@ -52,12 +59,39 @@ public final class JudgedGameWriter {
                 Prisoners.NONE.equals(stored.prisoners()) ? null : stored.prisoners(),
                 teire(agreed),
                 scored == null || (whole && stored.untilMove() == null) ? null : replay.untilMove(),
-                count == null || replay.violations().isEmpty() ? null : OnIllegal.CONTINUE.id());
+                !replay.violations().isEmpty() && replay.options().onIllegalIn(replay.game()) == OnIllegal.CONTINUE
+                        ? OnIllegal.CONTINUE.id()
+                        : null,
+                doubts(),
+                resignations());
         GameResult result = scored == null ? replay.result() : scored.result();
         return SgfWriter.write(
                 replay.game(),
                 new Amendments(
                         variant(), komi(), changes, whole ? result : null, agreed == null ? null : marks(agreed)));
+    }
+
+    /** Null where a reader would come to the same doubts by itself. */
+    private @Nullable Set<RecordDoubt> doubts() {
+        GameInfo info = replay.game().info();
+        Set<RecordDoubt> left = replay.options().rules().doubts(replay.game());
+        if (info.doubts().contains(RecordDoubt.HANDICAP)
+                && replay.options().rules().handicap() == null) {
+            left.add(RecordDoubt.HANDICAP);
+        }
+        boolean seemsContradicted = left.isEmpty()
+                && info.result() != null
+                && !info.result().fits(settings.komi(), settings.rules().button());
+        return left.equals(info.doubts()) && !seemsContradicted ? null : left;
+    }
+
+    /** SGF lets a colour move twice and has no resignation among its moves, so a move list that errs so says that it is one. */
+    private @Nullable List<GameRecord.Resignation> resignations() {
+        List<GameRecord.Resignation> all = replay.game().resignations();
+        boolean erred = replay.violations().stream()
+                .anyMatch(violation ->
+                        violation.code() == Code.OUT_OF_TURN || (violation.code() == Code.GAME_OVER && !all.isEmpty()));
+        return erred && replay.game().origin() == null ? all.subList(0, Math.min(all.size(), MAX_RESIGNATIONS)) : null;
     }
 
     /** For a file, our own default would be a guess; the caller's is not. */

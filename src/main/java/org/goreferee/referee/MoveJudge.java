@@ -53,7 +53,7 @@ final class MoveJudge {
     /** Why a node's move would be illegal, or null. A file may let one colour move twice, which is only a warning. */
     @Nullable
     Violation examine(int node, Move move) {
-        if (!state.isOutOfTurn(move.color()) || game.origin() == null) {
+        if (!state.isOutOfTurn(move.color()) || game.hasStrictTurns()) {
             return state.examine(move);
         }
         if (state.status() != Status.FINISHED) {

@@ -3,6 +3,7 @@ package org.goreferee.referee;
 import java.util.List;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
+import org.goreferee.record.GameInfo;
 import org.goreferee.rules.Placement;
 import org.goreferee.rules.Prisoners;
 import org.jspecify.annotations.Nullable;
@@ -15,4 +16,5 @@ public record MoveList(
         List<String> setupBlack,
         List<String> setupWhite,
         @Nullable Color firstPlayer,
-        Prisoners prisoners) {}
+        Prisoners prisoners,
+        @Nullable GameInfo info) {}

@@ -15,6 +15,7 @@ import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
+import org.goreferee.record.GameResult;
 import org.goreferee.record.GameTree;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.Variation;
@@ -30,6 +31,7 @@ final class MoveListReader {
     private final MoveList list;
 
     private final PointNames points;
+    private final GameInfo given;
     private final int handicap;
     private final int freeHandicap;
     private final List<Move> moves = new ArrayList<>();
@@ -39,7 +41,9 @@ final class MoveListReader {
         this.list = list;
 
         points = new PointNames(options.coordinates(), list.size());
-        handicap = Objects.requireNonNullElse(options.rules().handicap(), 0);
+        given = Objects.requireNonNullElse(
+                list.info(), new GameInfo(list.size(), null, null, 0, null, StoredSettings.NONE, Map.of()));
+        handicap = Objects.requireNonNullElse(options.rules().handicap(), given.handicap());
         freeHandicap = needsHandicapStones() && list.placement() == Placement.FREE ? handicap : 0;
     }
 
@@ -53,7 +57,9 @@ final class MoveListReader {
             }
         }
         StoredSettings settings = new StoredSettings(Switches.NONE, list.prisoners(), null, null, null);
-        GameInfo info = new GameInfo(list.size(), null, null, handicap, null, settings, Map.of());
+        GameInfo info = new GameInfo(
+                list.size(), given.variant(), given.komi(), handicap, given.result(), settings, given.details());
+        requireSameResult();
         GameTree tree = GameTree.ofMoves(setup, moves, index -> index + 1);
         return new GameRecord(
                 info,
@@ -65,6 +71,18 @@ final class MoveListReader {
                 null,
                 FindingList.NONE,
                 null);
+    }
+
+    private void requireSameResult() {
+        if (given.result() != null
+                && !resignations.isEmpty()
+                && !given.result()
+                        .equals(GameResult.win(resignations.get(0).color().opponent(), GameResult.Kind.RESIGNATION))) {
+            throw new InvalidOptionException(
+                    "info.result",
+                    "result is " + given.result() + ", but "
+                            + resignations.get(0).color().id() + " resigns in the moves. Leave one of them out.");
+        }
     }
 
     private boolean needsHandicapStones() {

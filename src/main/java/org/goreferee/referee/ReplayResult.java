@@ -49,8 +49,6 @@ public record ReplayResult(
                     outcome.winner(), resigned ? GameResult.Kind.RESIGNATION : GameResult.Kind.UNSPECIFIED);
         }
         GameResult recorded = game.info().result();
-        return recorded != null && !recorded.isCount() && recorded.kind() != GameResult.Kind.UNSPECIFIED
-                ? recorded
-                : null;
+        return recorded != null && !recorded.isCount() ? recorded : null;
     }
 }

@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.Variation;
 import org.goreferee.rules.Capture;
 import org.goreferee.rules.GameState;
@@ -49,6 +51,11 @@ final class Replayer {
 
     ReplayResult replay() {
         Integer untilMove = options.untilMoveIn(game);
+        if (options.rules().doubts(game).contains(RecordDoubt.KOMI_UNKNOWN)
+                && !game.info().doubts().contains(RecordDoubt.KOMI_UNKNOWN)) {
+            findings.add(
+                    Code.KOMI_DOUBTFUL, game.tree().offset(0), settings.komi().toString());
+        }
         boolean reachedEnd = playLine(requireNonNullElse(untilMove, Integer.MAX_VALUE));
         return new ReplayResult(
                 game,
@@ -80,6 +87,7 @@ final class Replayer {
             }
             Move move = game.tree().move(node);
             if (move != null && (state.moveNumber() == lastMove || !play(node, move))) {
+                state.expect(move.color());
                 return false;
             }
         }

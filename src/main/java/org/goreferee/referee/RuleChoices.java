@@ -2,8 +2,13 @@ package org.goreferee.referee;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.EnumSet;
+import java.util.Set;
 import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
+import org.goreferee.record.RecordDoubt;
+import org.goreferee.rules.Compensation;
+import org.goreferee.rules.Counting;
 import org.goreferee.rules.KoRule;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Rules;
@@ -32,11 +37,53 @@ public record RuleChoices(
     Quarters komi(GameRecord game) {
         GameInfo info = game.info();
         Quarters lastResort = game.origin() == null ? rules(info).variant().komiFor(info.handicap()) : Quarters.ZERO;
-        return requireNonNullElse(komi, requireNonNullElse(info.komi(), requireNonNullElse(defaultKomi, lastResort)));
+        return requireNonNullElse(
+                komi,
+                requireNonNullElse(knowsKomi(info) ? info.komi() : null, requireNonNullElse(defaultKomi, lastResort)));
+    }
+
+    private static boolean knowsKomi(GameInfo info) {
+        return info.komi() != null
+                && !(info.komi().signum() == 0 && info.doubts().contains(RecordDoubt.KOMI_UNKNOWN));
+    }
+
+    /** The record's doubts that the request leaves standing. */
+    Set<RecordDoubt> doubts(GameRecord game) {
+        Rules rules = rules(game.info());
+        Set<RecordDoubt> doubts = EnumSet.noneOf(RecordDoubt.class);
+        doubts.addAll(game.info().doubts());
+        // Ing's rules are never played without komi.
+        if (rules.variant() == Variant.ING
+                && game.origin() != null
+                && game.info().komi() == null) {
+            doubts.add(RecordDoubt.KOMI_UNKNOWN);
+        }
+        doubts.removeIf(doubt -> switch (doubt) {
+            case KOMI_UNKNOWN -> komi != null || defaultKomi != null || knowsKomi(game.info());
+            case KOMI_INFERRED, KOMI_UNUSUAL, KOMI_CONTRADICTED -> komi != null;
+            case RULES_UNKNOWN ->
+                variant != null || defaultVariant != null || game.info().variant() != null;
+            case RULES_UNSUPPORTED -> variant != null;
+            case HANDICAP -> handicap != null || rules.compensation() == Compensation.NONE;
+        });
+        return doubts;
     }
 
     /** Refuses a switch that a variant has no room for. */
     public void requireFit(Variant chosen) {
+        boolean area = chosen.counting() == Counting.AREA;
+        if (!area && Boolean.TRUE.equals(switches.button())) {
+            throw new InvalidOptionException(
+                    "button", "button is for area counting, but the variant is " + chosen.id() + ".");
+        }
+        if (!area && switches.compensation() != null && switches.compensation() != Compensation.NONE) {
+            throw new InvalidOptionException(
+                    "compensation", "compensation is for area counting, but the variant is " + chosen.id() + ".");
+        }
+        if (chosen.isCaptureGame() && switches.tax() != null) {
+            throw new InvalidOptionException(
+                    "tax", "tax is for counted games, but the variant is " + chosen.id() + ".");
+        }
         if (switches.captureTarget() != null && !chosen.isCaptureGame()) {
             throw new InvalidOptionException(
                     "captureTarget",

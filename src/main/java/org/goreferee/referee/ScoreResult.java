@@ -1,6 +1,8 @@
 package org.goreferee.referee;
 
+import java.util.Set;
 import org.goreferee.record.GameResult;
+import org.goreferee.record.RecordDoubt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +12,26 @@ import org.jspecify.annotations.Nullable;
  */
 public record ScoreResult(
         ReplayResult replay, ScoreOptions options, @Nullable Count count) {
-    /** The result to store. Counting a resigned game never makes the resigner the winner. */
+    /** The result to store: right, or null. A count never overturns a win by other means, and only adds the margin to a bare win. */
     public @Nullable GameResult result() {
         GameResult decided = replay.result();
-        return decided == null && count != null && count.stands() ? Count.resultOf(count.score()) : decided;
+        if (count == null || !count.stands() || !doubts().isEmpty()) {
+            return decided;
+        }
+        GameResult counted = Count.resultOf(count.score());
+        boolean addsMargin = decided != null
+                && replay.outcome() == null
+                && decided.kind() == GameResult.Kind.UNSPECIFIED
+                && decided.winner() == counted.winner();
+        return decided == null || addsMargin ? counted : decided;
+    }
+
+    /** What is still doubtful about the komi, the rules and the handicap that the count rests on. */
+    public Set<RecordDoubt> doubts() {
+        Set<RecordDoubt> doubts = replay.options().rules().doubts(replay.game());
+        if (count != null && Boolean.TRUE.equals(count.matchesRecord())) {
+            doubts.remove(RecordDoubt.KOMI_INFERRED);
+        }
+        return doubts;
     }
 }

@@ -26,6 +26,8 @@ import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.rules.Fingerprint;
 import org.goreferee.rules.Rules;
+import org.goreferee.rules.Signature;
+import org.goreferee.rules.Step;
 
 /** Validates the games of one file, and gathers what they bring up. */
 final class Validator {
@@ -41,6 +43,9 @@ final class Validator {
     private final GameFile file;
     private final ValidateOptions options;
     private final ReadLimits limits;
+
+    /** In a file written from a move list, a move out of turn is illegal, though its diagnostic is only a warning. */
+    private volatile boolean brokeMoveList;
 
     Validator(GameFile file, ValidateOptions options, ReadLimits limits) {
         this.file = file;
@@ -111,8 +116,11 @@ final class Validator {
         return new Part(games, found.toDiagnostics());
     }
 
-    private Validation verdict(List<GameSummary> games, Diagnostics diagnostics) {
-        boolean valid = !diagnostics.has(Severity.ERROR) && !(options.strict() && diagnostics.has(Severity.WARNING));
+    private Validation verdict(List<GameSummary> games, Diagnostics found) {
+        Diagnostics diagnostics = games.isEmpty() ? found : found.without(options.ignored());
+        boolean valid = !brokeMoveList
+                && !diagnostics.has(Severity.ERROR)
+                && !(options.strict() && diagnostics.has(Severity.WARNING));
         return new Validation(valid, file.format(), file.charset(), games, diagnostics);
     }
 
@@ -125,15 +133,20 @@ final class Validator {
         Findings findings = new Findings().addAll(game.findings());
         boolean legal = size != null
                 && new VariationCheck(
-                                game.tree(),
+                                game,
                                 new MoveJudge(game, rules, Coordinates.GTP, findings, work),
+                                options.rules(),
                                 limits.lineMoves())
                         .isMainLineLegal()
                 && game.loss() == null;
+        if (!legal && game.hasStrictTurns()) {
+            brokeMoveList = true;
+        }
         int end = isLast ? Integer.MAX_VALUE : requireNonNull(game.origin()).endOffset();
         List<Finding> own = findings.inFileOrder();
         own.removeIf(finding -> finding.offset() > end);
         found.add(new FindingList(own, findings.omitted()), game::locate);
+        List<Step> steps = game.steps();
         return new GameSummary(
                 number,
                 game.info(),
@@ -141,7 +154,8 @@ final class Validator {
                 options.rules().komi(game),
                 game.moveCount(),
                 legal,
-                size == null ? null : Fingerprint.of(size, game.steps()));
+                size == null ? null : Fingerprint.of(size, steps),
+                size == null ? null : Signature.of(size, steps));
     }
 
     /** The summaries that were not kept are worked out again. */

@@ -5,6 +5,8 @@ import java.util.Deque;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.record.GameInfo;
+import org.goreferee.record.GameRecord;
 import org.goreferee.record.GameTree;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.TreeShape;
@@ -21,7 +23,9 @@ final class VariationCheck {
     private record Fork(int node, GameState.Mark mark, boolean over, int movesHeld, int setupHeld) {}
 
     private final GameTree tree;
+    private final Deque<GameRecord.Resignation> resignations;
     private final MoveJudge judge;
+    private final RuleChoices choices;
     private final int maxMoves;
     private final Deque<Fork> forks = new ArrayDeque<>();
 
@@ -32,8 +36,10 @@ final class VariationCheck {
     private int movesHeld;
     private int setupHeld;
 
-    VariationCheck(GameTree tree, MoveJudge judge, int maxMoves) {
-        this.tree = tree;
+    VariationCheck(GameRecord game, MoveJudge judge, RuleChoices choices, int maxMoves) {
+        this.choices = choices;
+        tree = game.tree();
+        resignations = new ArrayDeque<>(game.resignations());
         this.judge = judge;
         this.maxMoves = maxMoves;
     }
@@ -48,6 +54,13 @@ final class VariationCheck {
                 backTo(shape.parent(node));
                 onMainLine = false;
             }
+            while (!resignations.isEmpty() && resignations.getFirst().beforeNode() <= node) {
+                judge.state().resign(resignations.removeFirst().color());
+            }
+            GameInfo merged = tree.mergedGame(node);
+            if (merged != null) {
+                judge.state().changeRules(choices.rules(merged));
+            }
             Setup setup = tree.setup(node);
             if (setup != null) {
                 setUp(setup);
@@ -57,7 +70,8 @@ final class VariationCheck {
                 legal = false;
             }
             if (shape.isFork(node)) {
-                boolean unchanged = setup == null
+                boolean unchanged = merged == null
+                        && setup == null
                         && move == null
                         && !forks.isEmpty()
                         && forks.getFirst().node() == shape.parent(node);

@@ -22,11 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class GameState {
     private static final long WHITE_TO_PLAY = Zobrist.scramble(-2);
 
-    private final Rules rules;
     private final ReplayBoard board;
     private final Grid grid;
     private final History history;
-    private Progress now = new Progress();
+    private Progress now;
     private int lastLifted;
     private int repeatedMove = History.NEVER;
 
@@ -44,7 +43,7 @@ public final class GameState {
     }
 
     public GameState(BoardSize size, Rules rules) {
-        this.rules = rules;
+        now = new Progress(rules);
         board = new ReplayBoard(size);
         grid = board.grid();
         history = new History();
@@ -52,7 +51,7 @@ public final class GameState {
     }
 
     private GameState(GameState original) {
-        rules = original.rules;
+
         board = original.board.copy();
         grid = original.grid;
         history = original.history.copy();
@@ -80,6 +79,20 @@ public final class GameState {
         remember();
     }
 
+    /** For a game that shares its first moves with another. Other rules restart the repetition history. */
+    public void changeRules(Rules rules) {
+        if (!rules.equals(now.rules)) {
+            now.rules = rules;
+            now.era = Zobrist.scramble(now.era - 3);
+            remember();
+        }
+    }
+
+    /** Names the player to move, where nothing has yet. */
+    public void expect(Color color) {
+        now.toPlay = now.eitherMayPlay ? color : now.toPlay;
+    }
+
     /** Gives Black the next {@code stones} moves in a row. */
     public void startFreeHandicap(int stones) {
         now.freeHandicapLeft = stones;
@@ -93,7 +106,8 @@ public final class GameState {
     }
 
     public boolean isOutOfTurn(Color color) {
-        boolean eitherResumes = now.passesInARow >= 2 && rules.variant().ending() == Ending.AGREEMENT_EITHER_RESUMES;
+        boolean eitherResumes =
+                now.passesInARow >= 2 && now.rules.variant().ending() == Ending.AGREEMENT_EITHER_RESUMES;
         return color != now.toPlay && !now.eitherMayPlay && !eitherResumes;
     }
 
@@ -109,7 +123,7 @@ public final class GameState {
             return violation(Code.GAME_OVER, move);
         }
         if (point == null) {
-            boolean barred = rules.variant().isCaptureGame() || now.freeHandicapLeft > 0;
+            boolean barred = now.rules.variant().isCaptureGame() || now.freeHandicapLeft > 0;
             return barred ? violation(Code.PASS_NOT_ALLOWED, move) : null;
         }
         Code code = board.size().contains(point) ? fault(grid.index(point), move.color()) : Code.OFF_BOARD;
@@ -127,7 +141,7 @@ public final class GameState {
             now.toPlay = color;
             remember();
         }
-        if (rules.captureTarget() > 0) {
+        if (now.rules.captureTarget() > 0) {
             now.outcome = outcome();
         }
         now.moveNumber++;
@@ -171,7 +185,7 @@ public final class GameState {
 
     /** Under simple ko, the earlier move whose board and turn the stone just played brought back; else null. */
     public @Nullable Integer longCycle() {
-        return rules.ko() == KoRule.SIMPLE && repeatedMove != History.NEVER ? repeatedMove : null;
+        return now.rules.ko() == KoRule.SIMPLE && repeatedMove != History.NEVER ? repeatedMove : null;
     }
 
     public Mark mark() {
@@ -187,7 +201,7 @@ public final class GameState {
     }
 
     public Rules rules() {
-        return rules;
+        return now.rules;
     }
 
     public BoardSize size() {
@@ -249,7 +263,7 @@ public final class GameState {
     }
 
     public @Nullable Outcome outcome() {
-        if (now.outcome == null && rules.captureTarget() > 0 && !hasLegalMove()) {
+        if (now.outcome == null && now.rules.captureTarget() > 0 && !hasLegalMove()) {
             return new Outcome(now.toPlay.opponent(), Outcome.Reason.NO_LEGAL_MOVE);
         }
         return now.outcome;
@@ -281,7 +295,7 @@ public final class GameState {
 
     private boolean isFinished() {
         return outcome() != null
-                || (now.passesInARow >= 2 && rules.variant().ending().passesAreFinal());
+                || (now.passesInARow >= 2 && now.rules.variant().ending().passesAreFinal());
     }
 
     private boolean hasLegalMove() {
@@ -299,13 +313,14 @@ public final class GameState {
             return Code.OCCUPIED;
         }
         if (board.isSuicide(index, color.stone())
-                && (rules.suicide() == Suicide.FORBIDDEN || board.hashAfter(index, color.stone()) == board.hash())) {
+                && (now.rules.suicide() == Suicide.FORBIDDEN
+                        || board.hashAfter(index, color.stone()) == board.hash())) {
             return Code.SUICIDE;
         }
         if (index == now.koIndex && color == now.koBars) {
             return Code.KO;
         }
-        return rules.ko() != KoRule.SIMPLE && earlierMove(index, color) != History.NEVER ? Code.SUPERKO : null;
+        return now.rules.ko() != KoRule.SIMPLE && earlierMove(index, color) != History.NEVER ? Code.SUPERKO : null;
     }
 
     private int earlierMove(int index, Color color) {
@@ -324,7 +339,7 @@ public final class GameState {
     }
 
     private void pass(Color color) {
-        boolean takesButton = rules.button() && now.firstToPass == null;
+        boolean takesButton = now.rules.button() && now.firstToPass == null;
         now.passesInARow += takesButton ? 0 : 1;
         now.firstToPass = now.firstToPass == null ? color : now.firstToPass;
         if (color != now.koBars) {
@@ -359,7 +374,7 @@ public final class GameState {
         } else {
             now.takenByWhite = total;
         }
-        if (now.outcome == null && rules.captureTarget() > 0 && total >= rules.captureTarget()) {
+        if (now.outcome == null && now.rules.captureTarget() > 0 && total >= now.rules.captureTarget()) {
             now.outcome = new Outcome(taker, Outcome.Reason.CAPTURES);
         }
     }
@@ -378,7 +393,7 @@ public final class GameState {
     }
 
     private long key(long boardHash, Color toPlay) {
-        boolean turnMatters = rules.ko() != KoRule.POSITIONAL && toPlay == Color.WHITE;
+        boolean turnMatters = now.rules.ko() != KoRule.POSITIONAL && toPlay == Color.WHITE;
         return boardHash ^ now.era ^ (turnMatters ? WHITE_TO_PLAY : 0);
     }
 }

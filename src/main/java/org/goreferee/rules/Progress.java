@@ -23,14 +23,20 @@ final class Progress {
     @Nullable
     Move lastMove;
 
+    Rules rules;
+
     @Nullable
     Color firstToPass;
 
     @Nullable
     Outcome outcome;
 
+    Progress(Rules rules) {
+        this.rules = rules;
+    }
+
     Progress copy() {
-        Progress copy = new Progress();
+        Progress copy = new Progress(rules);
         copy.moveNumber = moveNumber;
         copy.skippedMoves = skippedMoves;
         copy.passesInARow = passesInARow;

@@ -38,6 +38,7 @@ final class Dialect {
     private @Nullable Boolean passesPastCorner;
     private @Nullable NamedRules rules;
     private @Nullable Amount komi;
+    private int setupAsMoveOffset = -1;
 
     /** Looks at the main line up to its first move, since some programs spread the header over several nodes. */
     Dialect(SyntaxTree tree, int root) {
@@ -46,8 +47,9 @@ final class Dialect {
         PropertyCursor cursor = new PropertyCursor(tree);
         boolean moved = false;
         for (int node = root; node != SyntaxTree.NONE && !moved; node = tree.firstChild(node)) {
+            findSetupAsMove(cursor, node);
             for (cursor.open(node); cursor.nextProperty(); ) {
-                moved |= cursor.property().kind() == Property.Kind.MOVE;
+                moved |= cursor.property().kind() == Property.Kind.MOVE && cursor.offset() != setupAsMoveOffset;
                 if (!cursor.isBlank()) {
                     note(cursor);
                     if (node == root) {
@@ -55,6 +57,17 @@ final class Dialect {
                     }
                 }
             }
+        }
+    }
+
+    /** OGS wrote the black stones of a forked game as one B with many values, beside AW. */
+    private void findSetupAsMove(PropertyCursor cursor, int node) {
+        if (setupAsMoveOffset < 0
+                && node <= root + 1
+                && cursor.open(node).find(Property.AW)
+                && cursor.open(node).find(Property.B)
+                && cursor.nextValue()) {
+            setupAsMoveOffset = cursor.offset();
         }
     }
 
@@ -102,12 +115,24 @@ final class Dialect {
         return fox;
     }
 
+    /** Chinese counting shows in a komi that is given in stones. */
+    boolean hasKomiInStones() {
+        return komi != null && isStones(komi);
+    }
+
+    boolean isSetupAsMove(PropertyCursor cursor) {
+        return cursor.offset() == setupAsMoveOffset;
+    }
+
     boolean isOwn() {
         return own;
     }
 
     /** Lizzie writes a pass as the point just past the corner. In other files that is a slip, unless it recurs. */
     boolean passesAt(String pastCorner) {
+        if (own) {
+            return false;
+        }
         if (passesPastCorner == null) {
             PropertyCursor cursor = new PropertyCursor(tree);
             int uses = 0;
@@ -157,13 +182,18 @@ final class Dialect {
 
     /** Chinese counting gives a margin in stones, which shows in its odd quarters or in who wrote it. */
     GameResult result(GameResult written) {
-        boolean komiInStones = komi != null && isStones(komi);
-        boolean oddQuarters = written.margin().count() % 2 != 0;
-        boolean inStones = (fox && isChinese()) || (komiInStones && oddQuarters);
-        return inStones && !own && written.kind() == GameResult.Kind.COUNT
-                ? new GameResult(
-                        written.kind(), written.winner(), written.margin().plus(written.margin()))
-                : written;
+        if (own || written.kind() != GameResult.Kind.COUNT) {
+            return written;
+        }
+        GameResult doubled = new GameResult(
+                written.kind(), written.winner(), written.margin().plus(written.margin()));
+        boolean foxCountsStones = fox && isChinese();
+        if (written.margin().count() % 2 != 0) {
+            return foxCountsStones || hasKomiInStones() ? doubled : written;
+        }
+        // With komi in points the margin is in points too, and so is one that doubled could not come from the komi.
+        boolean mayBeStones = komi == null || komi.value() == 0 || (isStones(komi) && doubled.fits(komi(komi), false));
+        return foxCountsStones && mayBeStones ? doubled : written;
     }
 
     private boolean isHundredths(Amount written) {

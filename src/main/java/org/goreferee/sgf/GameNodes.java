@@ -27,6 +27,8 @@ final class GameNodes {
     /** What a kept setup or mark takes in memory beside its points, counted in points. */
     private static final int NODE_OVERHEAD = 16;
 
+    private static final int MERGED_GAME_OVERHEAD = 64;
+
     private final SyntaxTree syntax;
     private final int root;
     private final Dialect dialect;
@@ -91,6 +93,11 @@ final class GameNodes {
         if (reader.lostMove()) {
             noteLoss(node);
         }
+        if (!reader.given().isEmpty() && !reader.isInherited(Property.RU) && line.indexOf(node) < 0) {
+            keep(MERGED_GAME_OVERHEAD);
+            builder.mergedGame(
+                    node, InfoReader.rulesOnly(dialect.size(), reader.given().get(Property.RU)));
+        }
         TerritoryMarks marked = reader.territory();
         if ((marked != null || !reader.given().isEmpty()) && line.indexOf(node) >= 0) {
             given.putAll(reader.given());
@@ -138,6 +145,19 @@ final class GameNodes {
     /** The first node of the line in or after which a move was lost, or none. */
     int lossNode() {
         return lossNode;
+    }
+
+    boolean komiUnreadable() {
+        return reader.komiUnreadable();
+    }
+
+    /** Where the line's game information stands, or would: in a tree of merged games, the root is for them all. */
+    int infoNode() {
+        int first = given.values().stream().mapToInt(Given::offset).min().orElse(-1);
+        if (!tree().hasMergedGames()) {
+            return 0;
+        }
+        return first < 0 ? line.node(line.length() - 1) : syntax.nodeAt(first) - root;
     }
 
     StoredSettings settings() {

@@ -10,8 +10,10 @@ import org.goreferee.diagnostic.LimitExceededException;
 import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameInfo;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.Variation;
+import org.goreferee.rules.Quarters;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
@@ -34,6 +36,7 @@ final class GameWriter {
     private final int root;
     private final NodeReader reader;
     private final int nodeReached;
+    private final int infoNode;
 
     /** By node less the root: the order of writing, which is the file's but for the line that is promoted. */
     private final int[] firstChildren;
@@ -56,6 +59,7 @@ final class GameWriter {
                         .nodeReached(amendments.settings().or(info.settings()).untilMove());
         firstChildren = new int[size];
         nextSiblings = new int[size];
+        infoNode = root + game.nodes().infoNode();
         orderChildren();
     }
 
@@ -181,8 +185,11 @@ final class GameWriter {
         if (amendments.variant() != null && amendments.variant() != info.variant()) {
             set(node, clean, Property.RU, NamedRules.spelling(amendments.variant()));
         }
-        if (amendments.komi() != null) {
-            set(node, clean, Property.KM, amendments.komi().toString());
+        Quarters komi = amendments.komi() != null || !info.doubts().contains(RecordDoubt.KOMI_INFERRED)
+                ? amendments.komi()
+                : info.komi();
+        if (komi != null) {
+            set(node, clean, Property.KM, komi.toString());
         }
         if (info.handicap() > 0 || game.nodes().given(Property.HA) != null) {
             set(node, clean, Property.HA, Integer.toString(info.handicap()));
@@ -190,14 +197,11 @@ final class GameWriter {
         if (amendments.result() != null && game.nodes().given(Property.RE) == null) {
             set(node, clean, Property.RE, amendments.result().toString());
         }
-        if (node == root) {
+        if (node == infoNode) {
             addPoints(clean, "AB", game.placedStones());
-            if (!amendments.settings().equals(StoredSettings.NONE)) {
-                clean.clear(SettingsProperty.NAME);
-                List<String> values = SettingsProperty.values(
-                        amendments.settings().or(game.nodes().settings()));
-                values.forEach(value -> clean.add(SettingsProperty.NAME, value));
-            }
+        }
+        if (node == root) {
+            writeSettings(clean);
         }
         if (node == nodeReached && amendments.territory() != null) {
             mark(clean, "TB", amendments.territory().black());
@@ -205,10 +209,30 @@ final class GameWriter {
         }
     }
 
-    /** Game information is changed in the node that gives it, and otherwise added to the root. */
+    /** The doubts are written too, since the repairs remove what showed some of them. */
+    private void writeSettings(CleanNode clean) {
+        boolean lostByRepair = info.doubts().stream().anyMatch(this::isHiddenByRepair);
+        StoredSettings changes =
+                amendments.settings().or(StoredSettings.NONE.withDoubts(lostByRepair ? info.doubts() : null));
+        if (!changes.equals(StoredSettings.NONE)) {
+            clean.clear(SettingsProperty.NAME);
+            SettingsProperty.values(changes.or(game.nodes().settings()))
+                    .forEach(value -> clean.add(SettingsProperty.NAME, value));
+        }
+    }
+
+    private boolean isHiddenByRepair(RecordDoubt doubt) {
+        return switch (doubt) {
+            case KOMI_UNKNOWN, KOMI_INFERRED, KOMI_UNUSUAL -> true;
+            case RULES_UNKNOWN -> game.nodes().given(Property.RU) == null;
+            case KOMI_CONTRADICTED, RULES_UNSUPPORTED, HANDICAP -> false;
+        };
+    }
+
+    /** Game information is changed in the node that gives it, and otherwise added to the rest. */
     private void set(int node, CleanNode clean, Property property, String value) {
         NodeReader.Given given = game.nodes().given(property);
-        if (node == (given == null ? root : tree.nodeAt(given.offset()))) {
+        if (node == (given == null ? infoNode : tree.nodeAt(given.offset()))) {
             clean.replace(property.name(), value);
             reader.give(property);
         }

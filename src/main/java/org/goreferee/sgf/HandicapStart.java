@@ -24,8 +24,12 @@ import org.jspecify.annotations.Nullable;
  * @param placed the fixed stones that the record left out
  * @param freeMoves how many of Black's first moves are handicap stones
  * @param whiteStartsAfter the node whose setup leaves White to move though no PL says so, or none
+ * @param mismatched whether HA is not the number of Black's stones
  */
-record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteStartsAfter) {
+record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteStartsAfter, boolean mismatched) {
+    HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteStartsAfter) {
+        this(handicap, placed, freeMoves, whiteStartsAfter, false);
+    }
 
     /** What a line holds before White's first stone. */
     private static final class Start {
@@ -35,6 +39,7 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
         int blackMoves;
         int blackMovesInARow;
         boolean whiteMoved;
+        boolean hasWhiteStones;
 
         @Nullable
         Color named;
@@ -57,6 +62,7 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
             setup.empty().forEach(black::remove);
             setup.white().forEach(black::remove);
             black.addAll(setup.black());
+            hasWhiteStones |= !setup.white().isEmpty();
             named = setup.toPlay() != null ? setup.toPlay() : named;
             lastSetup = node;
         }
@@ -81,6 +87,16 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
         String value = nodes.value(Property.HA);
         int handicap = requested != null ? requested : value == null ? 0 : Integer.parseInt(value);
         boolean mayBeHidden = nodes.dialect().isFox() && requested == null;
+        if (size != null
+                && written == null
+                && requested == null
+                && !nodes.dialect().isOwn()) {
+            int unnamed = unnamedHandicap(nodes, size);
+            if (unnamed > 0) {
+                findings.add(Code.HANDICAP_INFERRED, tree.offset(0), Integer.toString(unnamed));
+                return new HandicapStart(unnamed, List.of(), 0, TreeShape.NONE);
+            }
+        }
         if (size == null || (handicap < 2 && !mayBeHidden)) {
             return new HandicapStart(handicap, List.of(), 0, TreeShape.NONE);
         }
@@ -109,7 +125,7 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
             if (requested == null) {
                 findings.add(Code.HANDICAP_STONES_PLACED, offset, Integer.toString(handicap));
             }
-            int after = start.named != null ? TreeShape.NONE : Math.max(start.lastSetup, 0);
+            int after = start.named != null ? TreeShape.NONE : Math.max(start.lastSetup, nodes.infoNode());
             return new HandicapStart(handicap, Handicap.fixedPoints(size, handicap), 0, after);
         }
         int found = stones > 0 ? stones : start.blackMoves;
@@ -118,6 +134,26 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
         }
         // Some servers set up all but the last stone, and play that one as the first move.
         boolean whiteIsDue = start.named == null && (stones >= handicap || whiteStarts);
-        return new HandicapStart(handicap, List.of(), 0, whiteIsDue ? start.lastSetup : TreeShape.NONE);
+        return new HandicapStart(
+                handicap,
+                List.of(),
+                0,
+                whiteIsDue ? start.lastSetup : TreeShape.NONE,
+                found != handicap && requested == null);
+    }
+
+    /** A few black stones alone, White to move and no full komi make a handicap game. Zero for any other. */
+    private static int unnamedHandicap(GameNodes nodes, BoardSize size) {
+        Start start = new Start(nodes.line(), nodes.tree());
+        int stones = start.black.size();
+        if (stones < 2
+                || stones > Math.max(9, size.area() / 16)
+                || start.hasWhiteStones
+                || !start.whiteMoved
+                || start.blackMovesInARow > 0) {
+            return 0;
+        }
+        String komi = nodes.value(Property.KM);
+        return komi == null || Double.parseDouble(komi) <= 0.5 ? stones : 0;
     }
 }

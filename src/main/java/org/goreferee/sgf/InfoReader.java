@@ -1,44 +1,158 @@
 package org.goreferee.sgf;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
+import org.goreferee.board.BoardSize;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.record.GameInfo;
+import org.goreferee.record.GameResult;
 import org.goreferee.record.InfoField;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Variant;
 import org.goreferee.sgf.NodeReader.Given;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Results;
+import org.jspecify.annotations.Nullable;
 
-/** Puts the game information of a line together, and reports what it lacks. */
+/** Puts the game information of a line together, and checks komi, margin, rules and handicap against each other. */
 final class InfoReader {
+    /** Larger komi is used, as in games with no handicap stones, but it is more often a slip: 65 for 6.5. */
+    private static final Quarters MAX_USUAL_KOMI = Quarters.ofPoints(49);
+
     private static final InfoField[] FIELDS = InfoField.values();
 
-    private InfoReader() {}
+    private final GameNodes nodes;
+    private final HandicapStart start;
+    private final Findings findings;
+    private final @Nullable NamedRules rules;
+    private final @Nullable GameResult result;
+    private final StoredSettings settings;
+    private final Set<RecordDoubt> doubts = EnumSet.noneOf(RecordDoubt.class);
+    private @Nullable Quarters komi;
 
-    static GameInfo read(GameNodes nodes, int handicap, Findings findings) {
+    InfoReader(GameNodes nodes, HandicapStart start, Findings findings) {
+        this.nodes = nodes;
+        this.start = start;
+        this.findings = findings;
         String ruleName = nodes.value(Property.RU);
-        String komi = nodes.value(Property.KM);
-        String result = nodes.value(Property.RE);
-        NamedRules rules = ruleName == null ? null : NamedRules.read(ruleName);
-        GameInfo info = new GameInfo(
-                nodes.dialect().size(),
-                rules == null ? null : rules.variant(),
-                komi == null ? null : Quarters.nearest(Double.parseDouble(komi)),
-                handicap,
-                result == null ? null : Results.standard(result),
-                rules == null ? nodes.settings() : nodes.settings().or(StoredSettings.of(rules.switches())),
-                details(nodes));
-        if (info.size() != null) {
-            reportGaps(nodes, info, findings);
-        }
-        return info;
+        String points = nodes.value(Property.KM);
+        String outcome = nodes.value(Property.RE);
+        rules = ruleName == null ? null : NamedRules.read(ruleName);
+        komi = points == null ? null : Quarters.nearest(Double.parseDouble(points));
+        result = outcome == null ? null : Results.standard(outcome);
+        settings = rules == null ? nodes.settings() : nodes.settings().or(StoredSettings.of(rules.switches()));
     }
 
-    private static Map<InfoField, String> details(GameNodes nodes) {
+    /** As much of a merged game's information as judging its moves needs. */
+    static GameInfo rulesOnly(@Nullable BoardSize size, @Nullable Given named) {
+        NamedRules rules = named == null || named.value() == null ? null : NamedRules.read(named.value());
+        return new GameInfo(
+                size,
+                rules == null ? null : rules.variant(),
+                null,
+                0,
+                null,
+                rules == null ? StoredSettings.NONE : StoredSettings.of(rules.switches()),
+                Map.of());
+    }
+
+    GameInfo read() {
+        BoardSize size = nodes.dialect().size();
+        if (size != null) {
+            if (settings.doubts() != null) {
+                doubts.addAll(settings.doubts());
+            } else {
+                checkKomi();
+                checkRules();
+                if (start.mismatched()) {
+                    doubts.add(RecordDoubt.HANDICAP);
+                }
+            }
+            report();
+        }
+        return new GameInfo(
+                size,
+                rules == null ? null : rules.variant(),
+                komi,
+                start.handicap(),
+                result,
+                doubts.isEmpty() ? settings : settings.withDoubts(doubts),
+                details());
+    }
+
+    private void checkKomi() {
+        boolean fitsResult = result == null
+                || result.fits(
+                        requireNonNullElse(komi, Quarters.ZERO),
+                        Boolean.TRUE.equals(settings.switches().button()));
+        boolean counted = result != null && result.isCount();
+        if (komi == null) {
+            boolean needsKomi = rules != null && rules.variant() == Variant.ING;
+            if (needsKomi || nodes.komiUnreadable() || !fitsResult) {
+                doubts.add(RecordDoubt.KOMI_UNKNOWN);
+            }
+        } else if (nodes.dialect().isFox() && start.handicap() == 0 && komi.signum() == 0) {
+            // Fox has written KM[0] for even games that were played with komi. Only a margin tells which it was.
+            Quarters usual = (rules == null ? Variant.JAPANESE : rules.variant()).komi();
+            if (result != null && !fitsResult && result.fits(usual, false)) {
+                komi = usual;
+                doubts.add(RecordDoubt.KOMI_INFERRED);
+            } else if (!counted || !fitsResult) {
+                doubts.add(RecordDoubt.KOMI_UNKNOWN);
+            }
+        } else if (!fitsResult) {
+            doubts.add(RecordDoubt.KOMI_CONTRADICTED);
+        } else if (komi.abs().count() > MAX_USUAL_KOMI.count()
+                && !nodes.dialect().isOwn()) {
+            doubts.add(RecordDoubt.KOMI_UNUSUAL);
+        }
+    }
+
+    private void checkRules() {
+        if (rules == null
+                && (nodes.given(Property.RU) != null || nodes.dialect().hasKomiInStones())) {
+            doubts.add(RecordDoubt.RULES_UNKNOWN);
+        } else if (rules != null && !rules.unsupported().isEmpty()) {
+            doubts.add(RecordDoubt.RULES_UNSUPPORTED);
+        }
+    }
+
+    /** An unknown RU and a wrong HA were reported when they were read. */
+    private void report() {
+        String points = requireNonNullElse(komi, Quarters.ZERO).toString();
+        if (doubts.contains(RecordDoubt.KOMI_INFERRED)) {
+            findings.add(Code.KOMI_INFERRED, offsetOf(Property.KM), points, String.valueOf(result));
+        } else if (doubts.contains(RecordDoubt.KOMI_CONTRADICTED)) {
+            findings.add(Code.KOMI_CONTRADICTED, offsetOf(Property.KM), points, String.valueOf(result));
+        } else if (doubts.stream().anyMatch(RecordDoubt::isAboutKomi)) {
+            findings.add(Code.KOMI_DOUBTFUL, offsetOf(Property.KM), points);
+        }
+        if (komi == null) {
+            findings.add(Code.MISSING_KOMI, offsetOf(Property.KM));
+        }
+        if (nodes.given(Property.RU) == null) {
+            findings.add(
+                    doubts.contains(RecordDoubt.RULES_UNKNOWN) ? Code.RULES_DOUBTFUL : Code.MISSING_RULES,
+                    offsetOf(Property.RU));
+        } else if (rules != null && doubts.contains(RecordDoubt.RULES_UNSUPPORTED)) {
+            findings.add(Code.RULES_UNSUPPORTED, offsetOf(Property.RU), rules.unsupported());
+        }
+    }
+
+    private int offsetOf(Property property) {
+        Given given = nodes.given(property);
+        return given == null ? nodes.tree().offset(0) : given.offset();
+    }
+
+    private Map<InfoField, String> details() {
         Map<InfoField, String> details = new EnumMap<>(InfoField.class);
         for (InfoField field : FIELDS) {
             String value = nodes.value(Property.named(field.property()));
@@ -47,18 +161,5 @@ final class InfoReader {
             }
         }
         return details;
-    }
-
-    private static void reportGaps(GameNodes nodes, GameInfo info, Findings findings) {
-        Given komi = nodes.given(Property.KM);
-        if (komi == null) {
-            findings.add(Code.MISSING_KOMI, nodes.tree().offset(0));
-        } else if (nodes.dialect().isFox() && info.handicap() == 0 && Quarters.ZERO.equals(info.komi())) {
-            // Fox has written KM[0] for even games that were played with komi.
-            findings.add(Code.KOMI_DOUBTFUL, komi.offset(), "0");
-        }
-        if (nodes.given(Property.RU) == null) {
-            findings.add(Code.MISSING_RULES, nodes.tree().offset(0));
-        }
     }
 }

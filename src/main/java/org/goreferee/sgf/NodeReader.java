@@ -59,7 +59,11 @@ final class NodeReader {
     private @Nullable Move move;
     private @Nullable Color toPlay;
     private int moveOffset;
+    private boolean komiUnreadable;
     private boolean lostMove;
+    private String overtime = "";
+    private int clockOffset;
+    private Property clock = Property.PRIVATE;
     private int noteOffset;
     private Property note = Property.PRIVATE;
 
@@ -94,6 +98,8 @@ final class NodeReader {
         toPlay = null;
         lostMove = false;
         noteOffset = -1;
+        clockOffset = -1;
+        overtime = "";
         present.clear();
         valued.clear();
         given.clear();
@@ -111,6 +117,7 @@ final class NodeReader {
                 } while (cursor.nextValue());
             }
         }
+        moveOvertime();
         checkCombinations();
     }
 
@@ -156,6 +163,16 @@ final class NodeReader {
         lastGivingNode = node;
     }
 
+    /** Whether a node so far had a KM that could not be read. */
+    boolean komiUnreadable() {
+        return komiUnreadable;
+    }
+
+    /** Whether a node before this one on its line gave a property of game information. */
+    boolean isInherited(Property property) {
+        return givenAt[property.ordinal()] != SyntaxTree.NONE && givenAt[property.ordinal()] != node;
+    }
+
     StoredSettings settings() {
         return settings;
     }
@@ -165,7 +182,8 @@ final class NodeReader {
     }
 
     private void readProperty() {
-        Property property = node == root ? dialect.meaning(cursor) : cursor.property();
+        Property written = node == root ? dialect.meaning(cursor) : cursor.property();
+        Property property = dialect.isSetupAsMove(cursor) ? Property.AB : written;
         if (!property.isStandard()) {
             readPrivate();
             return;
@@ -233,6 +251,14 @@ final class NodeReader {
     }
 
     private void readComment(Property property, String separator) {
+        if (property == Property.GC
+                && !cursor.isBlank()
+                && !cursor.isTooLong()
+                && !given.containsKey(property)
+                && !isInherited(property)) {
+            given.put(property, new Given(cursor.lines().strip(), cursor.offset()));
+            give(property);
+        }
         if (clean == null) {
             return;
         }
@@ -289,7 +315,7 @@ final class NodeReader {
     }
 
     private boolean isGivenEarlier(Property property) {
-        if (givenAt[property.ordinal()] == SyntaxTree.NONE || givenAt[property.ordinal()] == node) {
+        if (!isInherited(property)) {
             return false;
         }
         findings.add(Code.REPEATED_GAME_INFO, cursor.offset(), property.name());
@@ -323,10 +349,12 @@ final class NodeReader {
     private void readTyped(Property property, boolean isText) {
         String value = values.read(property, cursor.value(), cursor.offset());
         if (value == null && !isText) {
+            komiUnreadable |= property == Property.KM;
             keepOriginal();
             return;
         }
         accept(property, value);
+        overtime = property == Property.TM ? values.overtime() : overtime;
         if (property == Property.PL) {
             toPlay = "B".equals(value) ? Color.BLACK : Color.WHITE;
         }
@@ -334,7 +362,7 @@ final class NodeReader {
             clean.copy(property.name(), cursor);
         } else if (clean != null && value != null) {
             clean.add(property.name(), CleanNode.escape(value));
-            if (values.wasRespelled() && (isText || property == Property.TM)) {
+            if (values.wasRespelled() && (isText || property == Property.TM || property == Property.KM)) {
                 keepOriginal();
             }
         }
@@ -352,11 +380,19 @@ final class NodeReader {
         }
         valued.add(property);
         if (property.kind() == Kind.GAME_INFO) {
+            if (node != root
+                    && given.isEmpty()
+                    && Arrays.stream(givenAt).anyMatch(earlier -> earlier != SyntaxTree.NONE && earlier != node)) {
+                findings.add(Code.SPLIT_GAME_INFO, cursor.offset(), property.name());
+            }
             given.put(property, new Given(value, cursor.offset()));
             give(property);
         } else if (property == Property.KO || EXCLUSIVE.get(0).contains(property)) {
             note = property;
             noteOffset = cursor.offset();
+        } else if (property.kind() == Kind.MOVE_NOTE) {
+            clock = property;
+            clockOffset = cursor.offset();
         }
     }
 
@@ -389,7 +425,22 @@ final class NodeReader {
         }
     }
 
+    /** Overtime that was written into TM becomes OT, unless the game has one. */
+    private void moveOvertime() {
+        Given time = given.get(Property.TM);
+        if (!overtime.isEmpty() && time != null && givenAt[Property.OT.ordinal()] == SyntaxTree.NONE) {
+            given.put(Property.OT, new Given(overtime, time.offset()));
+            give(Property.OT);
+            if (clean != null) {
+                clean.add(Property.OT.name(), CleanNode.escape(overtime));
+            }
+        }
+    }
+
     private void checkCombinations() {
+        if (clockOffset >= 0 && move == null && hasSetup()) {
+            findings.add(Code.ANNOTATION_WITHOUT_MOVE, clockOffset, clock.name());
+        }
         if (move != null && hasSetup()) {
             findings.add(Code.MOVE_AND_SETUP, tree.offset(node));
         } else if (move != null && node == root) {

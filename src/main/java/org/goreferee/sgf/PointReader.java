@@ -1,9 +1,11 @@
 package org.goreferee.sgf;
 
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
@@ -21,8 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** Reads the values of a node that are moves, points, rectangles, arrows and labels. */
 final class PointReader {
 
+    /** More arrows than this in one node are not compared, which bounds the memory. */
+    private static final int MAX_DRAWN = 10_000;
+
     /** Up to this size {@code tt} is off the board, and means a pass. */
     private static final int MAX_SIDE_WITH_TT_PASS = 19;
+
+    /** The letters just before {@code aa}, which some programs write for a pass. */
+    private static final String BEFORE_FIRST_POINT = "``";
 
     private final BoardSize size;
     private final Dialect dialect;
@@ -32,6 +40,9 @@ final class PointReader {
     /** The points taken in each family of properties that may not share one, by the family's first member. */
     private final Map<Property, PointMask> taken = new EnumMap<>(Property.class);
 
+    /** The labels, arrows and lines of the node, each of which may stand only once. */
+    private final Set<String> drawn = new HashSet<>();
+
     PointReader(BoardSize size, Dialect dialect, Findings findings) {
         this.dialect = dialect;
         this.size = size;
@@ -39,6 +50,7 @@ final class PointReader {
     }
 
     void startNode() {
+        drawn.clear();
         if (!points.isEmpty()) {
             points.clear();
             taken.clear();
@@ -75,6 +87,7 @@ final class PointReader {
         Point point = point(compact);
         boolean justPastCorner = point != null && point.column() == size.width() && point.row() == size.height();
         if (compact.equalsIgnoreCase("pass")
+                || compact.equals(BEFORE_FIRST_POINT)
                 || (compact.equalsIgnoreCase("tt") && hasTtPass())
                 || (justPastCorner && dialect.passesAt(compact))) {
             findings.add(Code.NONSTANDARD_VALUE, cursor.offset(), cursor.name(), text, "");
@@ -99,7 +112,7 @@ final class PointReader {
 
     /** Reads one value of a list of points. */
     void readPoints(PropertyCursor cursor, @Nullable CleanNode clean) {
-        Property property = cursor.property();
+        Property property = meaning(cursor);
         PointMask set = points.computeIfAbsent(property, key -> new PointMask(size));
         if (cursor.isBlank()) {
             if (property.type() == Property.Type.POINTS) {
@@ -147,7 +160,7 @@ final class PointReader {
     }
 
     private void addRectangle(PropertyCursor cursor, PointMask set, Point from, Point to, @Nullable CleanNode clean) {
-        PointMask used = taken.computeIfAbsent(family(cursor.property()), key -> new PointMask(size));
+        PointMask used = taken.computeIfAbsent(family(meaning(cursor)), key -> new PointMask(size));
         long columns = PointMask.columns(from.column(), to.column());
         Point repeated = null;
         for (int row = from.row(); row <= to.row() && repeated == null; row++) {
@@ -156,8 +169,13 @@ final class PointReader {
         }
         if (repeated != null) {
             findings.add(Code.REPEATED_POINT, cursor.valueOffset(), cursor.name(), name(repeated));
+            if (clean != null
+                    && family(meaning(cursor)) == Property.CR
+                    && (set.row(repeated.row()) >>> repeated.column() & 1) == 0) {
+                clean.addOriginal(cursor);
+            }
         } else if (clean != null) {
-            clean.add(cursor.name(), rectangle(from, to));
+            clean.add(meaning(cursor).name(), rectangle(from, to));
         }
         for (int row = from.row(); row <= to.row(); row++) {
             long fresh = columns & ~used.row(row);
@@ -166,7 +184,7 @@ final class PointReader {
             while (repeated != null && clean != null && fresh != 0) {
                 int left = Long.numberOfTrailingZeros(fresh);
                 int right = left + Long.numberOfTrailingZeros(~(fresh >>> left)) - 1;
-                clean.add(cursor.name(), rectangle(Point.of(left, row), Point.of(right, row)));
+                clean.add(meaning(cursor).name(), rectangle(Point.of(left, row), Point.of(right, row)));
                 fresh &= ~PointMask.columns(left, right);
             }
         }
@@ -180,7 +198,11 @@ final class PointReader {
         Point to = onBoard(text.substring(colon + 1));
         if (from == null || to == null || from.equals(to)) {
             reject(cursor, ExpectedValue.TWO_POINTS, clean);
-        } else if (clean != null) {
+            return;
+        }
+        boolean reversed = cursor.property() == Property.LN && from.compareTo(to) > 0;
+        if (isFirstUse(cursor, reversed ? name(to) + ":" + name(from) : name(from) + ":" + name(to), clean)
+                && clean != null) {
             clean.add(cursor.name(), name(from) + ":" + name(to));
         }
     }
@@ -190,15 +212,26 @@ final class PointReader {
         Point point = text.indexOf(':') == 2 ? onBoard(text.substring(0, 2)) : null;
         if (point == null) {
             reject(cursor, ExpectedValue.LABEL, clean);
-        } else if (clean != null) {
+        } else if (isFirstUse(cursor, name(point), clean) && clean != null) {
             clean.add(
                     cursor.name(),
                     name(point) + ":" + CleanNode.escape(text.substring(3)).replace(":", "\\:"));
         }
     }
 
+    private boolean isFirstUse(PropertyCursor cursor, String place, @Nullable CleanNode clean) {
+        if (drawn.size() >= MAX_DRAWN || drawn.add(cursor.name() + place)) {
+            return true;
+        }
+        findings.add(Code.REPEATED_POINT, cursor.valueOffset(), cursor.name(), place);
+        if (clean != null) {
+            clean.addOriginal(cursor);
+        }
+        return false;
+    }
+
     private void reject(PropertyCursor cursor, ExpectedValue expected, @Nullable CleanNode clean) {
-        if (cursor.property().kind() == Property.Kind.SETUP) {
+        if (meaning(cursor).kind() == Property.Kind.SETUP) {
             findings.add(Code.INVALID_SETUP, cursor.valueOffset(), cursor.name(), cursor.value());
         } else {
             findings.add(Code.INVALID_VALUE, cursor.valueOffset(), cursor.name(), cursor.value(), expected.phrase());
@@ -214,10 +247,14 @@ final class PointReader {
         }
     }
 
+    private Property meaning(PropertyCursor cursor) {
+        return dialect.isSetupAsMove(cursor) ? Property.AB : cursor.property();
+    }
+
     private static Property family(Property property) {
         return switch (property) {
             case AW, AE -> Property.AB;
-            case MA, SQ, TR -> Property.CR;
+            case MA, SL, SQ, TR -> Property.CR;
             case TW -> Property.TB;
             default -> property;
         };
@@ -236,7 +273,10 @@ final class PointReader {
     /** Capitals name the lines from 27 on. On a board that has no such line they can only be meant as small letters. */
     private @Nullable Point point(String text) {
         Point point = Coordinates.SGF.parse(text, size);
-        if (point == null || size.contains(point) || Math.max(size.width(), size.height()) > 'z' - 'a' + 1) {
+        if (point == null
+                || size.contains(point)
+                || dialect.isOwn()
+                || Math.max(size.width(), size.height()) > 'z' - 'a' + 1) {
             return point;
         }
         Point small = Coordinates.SGF.parse(text.toLowerCase(Locale.ROOT), size);

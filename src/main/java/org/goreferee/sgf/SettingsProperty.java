@@ -3,10 +3,17 @@ package org.goreferee.sgf;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.goreferee.board.Color;
 import org.goreferee.naming.Named;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.rules.Compensation;
 import org.goreferee.rules.KoRule;
@@ -24,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class SettingsProperty {
     static final String NAME = "GOREFEREE";
 
+    private static final String NO_ITEMS = "none";
+
     private SettingsProperty() {}
 
     /** The one setting in a value, or null if it is not understood. */
@@ -36,7 +45,9 @@ final class SettingsProperty {
                 key.equals("prisoners") ? prisoners(text) : null,
                 key.equals("teire") && List.of("none", "false-eyes", "all").contains(text) ? text : null,
                 key.equals("untilmove") ? count(text) : null,
-                key.equals("onillegal") && List.of("stop", "continue").contains(text) ? text : null);
+                key.equals("onillegal") && List.of("stop", "continue").contains(text) ? text : null,
+                key.equals("doubts") ? doubts(text) : null,
+                key.equals("movelist") ? resignations(text) : null);
         return setting.equals(StoredSettings.NONE) ? null : setting;
     }
 
@@ -54,7 +65,51 @@ final class SettingsProperty {
         add(values, "teire", settings.teire());
         add(values, "untilMove", settings.untilMove());
         add(values, "onIllegal", settings.onIllegal());
+        if (settings.doubts() != null) {
+            add(values, "doubts", joined(settings.doubts().stream().sorted().map(RecordDoubt::id)));
+        }
+        if (settings.resignations() != null) {
+            add(
+                    values,
+                    "moveList",
+                    joined(settings.resignations().stream()
+                            .map(resigned -> resigned.color().letter() + "" + resigned.beforeNode())));
+        }
         return values;
+    }
+
+    private static String joined(Stream<String> items) {
+        String text = items.collect(Collectors.joining(","));
+        return text.isEmpty() ? NO_ITEMS : text;
+    }
+
+    private static List<String> items(String text) {
+        return text.equals(NO_ITEMS) ? List.of() : List.of(text.split(",", -1));
+    }
+
+    private static @Nullable Set<RecordDoubt> doubts(String text) {
+        Set<RecordDoubt> doubts = EnumSet.noneOf(RecordDoubt.class);
+        for (String id : items(text)) {
+            RecordDoubt doubt = Named.find(RecordDoubt.values(), id);
+            if (doubt == null) {
+                return null;
+            }
+            doubts.add(doubt);
+        }
+        return doubts;
+    }
+
+    /** Each is a colour and the number of the move that it comes before, as in {@code W13}. */
+    private static @Nullable List<GameRecord.Resignation> resignations(String text) {
+        List<GameRecord.Resignation> resignations = new ArrayList<>();
+        for (String item : items(text)) {
+            Integer move = item.startsWith("b") || item.startsWith("w") ? count(item.substring(1)) : null;
+            if (move == null) {
+                return null;
+            }
+            resignations.add(new GameRecord.Resignation(move, item.startsWith("b") ? Color.BLACK : Color.WHITE));
+        }
+        return resignations;
     }
 
     private static void add(List<String> values, String key, @Nullable Object value) {

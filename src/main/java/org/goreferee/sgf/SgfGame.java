@@ -32,13 +32,13 @@ final class SgfGame {
         nodes = new GameNodes(file.tree(), index, choice.path(), findings);
         HandicapStart start = HandicapStart.of(nodes, choice.handicap(), findings);
         placedStones = completeSetup(start);
-        GameInfo info = InfoReader.read(nodes, start.handicap(), findings);
+        GameInfo info = new InfoReader(nodes, start, findings).read();
         record = new GameRecord(
                 info,
                 nodes.tree(),
                 nodes.line(),
                 start.freeMoves(),
-                List.of(),
+                requireNonNullElse(info.settings().resignations(), List.of()),
                 nodes.marks(),
                 loss(),
                 findings.toList(),
@@ -60,7 +60,7 @@ final class SgfGame {
 
     /** Adds the handicap stones and the turn that the record leaves out, and returns the stones. */
     private List<Point> completeSetup(HandicapStart start) {
-        Setup root = setupOf(0);
+        Setup root = setupOf(nodes.infoNode());
         List<Point> placed = start.placed().stream()
                 .filter(point -> !root.white().contains(point)
                         && !root.black().contains(point)
@@ -69,7 +69,7 @@ final class SgfGame {
         if (!start.placed().isEmpty()) {
             List<Point> black =
                     Stream.concat(root.black().stream(), placed.stream()).toList();
-            nodes.replaceSetup(0, new Setup(black, root.white(), root.empty(), root.toPlay()));
+            nodes.replaceSetup(nodes.infoNode(), new Setup(black, root.white(), root.empty(), root.toPlay()));
         }
         if (start.whiteStartsAfter() != TreeShape.NONE) {
             Setup last = setupOf(start.whiteStartsAfter());

@@ -54,30 +54,47 @@ public final class SgfWriter {
         if (origin != null && origin.file() instanceof SgfFile sgf) {
             new GameWriter(sgf, origin.choice(), amendments, out).write();
         } else {
-            new GameWriter(SgfFile.read(draft(game), UNLIMITED), GameChoice.mainLine(1), amendments, out).write();
+            new GameWriter(
+                            SgfFile.read(draft(game, amendments.settings().resignations() != null), UNLIMITED),
+                            GameChoice.mainLine(1),
+                            amendments,
+                            out)
+                    .write();
         }
         return out;
     }
 
-    private static String draft(GameRecord game) {
+    private static String draft(GameRecord game, boolean namesTurn) {
         BoardSize size = requireNonNullElse(game.info().size(), BoardSize.STANDARD);
         StringBuilder draft =
                 new StringBuilder("(;AP[" + Dialect.OWN_APPLICATION + "]SZ[" + Sizes.spelling(size) + "]");
         appendInfo(draft, game.info());
         boolean inRoot = true;
         for (Step step : game.steps()) {
-            if (step instanceof Move move && (move.point() == null || size.contains(move.point()))) {
-                Point point = move.point();
-                draft.append(';').append(move.color().letter());
-                draft.append('[')
-                        .append(point == null ? "" : Coordinates.SGF.format(point, size))
+            if (step instanceof Move move) {
+                draft.append(';')
+                        .append(move.color().letter())
+                        .append('[')
+                        .append(spelling(move.point(), size))
                         .append(']');
-            } else if (step instanceof Setup setup && !setup.equals(PLAIN_START)) {
+            } else if (step instanceof Setup setup && (namesTurn || !setup.equals(PLAIN_START))) {
                 appendSetup(draft.append(inRoot ? "" : ";"), setup, size);
             }
             inRoot = false;
         }
         return draft.append(')').toString();
+    }
+
+    /** A point off the board that SGF has no letters for, or would take for a pass, is written as the last that it has. */
+    private static String spelling(@Nullable Point point, BoardSize size) {
+        if (point == null) {
+            return "";
+        }
+        String name = BoardSize.LARGEST.contains(point) ? Coordinates.SGF.format(point, size) : "";
+        if (size.contains(point) || !(name.isEmpty() || name.equalsIgnoreCase("tt"))) {
+            return name;
+        }
+        return size.equals(BoardSize.LARGEST) ? "?" : "ZZ";
     }
 
     private static void appendInfo(StringBuilder draft, GameInfo info) {

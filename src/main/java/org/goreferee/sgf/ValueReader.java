@@ -20,15 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** Checks a single value that is neither a point nor free text, and gives its FF[4] spelling. */
 final class ValueReader {
 
-    /** Larger komi is used, as in games with no handicap stones, but it is more often a slip: 65 for 6.5. */
-    private static final int MAX_USUAL_KOMI = 49;
-
     private final Dialect dialect;
     private final Findings findings;
     private Property property = Property.PRIVATE;
     private String text = "";
     private int offset;
     private boolean respelled;
+    private String overtime = "";
 
     ValueReader(Dialect dialect, Findings findings) {
         this.dialect = dialect;
@@ -42,6 +40,7 @@ final class ValueReader {
         text = readText;
         offset = readOffset;
         respelled = false;
+        overtime = "";
         return switch (property) {
             case KM -> komi();
             case HA -> handicap();
@@ -58,7 +57,12 @@ final class ValueReader {
         };
     }
 
-    /** Whether the last value was reported as meaning something other than it says. */
+    /** What the last value, a TM, said beside the main time; else empty. */
+    String overtime() {
+        return overtime;
+    }
+
+    /** Whether the last value was reworded, rescaled or rounded, so that only its original says what was written. */
     boolean wasRespelled() {
         return respelled;
     }
@@ -128,10 +132,9 @@ final class ValueReader {
         if (!komi.equals(written.points())) {
             findings.add(Code.KOMI_SCALED, offset, text, komi.toString());
         } else if (!Amount.isStandard(text, false) || !written.isExact()) {
-            return readAs(komi.toString());
-        } else if (Math.abs(written.value()) > MAX_USUAL_KOMI && !dialect.isOwn()) {
-            findings.add(Code.KOMI_DOUBTFUL, offset, komi.toString());
+            readAs(komi.toString());
         }
+        respelled = !komi.equals(written.points()) || !written.isExact() || written.inStones();
         return komi.toString();
     }
 
@@ -152,6 +155,7 @@ final class ValueReader {
         GameResult result = Results.namesUnit(text) ? written : dialect.result(written);
         if (!result.equals(written)) {
             findings.add(Code.RESULT_SCALED, offset, text, result.toString());
+            respelled = true;
             return result.toString();
         }
         return standard != null ? result.toString() : readAs(result.toString());
@@ -178,8 +182,18 @@ final class ValueReader {
     }
 
     private @Nullable String time() {
-        Long seconds = Amount.isStandard(text, false) ? null : Durations.seconds(text);
-        return seconds == null ? number(false) : readAs(seconds.toString());
+        Durations.TimeLimit limit = Amount.isStandard(text, false) ? null : Durations.read(text);
+        if (limit == null) {
+            return number(false);
+        }
+        String seconds = Long.toString(limit.seconds());
+        if (limit.overtime().isEmpty()) {
+            return readAs(seconds);
+        }
+        overtime = limit.overtime();
+        respelled = true;
+        findings.add(Code.OVERTIME_IN_TIME_LIMIT, offset, text, seconds, overtime);
+        return seconds;
     }
 
     private String readAs(String clean) {

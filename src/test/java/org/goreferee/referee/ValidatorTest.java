@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
+import java.util.Set;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Diagnostic;
 import org.goreferee.record.ReadLimits;
@@ -60,7 +61,10 @@ class ValidatorTest {
         String stored = "(;GOREFEREE[ko:positional]" + retakeAfterPasses;
         assertThat(Checked.of(stored).codes()).isEqualTo("superko");
         ValidateOptions simple = new ValidateOptions(
-                null, new RuleChoices(null, null, Switches.NONE.withKo(KoRule.SIMPLE), null, null, null), false);
+                null,
+                new RuleChoices(null, null, Switches.NONE.withKo(KoRule.SIMPLE), null, null, null),
+                false,
+                Set.of());
         assertThat(validate(stored, simple).valid()).isTrue();
     }
 
@@ -86,7 +90,10 @@ class ValidatorTest {
     @Test
     void defaultsFillOnlyGaps() {
         ValidateOptions options = new ValidateOptions(
-                null, new RuleChoices(null, Variant.AGA, Switches.NONE, null, Quarters.ofPoints(7), null), false);
+                null,
+                new RuleChoices(null, Variant.AGA, Switches.NONE, null, Quarters.ofPoints(7), null),
+                false,
+                Set.of());
         assertThat(validate("(;)(;RU[Korean]KM[0])", options).games())
                 .extracting(GameSummary::variant, GameSummary::komi)
                 .containsExactly(tuple(Variant.AGA, Quarters.ofPoints(7)), tuple(Variant.KOREAN, Quarters.ZERO));
@@ -95,8 +102,8 @@ class ValidatorTest {
     @Test
     void oneGameCanBeCheckedAloneAndStrictly() {
         String file = "(;;B[aa];W[aa];W[?)(;KM[6,5])";
-        ValidateOptions second = new ValidateOptions(2, RuleChoices.NONE, false);
-        ValidateOptions strict = new ValidateOptions(2, RuleChoices.NONE, true);
+        ValidateOptions second = new ValidateOptions(2, RuleChoices.NONE, false, Set.of());
+        ValidateOptions strict = new ValidateOptions(2, RuleChoices.NONE, true, Set.of());
         assertThat(validate(file, second).games()).extracting(GameSummary::game).containsExactly(2);
         assertThat(validate(file, second).valid()).isTrue();
         assertThat(validate(file, strict).valid()).isFalse();

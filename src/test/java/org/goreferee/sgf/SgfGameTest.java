@@ -164,7 +164,8 @@ class SgfGameTest {
                 List.of("A7"),
                 List.of(),
                 Color.WHITE,
-                Prisoners.NONE);
+                Prisoners.NONE,
+                null);
         RuleChoices handicapOne = new RuleChoices(null, null, Switches.NONE, null, null, 1);
         String written = written(
                 new Referee(ReadLimits.DEFAULT).game(list, new ReplayOptions(handicapOne, Coordinates.GTP, null, null)),

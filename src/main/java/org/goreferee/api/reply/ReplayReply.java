@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.api.request.GameInformation;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Include;
 import org.goreferee.board.Color;
+import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.Format;
 import org.goreferee.record.GameFile;
@@ -101,8 +103,11 @@ public record ReplayReply(
             @Nullable String date,
             Format format,
             String charset,
-            int gameCount) {
-        static RecordReply of(GameInfo info, GameFile file) {
+            int gameCount,
+
+            @Schema(description = "With `include=info`.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            GameInformation info) {
+        static RecordReply of(GameInfo info, GameFile file, boolean withInfo) {
             return new RecordReply(
                     info.black(),
                     info.white(),
@@ -110,7 +115,8 @@ public record ReplayReply(
                     info.date(),
                     file.format(),
                     file.charset(),
-                    file.gameCount());
+                    file.gameCount(),
+                    withInfo ? GameInformation.of(info) : null);
         }
     }
 
@@ -162,6 +168,7 @@ public record ReplayReply(
         GameState replay = play.state();
         Notation notation = Notation.of(play);
         Outcome outcome = play.outcome();
+        Diagnostics diagnostics = play.diagnostics().without(request.ignored());
         GameRecord.Origin origin = play.game().origin();
         return new ReplayReply(
                 SettingsReply.of(play.settings()),
@@ -181,9 +188,11 @@ public record ReplayReply(
                                 notation.point(capture.point()),
                                 notation.points(capture.stones()))),
                 PositionReply.of(replay, notation),
-                origin == null ? null : RecordReply.of(play.game().info(), origin.file()),
-                DiagnosticReply.of(play.diagnostics(), wording),
-                DiagnosticReply.omitted(play.diagnostics().omitted()),
+                origin == null
+                        ? null
+                        : RecordReply.of(play.game().info(), origin.file(), request.includes(Include.INFO)),
+                DiagnosticReply.of(diagnostics, wording),
+                DiagnosticReply.omitted(diagnostics.omitted()),
                 request.includes(Include.MOVES)
                         ? Mapped.list(
                                 play.moves(),

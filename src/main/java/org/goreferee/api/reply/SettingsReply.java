@@ -23,7 +23,13 @@ public record SettingsReply(
         @Schema(description = "`allowed` or `forbidden`.") String suicide,
 
         @Schema(description = "Only in a capture variant.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-        Integer captureTarget) {
+        Integer captureTarget,
+
+        @Schema(description = "What White gets for handicap stones: `none`, `every-stone` or `all-but-one-stone`.")
+        String compensation,
+
+        @Schema(description = "`none`, `seki` or `all`.") String tax,
+        boolean button) {
 
     static SettingsReply of(Settings settings) {
         Rules rules = settings.rules();
@@ -35,6 +41,9 @@ public record SettingsReply(
                 settings.handicap(),
                 rules.ko().id(),
                 rules.suicide().id(),
-                rules.captureTarget() == 0 ? null : rules.captureTarget());
+                rules.captureTarget() == 0 ? null : rules.captureTarget(),
+                rules.compensation().id(),
+                rules.tax().id(),
+                rules.button());
     }
 }

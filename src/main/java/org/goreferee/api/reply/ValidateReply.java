@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.api.request.GameInformation;
 import org.goreferee.board.BoardSize;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.Format;
@@ -64,9 +65,18 @@ public record ValidateReply(
 
             @Schema(description = "Equal for the same game under rotation and mirroring; null without a stone.")
             @Nullable
-            String fingerprint) {
+            String fingerprint,
 
-        static GameReply of(GameSummary game) {
+            @Schema(
+                    description =
+                            "Six moves from the 20th to the 71st, equal under rotation and mirroring; null for a shorter game.")
+            @Nullable
+            String signature,
+
+            @Schema(description = "With `include=info`.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            GameInformation info) {
+
+        static GameReply of(GameSummary game, boolean withInfo) {
             GameInfo info = game.info();
             BoardSize size = info.size();
             return new GameReply(
@@ -82,16 +92,18 @@ public record ValidateReply(
                     info.date(),
                     game.moveCount(),
                     game.legal(),
-                    game.fingerprint());
+                    game.fingerprint(),
+                    game.signature(),
+                    withInfo ? GameInformation.of(info) : null);
         }
     }
 
-    public static ValidateReply of(Validation validation, @Nullable SgfText sgf, Messages wording) {
+    public static ValidateReply of(Validation validation, @Nullable SgfText sgf, boolean withInfo, Messages wording) {
         return new ValidateReply(
                 validation.valid(),
                 validation.format(),
                 validation.charset(),
-                Mapped.list(validation.games(), GameReply::of),
+                Mapped.list(validation.games(), game -> GameReply.of(game, withInfo)),
                 DiagnosticReply.of(validation.diagnostics(), wording),
                 DiagnosticReply.omitted(validation.diagnostics().omitted()),
                 sgf);

@@ -6,16 +6,20 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.board.Coordinates;
+import org.goreferee.diagnostic.Code;
 import org.goreferee.opponent.Level;
 import org.goreferee.referee.OnIllegal;
 import org.goreferee.referee.Removal;
+import org.goreferee.rules.Compensation;
 import org.goreferee.rules.KoRule;
 import org.goreferee.rules.Placement;
 import org.goreferee.rules.Suicide;
+import org.goreferee.rules.Tax;
 import org.goreferee.rules.Variant;
 import org.goreferee.score.Teire;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +33,7 @@ public record GameRequest(
 
         @Schema(
                 description =
-                        "Each a point, `pass` or a final `resign`, with an optional colour in front (`W D4`); otherwise colours alternate. An empty list is a bare position.")
+                        "Each a point, `pass` or a final `resign`, with an optional colour in front (`W D4`); otherwise colours alternate. KataGo's pairs and the items of `include=moves` are taken too. An empty list is a bare position.")
         @Nullable
         List<String> moves,
 
@@ -49,6 +53,21 @@ public record GameRequest(
         @Min(value = 1, message = AT_LEAST)
         @Nullable
         Integer captureTarget,
+
+        @Schema(description = "Overrides what White gets for handicap stones under area counting.") @Nullable
+        Compensation compensation,
+
+        @Schema(
+                description =
+                        "Overrides which surrounded points do not count: `none`, the eyes in a `seki`, or `all`, which besides costs each living group two points.")
+        @Nullable
+        Tax tax,
+
+        @Schema(
+                description =
+                        "Under area counting, whether the first to pass gets half a point, by a pass that does not count towards the end.")
+        @Nullable
+        Boolean button,
 
         @Schema(description = "The side of a square board, for a move list. Default: 19.")
         @Min(value = BoardSize.MIN, message = SIDE)
@@ -109,6 +128,9 @@ public record GameRequest(
         @Schema(description = "The stones that each player has taken before a move list.") @Valid @Nullable
         StartingPrisoners prisoners,
 
+        @Schema(description = "Names, date and result of a move list, to be stored with it.") @Valid @Nullable
+        GameInformation info,
+
         @Schema(
                 description =
                         "Which game of a collection, from 1. Default: the first; all for `validate` and in a batch.")
@@ -164,6 +186,9 @@ public record GameRequest(
         @Schema(description = "Whether warnings too make the file invalid. Default: false.") @Nullable
         Boolean strict,
 
+        @Schema(description = "Diagnostic codes to leave out, of the list and of `valid`.") @Nullable
+        List<Code> ignore,
+
         @Schema(description = "The language of text meant for people. Default: `Accept-Language`, then English.")
         @Nullable
         String lang,
@@ -191,6 +216,10 @@ public record GameRequest(
 
             @Min(value = 0, message = AT_LEAST) @Max(value = MAX_POINTS, message = AT_MOST) @Nullable
             Integer white) {}
+
+    public Set<Code> ignored() {
+        return ignore == null ? Set.of() : Set.copyOf(ignore);
+    }
 
     public boolean includes(Include extra) {
         return include != null && include.contains(extra);

@@ -6,9 +6,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The routes that take a game, and the fields that each has a use for. Any other field is refused by name. */
 public enum GameRoute {
-    REPLAY("/v1/replay", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, List.of("sgf", "include", "level")),
-    SCORE("/v1/score", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, Fields.COUNT, List.of("sgf", "include", "level")),
-    VALIDATE("/v1/validate", Fields.RULES, List.of("sgf", "include", "strict")),
+    REPLAY("/v1/replay", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, List.of("sgf", "include", "ignore", "level")),
+    SCORE(
+            "/v1/score",
+            Fields.RULES,
+            Fields.MOVE_LIST,
+            Fields.LINE,
+            Fields.COUNT,
+            List.of("sgf", "include", "ignore", "level")),
+    VALIDATE("/v1/validate", Fields.RULES, List.of("sgf", "include", "ignore", "strict")),
     DIAGRAM(
             "/v1/diagram",
             Fields.RULES,
@@ -28,6 +34,9 @@ public enum GameRoute {
                 "ko",
                 "suicide",
                 "captureTarget",
+                "compensation",
+                "tax",
+                "button",
                 "komi",
                 "handicap",
                 "defaultVariant",
@@ -37,10 +46,10 @@ public enum GameRoute {
                 "coordinates",
                 "lang");
         static final List<String> MOVE_LIST =
-                List.of("moves", "size", "width", "height", "placement", "setup", "firstPlayer", "prisoners");
+                List.of("moves", "size", "width", "height", "placement", "setup", "firstPlayer", "prisoners", "info");
         static final List<String> LINE = List.of("path", "untilMove", "onIllegal");
         static final List<String> COUNT = List.of("deadStones", "removal", "teire");
-        static final List<String> BODY_ONLY = List.of("sgf", "moves", "setup", "prisoners");
+        static final List<String> BODY_ONLY = List.of("sgf", "moves", "setup", "prisoners", "info");
 
         static boolean fitsWholeFiles(String field) {
             return !field.equals("game") && !field.equals("include");
@@ -93,9 +102,10 @@ public enum GameRoute {
                         Include.LEGAL_MOVES,
                         Include.CHAINS,
                         Include.HINTS,
+                        Include.INFO,
                         Include.SUGGESTION,
                         Include.SGF);
-            case VALIDATE, BATCH_VALIDATE -> List.of(Include.SGF);
+            case VALIDATE, BATCH_VALIDATE -> List.of(Include.SGF, Include.INFO);
             case DIAGRAM, BATCH_CLEAN -> List.of();
         };
     }

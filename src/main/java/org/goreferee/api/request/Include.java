@@ -11,5 +11,7 @@ public enum Include {
     HINTS,
     SUGGESTION,
     GROUPS,
+    /** Inside {@code record}, or each of {@code games}. */
+    INFO,
     SGF
 }

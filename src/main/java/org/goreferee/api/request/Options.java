@@ -39,7 +39,8 @@ public final class Options {
     }
 
     public static ValidateOptions validate(GameRequest request) {
-        return new ValidateOptions(request.game(), rules(request), Boolean.TRUE.equals(request.strict()));
+        return new ValidateOptions(
+                request.game(), rules(request), Boolean.TRUE.equals(request.strict()), request.ignored());
     }
 
     /** Refuses at once the options that could fit no entry of a batch. */
@@ -65,7 +66,8 @@ public final class Options {
                 requireNonNullElse(setup.black(), List.of()),
                 requireNonNullElse(setup.white(), List.of()),
                 request.firstPlayer(),
-                new Prisoners(requireNonNullElse(taken.black(), 0), requireNonNullElse(taken.white(), 0)));
+                new Prisoners(requireNonNullElse(taken.black(), 0), requireNonNullElse(taken.white(), 0)),
+                request.info() == null ? null : request.info().toInfo(size(request)));
     }
 
     /** Refuses what an SGF file says for itself. */
@@ -78,6 +80,7 @@ public final class Options {
         refuse("setup", request.setup(), onlyMoves);
         refuse("firstPlayer", request.firstPlayer(), onlyMoves);
         refuse("prisoners", request.prisoners(), onlyMoves);
+        refuse("info", request.info(), onlyMoves);
         if (request.sgf() != null) {
             refuse(
                     "charset",
@@ -103,7 +106,13 @@ public final class Options {
         RuleChoices choices = new RuleChoices(
                 request.variant(),
                 request.defaultVariant(),
-                new Switches(request.ko(), request.suicide(), request.captureTarget(), null, null, null),
+                new Switches(
+                        request.ko(),
+                        request.suicide(),
+                        request.captureTarget(),
+                        request.compensation(),
+                        request.tax(),
+                        request.button()),
                 quarters("komi", request.komi()),
                 quarters("defaultKomi", request.defaultKomi()),
                 request.handicap());
@@ -113,7 +122,7 @@ public final class Options {
         return choices;
     }
 
-    private static @Nullable Quarters quarters(String field, @Nullable BigDecimal points) {
+    static @Nullable Quarters quarters(String field, @Nullable BigDecimal points) {
         if (points == null) {
             return null;
         }

@@ -16,7 +16,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
@@ -96,14 +99,17 @@ final class StrictJson {
     }
 
     GameRequest bind(ObjectNode fields) {
+        MoveSpellings.respell(fields);
         try {
             return mapper.treeToValue(fields, GameRequest.class);
         } catch (JsonProcessingException e) {
             String pointer = e instanceof JsonMappingException mapping ? pointer(mapping) : "";
             String field = pointer.isEmpty() ? "the request" : pointer.substring(1);
-            if (e instanceof UnrecognizedPropertyException) {
+            if (e instanceof UnrecognizedPropertyException unknown) {
                 throw ProblemException.invalid(
-                        pointer, field + " is not a known field. The fields here are black and white.");
+                        pointer,
+                        field + " is not a known field. The fields here are " + fieldsOf(unknown.getReferringClass())
+                                + ".");
             }
             if (fields.at(pointer).isNull()) {
                 throw ProblemException.invalid(pointer, field + " is null. Leave it out of the list.");
@@ -127,6 +133,13 @@ final class StrictJson {
                 .collect(Collectors.joining());
     }
 
+    private static String fieldsOf(Class<?> type) {
+        List<String> names = Arrays.stream(type.getRecordComponents())
+                .map(RecordComponent::getName)
+                .toList();
+        return String.join(", ", names.subList(0, names.size() - 1)) + " and " + names.get(names.size() - 1);
+    }
+
     private static String describe(@Nullable Class<?> type) {
         if (type == null) {
             return "of another type";
@@ -144,7 +157,7 @@ final class StrictJson {
             return "true or false";
         }
         if (type.isRecord()) {
-            return "an object with black and white";
+            return "an object with " + fieldsOf(type);
         }
         return type == String.class ? "a string" : "a list";
     }

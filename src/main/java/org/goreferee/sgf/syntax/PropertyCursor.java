@@ -10,6 +10,7 @@ public final class PropertyCursor {
     /** What becomes of escapes and line breaks when a value is copied. */
     private enum Form {
         PLAIN_LINE,
+        PLAIN_TEXT,
         ESCAPED_LINE,
         ESCAPED_TEXT
     }
@@ -141,6 +142,13 @@ public final class PropertyCursor {
         return plain.toString().strip();
     }
 
+    /** The whole value without escapes, with a line feed between its lines. */
+    public String lines() {
+        Utf8Buffer plain = new Utf8Buffer(length());
+        copy(plain::append, Form.PLAIN_TEXT, property.type());
+        return plain.toString();
+    }
+
     /** Hands over the bytes of the value as FF[4] writes one of the given type, less its brackets. */
     public void appendEscaped(Property.Type type, IntConsumer out) {
         boolean keepsBreaks = type == Property.Type.TEXT || type == Property.Type.UNKNOWN;
@@ -162,11 +170,11 @@ public final class PropertyCursor {
                     at++;
                 }
                 if (!escaped) {
-                    out.accept(form == Form.ESCAPED_TEXT ? '\n' : ' ');
+                    out.accept(form == Form.ESCAPED_TEXT || form == Form.PLAIN_TEXT ? '\n' : ' ');
                 }
             } else {
                 boolean needsEscape = value == ']' || value == '\\' || (value == ':' && escaped && mayBePair);
-                if (needsEscape && form != Form.PLAIN_LINE) {
+                if (needsEscape && form != Form.PLAIN_LINE && form != Form.PLAIN_TEXT) {
                     out.accept('\\');
                 }
                 out.accept(SourceText.isBlank(value) ? ' ' : value);

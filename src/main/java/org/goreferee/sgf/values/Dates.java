@@ -65,12 +65,15 @@ public final class Dates {
         return true;
     }
 
-    /** The date, or the first date, that other spellings stand for; null if there is none or it is ambiguous. */
+    /** The days that other spellings stand for; null unless all can be told. */
     public static @Nullable String inWords(String words) {
         String text = prepare(words);
         String list = text.replace(" ", "");
         if (list.contains(",") && isStandard(list)) {
             return list;
+        }
+        if (DateRanges.namesSeveralDays(text)) {
+            return DateRanges.list(text);
         }
         Matcher match = COMPACT.matcher(text);
         if (match.matches()) {

@@ -16,8 +16,15 @@ public final class Durations {
 
     private Durations() {}
 
-    /** The main time at the start of a text, or null. */
-    public static @Nullable Long seconds(String words) {
+    /**
+     * A time limit.
+     *
+     * @param overtime what follows the main time, if that holds a number; else empty
+     */
+    public record TimeLimit(long seconds, String overtime) {}
+
+    /** Null unless the text starts with a time. */
+    public static @Nullable TimeLimit read(String words) {
         String text = Spelling.fold(words);
         Matcher match = CLOCK.matcher(text);
         if (!match.lookingAt()) {
@@ -30,6 +37,7 @@ public final class Durations {
         for (int group = 1; group <= 3; group++) {
             total = total * 60 + (match.group(group) == null ? 0 : Double.parseDouble(match.group(group)));
         }
-        return Math.round(total);
+        String rest = text.substring(match.end()).replaceAll("^[\\s,;+/]+", "").replaceAll("^\\((.*)\\)$", "$1");
+        return new TimeLimit(Math.round(total), rest.chars().anyMatch(Character::isDigit) ? rest : "");
     }
 }

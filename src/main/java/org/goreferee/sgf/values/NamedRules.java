@@ -1,17 +1,22 @@
 package org.goreferee.sgf.values;
 
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goreferee.naming.Named;
-import org.goreferee.rules.KoRule;
-import org.goreferee.rules.Suicide;
+import org.goreferee.rules.Compensation;
 import org.goreferee.rules.Switches;
+import org.goreferee.rules.Tax;
 import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
-/** What RU asks for. Only KataGo's strings of switches name a ko or suicide rule of their own. */
-public record NamedRules(Variant variant, Switches switches) {
+/**
+ * What RU asks for.
+ *
+ * @param unsupported the part that cannot be honoured, or empty
+ */
+public record NamedRules(Variant variant, Switches switches, String unsupported) {
+    public NamedRules(Variant variant, Switches switches) {
+        this(variant, switches, "");
+    }
 
     private record Name(Variant variant, Pattern pattern) {
         Name(Variant variant, String pattern) {
@@ -31,22 +36,26 @@ public record NamedRules(Variant variant, Switches switches) {
             new Name(Variant.TROMP_TAYLOR, "^tt$|tromp"),
             new Name(Variant.ING, "\\b(?:goe|ings?|sst)\\b|[应應応]氏|응씨"));
     private static final Pattern SEPARATORS = Pattern.compile("[-_ .]+");
-    private static final Pattern SWITCHES =
-            Pattern.compile("ko(simple|positional|situational)score(area|territory).*sui([01])(.*)");
+    private static final Pattern STONE_SCORING = Pattern.compile("stone ?scoring|ancient ?area|group ?tax|还棋头|還棋頭");
 
     /** Null if the text names no rules that are known. */
     public static @Nullable NamedRules read(String text) {
         if (text.equals("Japanese") || text.equals("Chinese")) {
             return new NamedRules(text.equals("Japanese") ? Variant.JAPANESE : Variant.CHINESE, Switches.NONE);
         }
+        NamedRules spelledOut = KataGoRules.read(Spelling.fold(text));
+        if (spelledOut != null) {
+            return spelledOut;
+        }
         String folded = SEPARATORS.matcher(Spelling.fold(text)).replaceAll(" ").strip();
-        Matcher switches = SWITCHES.matcher(folded);
-        if (switches.matches()) {
-            return ofSwitches(switches);
+        if (STONE_SCORING.matcher(folded).find()) {
+            return new NamedRules(
+                    Variant.CHINESE, Switches.NONE.withTax(Tax.ALL).withCompensation(Compensation.NONE));
         }
         for (Name name : NAMES) {
             if (name.pattern().matcher(folded).find()) {
-                return new NamedRules(name.variant(), Switches.NONE);
+                return new NamedRules(
+                        name.variant(), Switches.NONE.withButton(folded.contains("button") ? Boolean.TRUE : null));
             }
         }
         return null;
@@ -64,24 +73,5 @@ public record NamedRules(Variant variant, Switches switches) {
             case ING -> "GOE";
             case ATARI_GO, CAPTURE_3, BASIC -> variant.id();
         };
-    }
-
-    /** The area variants differ in what White gets for a handicap, which KataGo calls whb. */
-    private static NamedRules ofSwitches(Matcher switches) {
-        Suicide suicide = switches.group(3).equals("1") ? Suicide.ALLOWED : Suicide.FORBIDDEN;
-        String rest = switches.group(4);
-        Variant variant;
-        if (switches.group(2).equals("territory")) {
-            variant = Variant.JAPANESE;
-        } else if (rest.contains("whbn")) {
-            variant = rest.contains("whbn 1") ? Variant.AGA : Variant.CHINESE;
-        } else {
-            variant = suicide == Suicide.ALLOWED ? Variant.NEW_ZEALAND : Variant.CHINESE;
-        }
-        return new NamedRules(
-                variant,
-                Switches.NONE
-                        .withKo(Named.find(KoRule.values(), switches.group(1)))
-                        .withSuicide(suicide));
     }
 }

@@ -24,8 +24,9 @@ public final class Results {
     private static final Pattern DRAW =
             Pattern.compile("^0(?:[.,]0+)?$|^=$|^d$|draw|jigo|\\btied?\\b|和|持碁|ジゴ|平局|무승부|빅");
     private static final Pattern TIME = Pattern.compile("\\+ ?t$|time|zeit|temps|tiempo|czas|врем|超[时時]|[时時][间間]|시간");
-    private static final Pattern FORFEIT =
-            Pattern.compile("\\+ ?f$|forfeit|default|disconn|不[战戦戰]|反[则則]|犯[规規]|[弃棄]|[断斷掉][线線]|반칙|기권|부전|몰수");
+    private static final Pattern FORFEIT = Pattern.compile(
+            "\\+ ?f$|forfeit|default|disconn|illegal|invalid|disqual|cheat|penal|walk ?over|no.?show|absen|escape|"
+                    + "不[战戦戰]|反[则則]|犯[规規]|[弃棄]|[断斷掉][线線]|반칙|기권|부전|몰수");
     private static final Pattern RESIGNATION =
             Pattern.compile("\\+ ?r(?:es)?\\.?$|resign|aufgabe|abandon|rezygn|сдач|中[盘盤押]|不[计計]|[认認][输輸]|投|불계");
 
@@ -65,7 +66,7 @@ public final class Results {
         if (DRAW.matcher(text).find()) {
             return GameResult.DRAW;
         }
-        Color winner = winner(text);
+        Color winner = COLOR.matcher(text).matches() ? lastColor(text, text.length()) : winner(text);
         if (winner == null) {
             return null;
         }

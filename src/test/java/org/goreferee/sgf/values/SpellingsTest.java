@@ -2,6 +2,7 @@ package org.goreferee.sgf.values;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.rules.KoRule;
 import org.goreferee.rules.Suicide;
@@ -61,9 +62,10 @@ class SpellingsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2024-03-09 | 2024-3-9; 2024/03/09; 2024.03.09; 2024. 3. 9.; 20240309; 2024-03-09 19:30:05; 2024-03-09T19:30:05.123+09:00
-            2024-03-09 | 2024年3月9日; 二〇二四年三月九日; 2024년 3월 9일; 令和6年3月9日; 民國113年3月9日; 09.03.2024; 2024-03-09..11
+            2024-03-09 | 2024年3月9日; 二〇二四年三月九日; 2024년 3월 9일; 令和6年3月9日; 民國113年3月9日; 09.03.2024
             2024-03-09 | March 9, 2024; 9 Mar 2024; 09-MAR-2024; Sat Mar 09 16:12:48 GMT+09:00 2024; 9. März 2024; 9 marca 2024
             2024-03-25 | 25/03/2024; 3/25/2024; 25-03-2024; 2024-03-25T10:00:00Z
+            2024-03-09,2024-03-10,2024-03-11 | 2024-03-09..11; 2024/3/9-11; 2024年3月9日～11日; 2024-03-09 to 2024-03-11
             2024-03    | 2024-03; 2024/3; March 2024; 2024-03-00
             2024       | 2024; 2024年; 2024-00-00
             2024-03-09,10,04-01 | 2024-03-09,10,04-01; 2024-03-09, 10, 04-01
@@ -118,7 +120,10 @@ class SpellingsTest {
             1:00:00 | 3600
             """)
     void times(String text, long seconds) {
-        assertThat(Durations.seconds(text)).isEqualTo(seconds);
+        assertThat(Optional.ofNullable(Durations.read(text))
+                        .map(Durations.TimeLimit::seconds)
+                        .orElse(null))
+                .isEqualTo(seconds);
     }
 
     @Test
