@@ -270,6 +270,33 @@ components:
         summary:
           $ref: "#/components/schemas/BatchSummary"
       additionalProperties: true
+    Branch:
+      type: object
+      description: A branch's first move; null if it ends or forks again before any.
+      properties:
+        color:
+          anyOf:
+          - $ref: "#/components/schemas/Color"
+          - type: "null"
+        point:
+          type:
+          - string
+          - "null"
+          description: A point or `pass`.
+        setup:
+          type: boolean
+          description: Whether setup comes before that move.
+        name:
+          type:
+          - string
+          - "null"
+          description: The name of the branch's first node.
+      additionalProperties: true
+      required:
+      - color
+      - point
+      - setup
+      - name
     Capture:
       type: object
       description: "The stones that one move took. After a suicide, `by` is the mover's\
@@ -568,7 +595,7 @@ components:
           items:
             $ref: "#/components/schemas/Shown"
           description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
-            \ `doubts`."
+            \ `doubts`, `marks`, `labels`."
         numbersFrom:
           type:
           - integer
@@ -577,6 +604,20 @@ components:
           description: "Numbers the stones from this move on, as `show=numbers` does\
             \ from move 1."
           minimum: 1
+        untilNode:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "Draws the node with this index in `include=nodes`, from 0.\
+            \ Not with `untilMove`."
+          minimum: 0
+        crop:
+          type:
+          - string
+          - "null"
+          description: "Draws a part of the board: `view` (the file's `VW`), `auto`\
+            \ (that, or else around the stones), or two corners such as `A1:K10`."
     Doubt:
       type: object
       description: A place where the count is an estimate.
@@ -602,6 +643,7 @@ components:
       - suggestion
       - groups
       - sgf
+      - nodes
     FieldError:
       type: object
       properties:
@@ -623,6 +665,13 @@ components:
           format: binary
       required:
       - file
+    Format:
+      type: string
+      enum:
+      - sgf
+      - gib
+      - ngf
+      - ugf
     GameRecord:
       type: object
       description: What the file claims.
@@ -643,6 +692,8 @@ components:
           type:
           - string
           - "null"
+        format:
+          $ref: "#/components/schemas/Format"
         charset:
           type: string
         gameCount:
@@ -654,6 +705,7 @@ components:
       - white
       - result
       - date
+      - format
       - charset
       - gameCount
     GameSummary:
@@ -775,6 +827,17 @@ components:
       - simple
       - positional
       - situational
+    Label:
+      type: object
+      properties:
+        point:
+          type: string
+        text:
+          type: string
+      additionalProperties: true
+      required:
+      - point
+      - text
     Level:
       type: string
       enum:
@@ -812,6 +875,15 @@ components:
           type: integer
           format: int32
           description: "Points changed by captures and setup in one file, for `validate`."
+        lineAnnotations:
+          type: integer
+          format: int32
+          description: "Nodes, branches, marks and labels in one line, where they\
+            \ are asked for."
+        lineText:
+          type: integer
+          format: int32
+          description: "Bytes of comments, names and labels in such a line."
         batchBytes:
           type: integer
           format: int64
@@ -833,9 +905,26 @@ components:
       - setupPoints
       - variationSetup
       - boardWork
+      - lineAnnotations
+      - lineText
       - batchBytes
       - batchUnpackedBytes
       - batchFiles
+    Line:
+      type: object
+      description: A straight line. An arrow has its head at `to`.
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        arrow:
+          type: boolean
+      additionalProperties: true
+      required:
+      - from
+      - to
+      - arrow
     LocaleSummary:
       type: object
       properties:
@@ -849,6 +938,18 @@ components:
       required:
       - lang
       - name
+    Mark:
+      type: object
+      properties:
+        point:
+          type: string
+        shape:
+          type: string
+          description: "`triangle`, `square`, `circle`, `cross` or `selected`."
+      additionalProperties: true
+      required:
+      - point
+      - shape
     MessagesReply:
       description: "The words that a user interface needs, in one language."
       type: object
@@ -891,6 +992,69 @@ components:
       - move
       - color
       - point
+    Node:
+      description: "A node of the line played, with what a commentator added to it."
+      type: object
+      properties:
+        move:
+          type: integer
+          format: int32
+          description: "The number of its move, or else of the last move before it."
+        color:
+          description: Null if the node has no move.
+          anyOf:
+          - $ref: "#/components/schemas/Color"
+          - type: "null"
+        point:
+          type:
+          - string
+          - "null"
+          description: A point or `pass`; null if the node has no move.
+        name:
+          type:
+          - string
+          - "null"
+        comment:
+          type:
+          - string
+          - "null"
+          description: "Plain text, with a line feed between lines."
+        marks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Mark"
+        labels:
+          type: array
+          items:
+            $ref: "#/components/schemas/Label"
+        lines:
+          type: array
+          items:
+            $ref: "#/components/schemas/Line"
+        view:
+          description: The part of the board to show from this node on; null leaves
+            it as it was.
+          anyOf:
+          - $ref: "#/components/schemas/View"
+          - type: "null"
+        branches:
+          type: array
+          items:
+            $ref: "#/components/schemas/Branch"
+          description: "At a fork, every way to go on, in the order that `path` counts\
+            \ them; else empty."
+      additionalProperties: true
+      required:
+      - move
+      - color
+      - point
+      - name
+      - comment
+      - marks
+      - labels
+      - lines
+      - view
+      - branches
     OnIllegal:
       type: string
       enum:
@@ -1086,6 +1250,12 @@ components:
         suggestion:
           description: "With `include=suggestion`, unless the game is over."
           $ref: "#/components/schemas/Suggestion"
+        nodes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Node"
+          description: "With `include=nodes`: the nodes of the line played, from the\
+            \ root."
         sgf:
           type: string
           description: "With `include=sgf`: the game as clean FF[4]."
@@ -1506,6 +1676,12 @@ components:
         suggestion:
           description: "With `include=suggestion`, unless the game is over."
           $ref: "#/components/schemas/Suggestion"
+        nodes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Node"
+          description: "With `include=nodes`: the nodes of the line played, from the\
+            \ root."
         sgf:
           type: string
           description: "With `include=sgf`: the game as clean FF[4]."
@@ -1794,6 +1970,8 @@ components:
       - territory
       - dead
       - doubts
+      - marks
+      - labels
     StartingPrisoners:
       type: object
       properties:
@@ -1896,6 +2074,8 @@ components:
           type: boolean
           description: "Whether no variation of any game has an error; with `strict`,\
             \ nor a warning."
+        format:
+          $ref: "#/components/schemas/Format"
         charset:
           type: string
           description: The encoding that the file was read in.
@@ -1922,6 +2102,7 @@ components:
       additionalProperties: true
       required:
       - valid
+      - format
       - charset
       - games
       - diagnostics
@@ -2095,6 +2276,17 @@ components:
       - variants
       - locales
       - limits
+    View:
+      type: object
+      properties:
+        topLeft:
+          type: string
+        bottomRight:
+          type: string
+      additionalProperties: true
+      required:
+      - topLeft
+      - bottomRight
     Violation:
       type: object
       description: An illegal move.
@@ -2851,7 +3043,7 @@ paths:
       - name: show
         in: query
         description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
-          \ `doubts`."
+          \ `doubts`, `marks`, `labels`."
         style: form
         explode: false
         schema:
@@ -2865,6 +3057,19 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: untilNode
+        in: query
+        description: "Draws the node with this index in `include=nodes`, from 0. Not\
+          \ with `untilMove`."
+        schema:
+          type: integer
+          minimum: 0
+      - name: crop
+        in: query
+        description: "Draws a part of the board: `view` (the file's `VW`), `auto`\
+          \ (that, or else around the stones), or two corners such as `A1:K10`."
+        schema:
+          type: string
   /v1/messages:
     get:
       summary: Get the words of the web page
@@ -4162,7 +4367,7 @@ paths:
       - name: show
         in: query
         description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
-          \ `doubts`."
+          \ `doubts`, `marks`, `labels`."
         style: form
         explode: false
         schema:
@@ -4176,6 +4381,19 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: untilNode
+        in: query
+        description: "Draws the node with this index in `include=nodes`, from 0. Not\
+          \ with `untilMove`."
+        schema:
+          type: integer
+          minimum: 0
+      - name: crop
+        in: query
+        description: "Draws a part of the board: `view` (the file's `VW`), `auto`\
+          \ (that, or else around the stones), or two corners such as `A1:K10`."
+        schema:
+          type: string
       requestBody:
         required: true
         content:

@@ -7,9 +7,16 @@ import java.util.List;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Overlay;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Coordinates;
+import org.goreferee.board.Point;
+import org.goreferee.board.Rectangle;
 import org.goreferee.diagram.GameDiagram;
 import org.goreferee.diagram.Mark;
+import org.goreferee.record.GameRecord;
 import org.goreferee.referee.Count;
+import org.goreferee.referee.Excerpt;
+import org.goreferee.referee.ReplayResult;
 import org.goreferee.referee.ScoreResult;
 import org.goreferee.score.Score;
 
@@ -32,12 +39,63 @@ public class Diagrams {
                     "/show",
                     "deadStones, removal and teire change only the count. Add show=territory,dead to draw it, or leave them out.");
         }
-        ScoreResult scored = counts ? games.scored(games.game(game), game) : null;
-        GameDiagram diagram = GameDiagram.of(scored == null ? games.replayed(game) : scored.replay());
-        if (shown.contains(Overlay.NUMBERS) || request.numbersFrom() != null) {
-            diagram = diagram.numberedFrom(requireNonNullElse(request.numbersFrom(), 1));
+        GameRecord record = untilNode(games.game(game), request);
+        ScoreResult scored = counts ? games.scored(record, game) : null;
+        ReplayResult replay = scored == null ? games.replayed(record, game) : scored.replay();
+        GameDiagram diagram = withNotes(GameDiagram.of(replay), request);
+        if (scored != null) {
+            diagram = withCount(diagram, scoreOf(scored), shown);
         }
-        return (scored == null ? diagram : withCount(diagram, scoreOf(scored), shown)).svg(game.messages());
+        String crop = request.crop();
+        return (crop == null ? diagram : cropped(diagram, crop, replay)).svg(game.messages());
+    }
+
+    private static GameRecord untilNode(GameRecord record, GameRequest request) {
+        Integer index = request.untilNode();
+        if (index != null && request.untilMove() != null) {
+            throw ProblemException.invalid(
+                    "/untilNode", "untilNode and untilMove each say where to stop. Give only one.");
+        }
+        return index == null ? record : record.untilNode(index);
+    }
+
+    /** Labels come after numbers, which they replace. */
+    private static GameDiagram withNotes(GameDiagram diagram, GameRequest request) {
+        GameDiagram noted = diagram;
+        if (request.shows(Overlay.NUMBERS) || request.numbersFrom() != null) {
+            noted = noted.numberedFrom(requireNonNullElse(request.numbersFrom(), 1));
+        }
+        if (request.shows(Overlay.MARKS)) {
+            noted = noted.withMarks();
+        }
+        return request.shows(Overlay.LABELS) ? noted.withLabels() : noted;
+    }
+
+    private static GameDiagram cropped(GameDiagram diagram, String crop, ReplayResult replay) {
+        return switch (crop) {
+            case "view" -> diagram.croppedToView();
+            case "auto" -> diagram.croppedToFit();
+            default ->
+                diagram.croppedTo(rectangle(
+                        crop, replay.options().coordinates(), replay.settings().size()));
+        };
+    }
+
+    private static Rectangle rectangle(String crop, Coordinates coordinates, BoardSize size) {
+        int colon = crop.indexOf(':');
+        Point first =
+                colon < 0 ? null : coordinates.parse(crop.substring(0, colon).strip(), size);
+        Point second = coordinates.parse(crop.substring(colon + 1).strip(), size);
+        if (first == null || second == null || !size.contains(first) || !size.contains(second)) {
+            Rectangle whole = Rectangle.of(size);
+            throw ProblemException.invalid(
+                    "/crop",
+                    "crop must be view, auto, or two corners on the board such as "
+                            + coordinates.format(whole.topLeft(), size) + ":"
+                            + coordinates.format(whole.bottomRight(), size) + ", not \"" + Excerpt.clipped(crop)
+                            + "\".");
+        }
+        return Rectangle.around(List.of(first, second));
     }
 
     private static GameDiagram withCount(GameDiagram diagram, Score score, List<Overlay> shown) {

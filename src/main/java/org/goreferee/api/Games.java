@@ -63,7 +63,7 @@ public class Games {
     }
 
     public ReplayReply replay(Submission submission) {
-        return ReplayReply.of(replayed(submission), submission.request(), submission.messages());
+        return ReplayReply.of(replayed(game(submission), submission), submission.request(), submission.messages());
     }
 
     public ScoreReply score(Submission submission) {
@@ -75,9 +75,9 @@ public class Games {
         return ScoreReply.of(scored(game, submission), submission.request(), submission.messages());
     }
 
-    ReplayResult replayed(Submission submission) {
+    ReplayResult replayed(GameRecord game, Submission submission) {
         return counters.replayed(
-                readable(submission, () -> referee.replay(game(submission), Options.replay(submission.request()))));
+                readable(submission, () -> referee.replay(game, Options.replay(submission.request()))));
     }
 
     ScoreResult scored(GameRecord game, Submission submission) {
@@ -116,8 +116,11 @@ public class Games {
 
     public GameRecord game(GameFile file, int number, Submission submission) {
         GameRequest request = submission.request();
-        GameChoice choice =
-                new GameChoice(number, Objects.requireNonNullElse(request.path(), List.of()), request.handicap());
+        GameChoice choice = new GameChoice(
+                number,
+                Objects.requireNonNullElse(request.path(), List.of()),
+                request.handicap(),
+                request.needsAnnotations());
         return readable(submission, () -> referee.game(file, choice));
     }
 

@@ -17,6 +17,8 @@ public final class LimitExceededException extends RuntimeException {
         BOARD_WORK("boardWork", "points changed or searched for liberties in one file"),
         CAPTURED_STONES("capturedStones", "stones captured in one line of play"),
         LINE_MOVES("lineMoves", "moves in one line of play"),
+        LINE_ANNOTATIONS("lineAnnotations", "nodes, branches, marks and labels in one line of play"),
+        LINE_TEXT("lineText", "bytes of comments, names and labels in one line of play"),
         BATCH_BYTES("batchBytes", "bytes sent in one batch"),
         BATCH_UNPACKED_BYTES("batchUnpackedBytes", "bytes unpacked from one batch"),
         BATCH_FILES("batchFiles", "files in one batch");

@@ -32,9 +32,13 @@ public final class DescribedSvg {
     private static String description(Diagram diagram, Messages wording) {
         BoardSize size = diagram.position().size();
         List<String> sentences = new ArrayList<>();
+        if (diagram.isCropped()) {
+            List<String> corners =
+                    names(List.of(diagram.view().topLeft(), diagram.view().bottomRight()), size);
+            sentences.add(wording.text("diagram.crop", Map.of("from", corners.get(0), "to", corners.get(1))));
+        }
         for (Color color : Color.values()) {
-            sentences.add(sentence(
-                    wording, color.id() + "-stones", names(diagram.position().stones(color), size)));
+            sentences.add(sentence(wording, color.id() + "-stones", names(diagram.stones(color), size)));
         }
         for (Mark mark : Mark.values()) {
             sentences.add(sentence(wording, mark.id(), names(diagram.points(mark), size)));
@@ -43,6 +47,10 @@ public final class DescribedSvg {
                 .map(label -> Coordinates.GTP.format(label.getKey(), size) + " = " + label.getValue())
                 .toList();
         sentences.add(sentence(wording, "labels", labels));
+        List<String> lines = diagram.strokes().stream()
+                .map(line -> String.join(line.isArrow() ? " → " : " – ", names(List.of(line.from(), line.to()), size)))
+                .toList();
+        sentences.add(sentence(wording, "lines", lines));
         sentences.removeIf(String::isEmpty);
         return String.join(" ", sentences);
     }

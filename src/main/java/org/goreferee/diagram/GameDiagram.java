@@ -1,5 +1,7 @@
 package org.goreferee.diagram;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -7,7 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import org.goreferee.board.Coordinates;
 import org.goreferee.board.Point;
+import org.goreferee.board.Rectangle;
 import org.goreferee.i18n.Messages;
+import org.goreferee.record.Annotation;
+import org.goreferee.record.Annotation.Label;
+import org.goreferee.record.Annotation.MarkShape;
+import org.goreferee.record.Annotation.MarkedPoint;
 import org.goreferee.record.GameInfo;
 import org.goreferee.referee.PlayedMove;
 import org.goreferee.referee.ReplayResult;
@@ -50,6 +57,57 @@ public final class GameDiagram {
             }
         }
         return new GameDiagram(play, diagram.withLabels(numbers));
+    }
+
+    /** Draws the marks, lines and arrows of the node reached. Among circles, the last move's ring would pass for one. */
+    public GameDiagram withMarks() {
+        Annotation annotation = play.game().tree().annotation(nodeReached());
+        Diagram marked = diagram.withStrokes(annotation.strokes());
+        for (MarkShape shape : MarkShape.values()) {
+            List<Point> points = annotation.marks().stream()
+                    .filter(mark -> mark.shape() == shape)
+                    .map(MarkedPoint::point)
+                    .toList();
+            marked = marked.with(markOf(shape), points);
+        }
+        return new GameDiagram(play, marked.points(Mark.CIRCLE).isEmpty() ? marked : marked.without(Mark.LAST_MOVE));
+    }
+
+    private static Mark markOf(MarkShape shape) {
+        return switch (shape) {
+            case TRIANGLE -> Mark.TRIANGLE;
+            case SQUARE -> Mark.SQUARE;
+            case CIRCLE -> Mark.CIRCLE;
+            case CROSS -> Mark.CROSS;
+            case SELECTED -> Mark.SELECTED;
+        };
+    }
+
+    public GameDiagram withLabels() {
+        List<Label> labels = play.game().tree().annotation(nodeReached()).labels();
+        return new GameDiagram(play, diagram.withLabels(labels.stream().collect(toMap(Label::point, Label::text))));
+    }
+
+    public GameDiagram croppedTo(Rectangle part) {
+        return new GameDiagram(play, diagram.croppedTo(part));
+    }
+
+    /** Crops as the record asks at the node reached, if it does. */
+    public GameDiagram croppedToView() {
+        return croppedToViewOr(diagram.view());
+    }
+
+    /** The same, or else to what is drawn so far. */
+    public GameDiagram croppedToFit() {
+        return croppedToViewOr(diagram.occupiedPart());
+    }
+
+    private GameDiagram croppedToViewOr(Rectangle otherwise) {
+        return croppedTo(Objects.requireNonNullElse(play.game().tree().viewAt(nodeReached()), otherwise));
+    }
+
+    private int nodeReached() {
+        return play.game().nodeReached(play.state().moveNumber());
     }
 
     public String svg(Messages wording) {

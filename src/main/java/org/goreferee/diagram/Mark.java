@@ -1,23 +1,21 @@
 package org.goreferee.diagram;
 
-/** A sign drawn on a point or on the stone there. Later ones are drawn over earlier ones. */
-public enum Mark {
-    DOUBT("doubt"),
-    BLACK_TERRITORY("black-territory"),
-    WHITE_TERRITORY("white-territory"),
-    DEAD("dead"),
-    LIBERTY("liberty"),
-    TRIANGLE("triangle"),
-    LAST_MOVE("last-move");
+import org.goreferee.naming.Named;
 
-    private final String id;
-
-    Mark(String id) {
-        this.id = id;
-    }
-
-    /** The class of its group in the SVG, which style sheets may rely on. */
-    public String id() {
-        return id;
-    }
+/**
+ * A sign drawn on a point or on the stone there. Later ones are drawn over earlier ones. The id is the class of its
+ * group in the SVG, which style sheets may rely on.
+ */
+public enum Mark implements Named {
+    SELECTED,
+    DOUBT,
+    BLACK_TERRITORY,
+    WHITE_TERRITORY,
+    DEAD,
+    LIBERTY,
+    TRIANGLE,
+    SQUARE,
+    CIRCLE,
+    CROSS,
+    LAST_MOVE
 }

@@ -43,6 +43,8 @@ public class VariantsResource {
                 ReadLimits.MAX_SETUP_POINTS,
                 ReadLimits.MAX_VARIATION_SETUP,
                 ReadLimits.MAX_BOARD_WORK,
+                ReadLimits.MAX_LINE_ANNOTATIONS,
+                ReadLimits.MAX_LINE_TEXT,
                 config.batchBytes().asLongValue(),
                 config.batchUnpackedBytes().asLongValue(),
                 config.batchFiles());

@@ -66,11 +66,26 @@ public record GameRecord(
 
     /** The moves of the whole line, legal or not. */
     public int moveCount() {
+        return movesOn(line);
+    }
+
+    private int movesOn(Variation nodes) {
         int moves = 0;
-        for (int index = 0; index < line.length(); index++) {
-            moves += tree.move(line.node(index)) == null ? 0 : 1;
+        for (int index = 0; index < nodes.length(); index++) {
+            moves += tree.move(nodes.node(index)) == null ? 0 : 1;
         }
         return moves;
+    }
+
+    /** The same game, as if its line ended with the node at an index. */
+    public GameRecord untilNode(int index) {
+        Variation part = line.until(index);
+        Loss kept = loss != null && loss.movesBefore() < movesOn(part) ? loss : null;
+        int last = part.node(part.length() - 1);
+        List<Resignation> made = resignations.stream()
+                .filter(resignation -> resignation.beforeNode() <= last)
+                .toList();
+        return new GameRecord(info, tree, part, freeHandicap, made, marks, kept, findings, origin);
     }
 
     /** The last node before the move after the given one; for null, the last of the line. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import org.goreferee.board.Rectangle;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ public final class GameTree {
     private final @Nullable Move[] moves;
     private final @Nullable Setup[] setups;
     private final Map<Integer, GameInfo> mergedGames = new HashMap<>();
+    private final Map<Integer, Annotation> annotations = new HashMap<>();
 
     /** Offsets are into the file's text, and rise from node to node. */
     public static final class Builder {
@@ -41,6 +43,12 @@ public final class GameTree {
 
         public void mergedGame(int node, GameInfo info) {
             tree.mergedGames.put(node, info);
+        }
+
+        public void annotate(int node, Annotation annotation) {
+            if (!annotation.equals(Annotation.NONE)) {
+                tree.annotations.put(node, annotation);
+            }
         }
 
         /** The tree so far. Once it is in a record, the builder must not be used again. */
@@ -90,6 +98,20 @@ public final class GameTree {
 
     public boolean hasMergedGames() {
         return !mergedGames.isEmpty();
+    }
+
+    /** Only a game that was read {@linkplain GameChoice#annotated annotated} has any, and only along its line. */
+    public Annotation annotation(int node) {
+        return annotations.getOrDefault(node, Annotation.NONE);
+    }
+
+    /** The part of the board that a node or the last of its ancestors asks to show; null if none does. */
+    public @Nullable Rectangle viewAt(int node) {
+        int setter = node;
+        while (setter > 0 && annotation(setter).view() == null) {
+            setter = shape.parent(setter);
+        }
+        return annotation(setter).view();
     }
 
     public int offset(int node) {

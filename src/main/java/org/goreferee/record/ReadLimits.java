@@ -21,4 +21,10 @@ public record ReadLimits(int nodes, int lineMoves) {
 
     /** A replay lists every one. */
     public static final int MAX_CAPTURED_STONES = 250_000;
+
+    /** The nodes, branches, marks and labels of one line, where its annotations are asked for. */
+    public static final int MAX_LINE_ANNOTATIONS = 125_000;
+
+    /** The bytes of its comments, names and labels. */
+    public static final int MAX_LINE_TEXT = 2 << 20;
 }

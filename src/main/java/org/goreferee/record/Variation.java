@@ -34,6 +34,17 @@ public final class Variation {
         }
     }
 
+    private Variation(Variation whole, int length) {
+        nodes = whole.nodes;
+        main = whole.main;
+        this.length = length;
+    }
+
+    /** The part of the line up to the node at an index, or all of it if it is shorter. */
+    Variation until(int index) {
+        return new Variation(this, Math.min(index, length - 1) + 1);
+    }
+
     private int child(TreeShape tree, int fork, int wanted, int forkNumber) {
         int child = tree.firstChild(fork);
         int count = 1;

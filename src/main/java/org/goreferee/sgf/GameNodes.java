@@ -138,6 +138,13 @@ final class GameNodes {
         builder.setup(node, setup);
     }
 
+    void readAnnotations() {
+        BoardSize size = dialect.size();
+        if (size != null) {
+            new AnnotationReader(syntax, root, size, dialect).readInto(builder, line);
+        }
+    }
+
     Map<Integer, TerritoryMarks> marks() {
         return marks;
     }

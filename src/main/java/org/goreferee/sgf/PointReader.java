@@ -15,6 +15,8 @@ import org.goreferee.board.PointMask;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.Annotation.Label;
+import org.goreferee.record.Stroke;
 import org.goreferee.rules.Move;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
@@ -190,16 +192,26 @@ final class PointReader {
         }
     }
 
-    /** Reads one arrow or line. */
-    void readPair(PropertyCursor cursor, @Nullable CleanNode clean) {
+    /** The arrow or line in a value; null if it is none. */
+    @Nullable
+    Stroke stroke(PropertyCursor cursor) {
         String text = compact(cursor.value());
         int colon = text.indexOf(':');
         Point from = colon < 0 ? null : onBoard(text.substring(0, colon));
         Point to = onBoard(text.substring(colon + 1));
-        if (from == null || to == null || from.equals(to)) {
+        return from == null || to == null || from.equals(to)
+                ? null
+                : new Stroke(from, to, cursor.property() == Property.AR);
+    }
+
+    void readPair(PropertyCursor cursor, @Nullable CleanNode clean) {
+        Stroke stroke = stroke(cursor);
+        if (stroke == null) {
             reject(cursor, ExpectedValue.TWO_POINTS, clean);
             return;
         }
+        Point from = stroke.from();
+        Point to = stroke.to();
         boolean reversed = cursor.property() == Property.LN && from.compareTo(to) > 0;
         if (isFirstUse(cursor, reversed ? name(to) + ":" + name(from) : name(from) + ":" + name(to), clean)
                 && clean != null) {
@@ -207,15 +219,22 @@ final class PointReader {
         }
     }
 
-    void readLabel(PropertyCursor cursor, @Nullable CleanNode clean) {
+    /** The label in a value; null if it is none. */
+    @Nullable
+    Label label(PropertyCursor cursor) {
         String text = cursor.value();
         Point point = text.indexOf(':') == 2 ? onBoard(text.substring(0, 2)) : null;
-        if (point == null) {
+        return point == null ? null : new Label(point, text.substring(3));
+    }
+
+    void readLabel(PropertyCursor cursor, @Nullable CleanNode clean) {
+        Label label = label(cursor);
+        if (label == null) {
             reject(cursor, ExpectedValue.LABEL, clean);
-        } else if (isFirstUse(cursor, name(point), clean) && clean != null) {
+        } else if (isFirstUse(cursor, name(label.point()), clean) && clean != null) {
             clean.add(
                     cursor.name(),
-                    name(point) + ":" + CleanNode.escape(text.substring(3)).replace(":", "\\:"));
+                    name(label.point()) + ":" + CleanNode.escape(label.text()).replace(":", "\\:"));
         }
     }
 

@@ -30,6 +30,9 @@ final class SgfGame {
         this.findings = findings;
         int index = choice.number() - 1;
         nodes = new GameNodes(file.tree(), index, choice.path(), findings);
+        if (choice.annotated()) {
+            nodes.readAnnotations();
+        }
         HandicapStart start = HandicapStart.of(nodes, choice.handicap(), findings);
         placedStones = completeSetup(start);
         GameInfo info = new InfoReader(nodes, start, findings).read();

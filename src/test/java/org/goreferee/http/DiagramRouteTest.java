@@ -9,8 +9,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
 import org.goreferee.diagram.SvgDocument;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class DiagramRouteTest {
@@ -31,6 +35,64 @@ class DiagramRouteTest {
     void numbersTheStonesThatStillStand() {
         assertThat(sgf("?show=numbers", CAPTURE_AND_FILL).labels()).containsExactly("E5=4", "A2=1", "A1=5", "B1=3");
         assertThat(sgf("?numbersFrom=4", CAPTURE_AND_FILL).labels()).containsExactly("E5=4", "A1=5");
+    }
+
+    @Test
+    void drawsTheMarksAndLabelsOfTheNodeReachedOnRequest() {
+        String game = "(;SZ[9]TR[ii];B[ee]TR[aa]SQ[ba]CR[ca]MA[da]SL[ea]AR[aa:cc]LB[ee:<b>&][ff:A label that goes on])";
+        SvgDocument svg = sgf("?show=marks,labels,numbers", game);
+
+        assertThat(Stream.of("triangle", "square", "circle", "cross", "selected")
+                        .flatMap(group -> svg.points(group).stream()))
+                .containsExactly("A9", "B9", "C9", "D9", "E9");
+        assertThat(svg.select("//g[@class='lines']/path")).hasSize(1);
+        assertThat(svg.labels()).containsExactly("E5=<b>&", "F4=A label tha…");
+        assertThat(svg.select("//desc").get(0)).contains("Crosses: D9.", "A9 → C7");
+        assertThat(sgf("", game).select("//desc")).containsExactly("Black stones: E5. Last move: E5.");
+    }
+
+    @Test
+    void drawsEachNodeOfALine() {
+        String lesson = "(;SZ[9];AB[aa];AB[bb];W[cc];B[lost];W[dd])";
+
+        assertThat(sgf("?untilNode=1", lesson).points("black-stones")).containsExactly("A9");
+        assertThat(sgf("?untilNode=3", lesson).points("white-stones")).containsExactly("C7");
+        expect(Api.sgf(DIAGRAM + "?untilNode=99", lesson), "{'code':'invalid-sgf'}");
+        expect(Api.sgf(DIAGRAM + "?untilNode=1&untilMove=1", lesson), "{'errors':[{'pointer':'/untilNode'}]}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "view, '(;VW[aa:ee];B[bb];W[pp])', A19, E15",
+        "auto, '(;VW[aa][ee];B[bb])', A19, E15",
+        "auto, '(;AB[qc]AW[nd])', M19, T14",
+        "auto, '(;AB[jj])', H12, M8",
+        "k10:A1, '(;B[dp];W[pd])', A10, K1"
+    })
+    void cropsToAPartOfTheBoard(String crop, String game, String topLeft, String bottomRight) {
+        SvgDocument svg = sgf("?crop=" + crop, game);
+
+        assertThat(svg.select("//desc").get(0))
+                .startsWith("Only the part from " + topLeft + " to " + bottomRight + " ");
+        assertThat(svg.points("black-stones")).hasSize(1);
+    }
+
+    @Test
+    void aCroppedDiagramHoldsNothingOfTheRest() {
+        SvgDocument svg = sgf("?crop=Q16:T19&show=marks,labels", "(;AB[rb][aa];W[bb]TR[cc]LB[dd:a]LN[aa:sa])");
+
+        assertThat(svg.select("/svg/@viewBox")).containsExactly("552 -48 216 216");
+        assertThat(svg.select("//@data-point")).containsExactly("S18");
+        assertThat(svg.select("//g[@class='coordinates']/text"))
+                .containsOnly("Q", "R", "S", "T", "16", "17", "18", "19");
+        assertThat(sgf("?crop=view", "(;VW[aa:bb];VW[])").select("//g[@class='stars']/*"))
+                .hasSize(9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"corner", "A1", "A1:Z9", "A1:B2:C3"})
+    void aCropThatIsNoPartOfTheBoardIsRefused(String crop) {
+        expect(Api.sgf(DIAGRAM + "?crop=" + crop, "(;SZ[9])"), "{'status':422,'errors':[{'pointer':'/crop'}]}");
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.goreferee.record.GameFile;
 import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.GameResult;
+import org.goreferee.record.LineNode;
 import org.goreferee.referee.JudgedGameWriter;
 import org.goreferee.referee.ReplayResult;
 import org.goreferee.rules.GameState;
@@ -77,6 +78,11 @@ public record ReplayReply(
 
         @Schema(description = "With `include=suggestion`, unless the game is over.") @JsonInclude(NON_NULL) @Nullable
         SuggestionReply suggestion,
+
+        @Schema(description = "With `include=nodes`: the nodes of the line played, from the root.")
+        @JsonInclude(NON_NULL)
+        @Nullable
+        List<NodeReply> nodes,
 
         @Schema(description = "With `include=sgf`: the game as clean FF[4].", implementation = String.class)
         @JsonInclude(NON_NULL)
@@ -215,6 +221,10 @@ public record ReplayReply(
                         : null,
                 request.includes(Include.SUGGESTION)
                         ? SuggestionReply.of(replay, request.level(), notation, wording)
+                        : null,
+                request.includes(Include.NODES)
+                        ? Mapped.list(
+                                LineNode.of(play.game(), replay.moveNumber()), node -> NodeReply.of(node, notation))
                         : null,
                 sgf);
     }

@@ -66,6 +66,12 @@ public record VariantsReply(
             @Schema(description = "Points changed by captures and setup in one file, for `validate`.")
             int boardWork,
 
+            @Schema(description = "Nodes, branches, marks and labels in one line, where they are asked for.")
+            int lineAnnotations,
+
+            @Schema(description = "Bytes of comments, names and labels in such a line.")
+            int lineText,
+
             @Schema(description = "Bytes sent in one batch.")
             long batchBytes,
 

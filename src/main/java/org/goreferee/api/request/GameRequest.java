@@ -193,8 +193,22 @@ public record GameRequest(
         @Nullable
         String lang,
 
-        @Schema(description = "What to draw besides the stones: `numbers`, `territory`, `dead`, `doubts`.") @Nullable
+        @Schema(
+                description =
+                        "What to draw besides the stones: `numbers`, `territory`, `dead`, `doubts`, `marks`, `labels`.")
+        @Nullable
         List<Overlay> show,
+
+        @Schema(description = "Draws the node with this index in `include=nodes`, from 0. Not with `untilMove`.")
+        @Min(value = 0, message = AT_LEAST)
+        @Nullable
+        Integer untilNode,
+
+        @Schema(
+                description =
+                        "Draws a part of the board: `view` (the file's `VW`), `auto` (that, or else around the stones), or two corners such as `A1:K10`.")
+        @Nullable
+        String crop,
 
         @Schema(description = "Numbers the stones from this move on, as `show=numbers` does from move 1.")
         @Min(value = 1, message = FROM_ONE)
@@ -223,5 +237,13 @@ public record GameRequest(
 
     public boolean includes(Include extra) {
         return include != null && include.contains(extra);
+    }
+
+    public boolean shows(Overlay overlay) {
+        return show != null && show.contains(overlay);
+    }
+
+    public boolean needsAnnotations() {
+        return includes(Include.NODES) || shows(Overlay.MARKS) || shows(Overlay.LABELS) || crop != null;
     }
 }

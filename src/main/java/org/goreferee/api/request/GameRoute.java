@@ -21,7 +21,7 @@ public enum GameRoute {
             Fields.MOVE_LIST,
             Fields.LINE,
             Fields.COUNT,
-            List.of("sgf", "show", "numbersFrom")),
+            List.of("sgf", "show", "numbersFrom", "untilNode", "crop")),
     BATCH_SCORE("/v1/batch/score", SCORE.fields),
     BATCH_VALIDATE("/v1/batch/validate", VALIDATE.fields),
     BATCH_CLEAN(
@@ -104,7 +104,8 @@ public enum GameRoute {
                         Include.HINTS,
                         Include.INFO,
                         Include.SUGGESTION,
-                        Include.SGF);
+                        Include.SGF,
+                        Include.NODES);
             case VALIDATE, BATCH_VALIDATE -> List.of(Include.SGF, Include.INFO);
             case DIAGRAM, BATCH_CLEAN -> List.of();
         };

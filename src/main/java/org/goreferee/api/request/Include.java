@@ -13,5 +13,6 @@ public enum Include {
     GROUPS,
     /** Inside {@code record}, or each of {@code games}. */
     INFO,
-    SGF
+    SGF,
+    NODES
 }

@@ -8,9 +8,11 @@ public enum Overlay {
     NUMBERS,
     TERRITORY,
     DEAD,
-    DOUBTS;
+    DOUBTS,
+    MARKS,
+    LABELS;
 
     public boolean needsCount() {
-        return this != NUMBERS;
+        return this == TERRITORY || this == DEAD || this == DOUBTS;
     }
 }

@@ -1,0 +1,180 @@
+package org.goreferee.sgf;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.goreferee.board.BoardSize;
+import org.goreferee.board.Point;
+import org.goreferee.board.Rectangle;
+import org.goreferee.diagnostic.Findings;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.record.Annotation;
+import org.goreferee.record.Annotation.Label;
+import org.goreferee.record.Annotation.MarkShape;
+import org.goreferee.record.Annotation.MarkedPoint;
+import org.goreferee.record.GameTree;
+import org.goreferee.record.ReadLimits;
+import org.goreferee.record.Stroke;
+import org.goreferee.record.TreeShape;
+import org.goreferee.record.Variation;
+import org.goreferee.sgf.syntax.Property;
+import org.goreferee.sgf.syntax.PropertyCursor;
+import org.goreferee.sgf.syntax.SyntaxTree;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the comments, marks and labels of one line, and the names of the branches that leave it. A faulty value is left
+ * out without a word, since {@link NodeReader} has reported it.
+ */
+final class AnnotationReader {
+    private static final List<Property> MARKS =
+            Stream.of(MarkShape.values()).map(AnnotationReader::propertyOf).toList();
+
+    private final int root;
+    private final BoardSize size;
+    private final PropertyCursor cursor;
+    private final PointReader points;
+    private int items;
+    private int textBytes;
+
+    AnnotationReader(SyntaxTree syntax, int root, BoardSize size, Dialect dialect) {
+        this.root = root;
+        this.size = size;
+        cursor = new PropertyCursor(syntax);
+        points = new PointReader(size, dialect, new Findings());
+    }
+
+    void readInto(GameTree.Builder builder, Variation line) {
+        TreeShape shape = builder.tree().shape();
+        for (int node = 0; node < shape.size(); node++) {
+            if (line.indexOf(node) >= 0) {
+                countItems(1);
+                builder.annotate(node, annotation(node));
+            } else if (line.indexOf(shape.parent(node)) >= 0) {
+                countItems(1);
+                builder.annotate(node, Annotation.named(name(node)));
+            }
+        }
+    }
+
+    private Annotation annotation(int node) {
+        Rectangle view = readPointLists(node);
+        return new Annotation(name(node), comment(node), marks(), labels(node), strokes(node), view);
+    }
+
+    /** Reads the marks in file order, so that the first on a point counts, and returns the view that the node sets. */
+    private @Nullable Rectangle readPointLists(int node) {
+        boolean resetsView = false;
+        points.startNode();
+        for (cursor.open(root + node); cursor.nextProperty(); ) {
+            Property property = cursor.property();
+            if (property == Property.VW || MARKS.contains(property)) {
+                resetsView |= property == Property.VW && cursor.isBlank();
+                do {
+                    points.readPoints(cursor, null);
+                } while (cursor.nextValue());
+            }
+        }
+        List<Point> visible = points.pointsOf(Property.VW);
+        if (visible.isEmpty()) {
+            return resetsView ? Rectangle.of(size) : null;
+        }
+        return Rectangle.around(visible);
+    }
+
+    private List<MarkedPoint> marks() {
+        List<MarkedPoint> marks = new ArrayList<>();
+        for (MarkShape shape : MarkShape.values()) {
+            points.pointsOf(propertyOf(shape)).forEach(point -> marks.add(new MarkedPoint(point, shape)));
+        }
+        countItems(marks.size());
+        return marks;
+    }
+
+    private static Property propertyOf(MarkShape shape) {
+        return switch (shape) {
+            case TRIANGLE -> Property.TR;
+            case SQUARE -> Property.SQ;
+            case CIRCLE -> Property.CR;
+            case CROSS -> Property.MA;
+            case SELECTED -> Property.SL;
+        };
+    }
+
+    private @Nullable String name(int node) {
+        if (!cursor.open(root + node).find(Property.N) || cursor.isBlank()) {
+            return null;
+        }
+        countText();
+        return cursor.value();
+    }
+
+    /** Several values are joined as in the clean file. */
+    private @Nullable String comment(int node) {
+        StringBuilder comment = new StringBuilder();
+        forEachValue(node, Property.C, () -> {
+            countText();
+            if (!comment.isEmpty()) {
+                comment.append(cursor.followsOpenBracket() ? "][" : "\n");
+            }
+            comment.append(cursor.lines());
+        });
+        return comment.isEmpty() ? null : comment.toString();
+    }
+
+    private List<Label> labels(int node) {
+        List<Label> labels = new ArrayList<>();
+        Set<Point> labelled = new HashSet<>();
+        forEachValue(node, Property.LB, () -> {
+            Label label = points.label(cursor);
+            if (label != null && !label.text().isBlank() && labelled.add(label.point())) {
+                countItems(1);
+                countText();
+                labels.add(label);
+            }
+        });
+        return labels;
+    }
+
+    private List<Stroke> strokes(int node) {
+        Set<Stroke> strokes = new LinkedHashSet<>();
+        for (Property property : List.of(Property.LN, Property.AR)) {
+            forEachValue(node, property, () -> {
+                Stroke stroke = points.stroke(cursor);
+                if (stroke != null && strokes.add(stroke)) {
+                    countItems(1);
+                }
+            });
+        }
+        return List.copyOf(strokes);
+    }
+
+    /** Runs an action with the cursor on each value that is not blank. */
+    private void forEachValue(int node, Property property, Runnable action) {
+        for (cursor.open(root + node); cursor.find(property); ) {
+            do {
+                if (!cursor.isBlank()) {
+                    action.run();
+                }
+            } while (cursor.nextValue());
+        }
+    }
+
+    private void countItems(int count) {
+        items += count;
+        if (items > ReadLimits.MAX_LINE_ANNOTATIONS) {
+            throw new LimitExceededException(Limit.LINE_ANNOTATIONS, ReadLimits.MAX_LINE_ANNOTATIONS);
+        }
+    }
+
+    private void countText() {
+        textBytes += cursor.length();
+        if (textBytes > ReadLimits.MAX_LINE_TEXT) {
+            throw new LimitExceededException(Limit.LINE_TEXT, ReadLimits.MAX_LINE_TEXT);
+        }
+    }
+}
