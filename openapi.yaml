@@ -1520,7 +1520,8 @@ components:
       properties:
         result:
           type: string
-          description: "Such as `B+3.5`, or `0` for a draw."
+          description: "Such as `B+3.5`, `0` for a draw, or `B+0` for a tie under\
+            \ Ing's rules."
         winner:
           description: Null for a draw.
           anyOf:
@@ -1573,6 +1574,18 @@ components:
             type: string
           description: "Surrounded points that their owner must fill, and so does\
             \ not get."
+        playedOut:
+          type: array
+          items:
+            type: string
+          description: The points of `territory` that area counting gave to whoever
+            fills them in turn.
+        contradictedStones:
+          type: array
+          items:
+            type: string
+          description: "Stones agreed to be dead that cannot be captured, or left\
+            \ alive that cannot be saved. They count as agreed."
         settled:
           type: boolean
           description: False when the count is only an estimate.
@@ -1597,6 +1610,8 @@ components:
       - territory
       - neutral
       - teirePoints
+      - playedOut
+      - contradictedStones
       - settled
       - doubts
     ScoreReply:
@@ -2015,7 +2030,8 @@ components:
       - forbidden
     Tally:
       type: object
-      description: One player's points. What the way of counting leaves out is 0.
+      description: "One player's points. What the rules leave out is 0, and `total`\
+        \ is the sum."
       properties:
         territory:
           type: integer
@@ -2034,6 +2050,15 @@ components:
         compensation:
           type: integer
           format: int32
+        groupTax:
+          type: integer
+          format: int32
+          description: "Minus two for each independently living group, where the rules\
+            \ have that tax."
+        button:
+          type: number
+          description: "Half a point for the first to pass, where the rules have a\
+            \ button."
         total:
           type: number
       additionalProperties: true
@@ -2044,6 +2069,8 @@ components:
       - deadPrisoners
       - komi
       - compensation
+      - groupTax
+      - button
       - total
     Teire:
       type: string

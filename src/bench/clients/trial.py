@@ -15,11 +15,9 @@ archive = (folder / "games.zip").read_bytes()
 reply = games.score(ScoreRequest.from_json((folder / "game.json").read_text()))
 print("score:", reply.result, *reply.score.dead_stones)
 
-response = client.call_api("POST", url + "/v1/validate", {"Content-Type": "application/x-go-sgf"}, (folder / "game.sgf").read_bytes())
-response.read()
-print("bytes:", client.response_deserialize(response, {"200": "ValidateReply"}).data.games[0].black)
+print("bytes:", games.validate_file((folder / "game.sgf").read_bytes()).games[0].black)
 
-svg = games.diagram_without_preload_content(DiagramRequest(size=9, moves=["E5"])).data.decode()
+svg = games.diagram(DiagramRequest(size=9, moves=["E5"])).decode()
 print("diagram:", "<svg" in svg and "svg")
 
 lines = [BatchValidateLine.from_json(line) for line in batches.batch_validate(archive).splitlines()]

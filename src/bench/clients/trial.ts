@@ -16,10 +16,9 @@ async function main() {
   const reply = await games.score({ scoreRequest: JSON.parse(await blob('game.json').text()) });
   console.log('score:', reply.result, ...reply.score!.deadStones);
 
-  const asFile = { body: blob('game.sgf'), headers: { 'Content-Type': 'application/x-go-sgf' } };
-  console.log('bytes:', (await games.validate({ validateRequest: {} }, asFile)).games[0].black);
+  console.log('bytes:', (await games.validateFile({ body: blob('game.sgf') })).games[0].black);
 
-  const svg = await games.diagram({ diagramRequest: { size: 9, moves: ['E5'] } });
+  const svg = await (await games.diagram({ diagramRequest: { size: 9, moves: ['E5'] } })).text();
   console.log('diagram:', svg.includes('<svg') && 'svg');
 
   const body = blob('games.zip');

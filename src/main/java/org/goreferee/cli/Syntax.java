@@ -95,6 +95,8 @@ final class Syntax {
                 "clean --charset GBK --ignore nonstandard-value games/ --out cleaned");
         clean.addOption(OptionSpec.builder("-o", "--out")
                 .type(Path.class)
+                // Picocli would find its own converter by reflection, which a native image lacks.
+                .converters(Path::of)
                 .required(true)
                 .paramLabel("DIR")
                 .description("The folder to write, which must be new or empty.")

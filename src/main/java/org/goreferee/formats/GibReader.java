@@ -24,6 +24,7 @@ final class GibReader {
     private static final Pattern NO_MOVE = Pattern.compile("[-\\d\\s]*+(?:&.*)?|(?!STO|INI)[A-Z]{3}\\s+\\d.*");
 
     private static final Pattern RANK_AFTER_NAME = Pattern.compile("\\((\\d{1,2}[^()]{1,2})\\)$");
+    private static final Pattern LEVEL = Pattern.compile("\\d{1,2}");
     private static final Pattern CLOCK = Pattern.compile("(\\d{1,7})-(\\d{1,5})-(\\d{1,3})");
     private static final int FIRST_DAN_LEVEL = 18;
     private static final int FIRST_PRO_LEVEL = 27;
@@ -110,16 +111,16 @@ final class GibReader {
                 InfoField.BLACK,
                 InfoField.BLACK_RANK,
                 header.first("GAMEBLACKNAME", "BID", "M"),
-                "GAMEBLACKLEVEL",
                 "BLV",
-                "N");
+                "N",
+                "GAMEBLACKLEVEL");
         readPlayer(
                 InfoField.WHITE,
                 InfoField.WHITE_RANK,
                 header.first("GAMEWHITENAME", "WID", "I"),
-                "GAMEWHITELEVEL",
                 "WLV",
-                "L");
+                "L",
+                "GAMEWHITELEVEL");
         info.date(header.first("C", "GDATE", "GAMEDATE"));
         info.put(InfoField.NAME, header.first("GAMENAME", "GNAME"));
         info.put(InfoField.PLACE, header.first("GAMEPLACE", "GPLC"));
@@ -172,9 +173,9 @@ final class GibReader {
 
     private void readPlayer(InfoField name, InfoField rank, @Nullable TextLine player, String... levelKeys) {
         TextLine field = header.first(levelKeys);
-        Integer level = info.integer(field);
-        if (field != null && level != null && level >= 0) {
-            info.put(rank, field.with(rankOf(level)));
+        // Some versions write the name, or the rank in words, where the level belongs.
+        if (field != null && LEVEL.matcher(field.text()).matches()) {
+            info.put(rank, field.with(rankOf(Integer.parseInt(field.text()))));
         }
         if (player != null) {
             Matcher ranked = RANK_AFTER_NAME.matcher(player.text());

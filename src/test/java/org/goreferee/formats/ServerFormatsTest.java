@@ -146,6 +146,13 @@ class ServerFormatsTest {
     }
 
     @Test
+    void aGibLevelThatIsNoNumberGivesWayToTheRankAfterTheName() {
+        Checked checked = ServerSamples.edited("game.gib", "L:19", "L:sky");
+        assertThat(checked.body()).contains("WR[2d]");
+        assertThat(checked.codes()).isEqualTo("charset-guessed");
+    }
+
+    @Test
     void newerGibNamesThePlayersOnlyInLists() {
         Checked checked = Checked.of("""
                 \\HS
