@@ -2,7 +2,6 @@ package org.goreferee.http;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
-import io.smallrye.common.annotation.NonBlocking;
 import jakarta.validation.Valid;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -34,9 +33,7 @@ public class GameResource {
         this.diagrams = diagrams;
     }
 
-    /** Non-blocking only so that the filter may keep a short replay on the event loop. Any other gets a thread. */
     @POST
-    @NonBlocking
     @Path("/replay")
     @Operation(
             operationId = "replay",

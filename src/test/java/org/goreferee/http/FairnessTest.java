@@ -7,6 +7,8 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.quarkus.test.junit.QuarkusTestProfile;
 import io.quarkus.test.junit.TestProfile;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.container.ContainerResponseContext;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -15,9 +17,11 @@ import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
 import org.goreferee.api.WorkConfig;
 import org.goreferee.http.limits.Workers;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each test holds threads or memory until it is over, so that none depends on how fast anything runs. */
@@ -34,6 +38,15 @@ class FairnessTest {
         @Override
         public Map<String, String> getConfigOverrides() {
             return Map.of("referee.spool.disk", "160M");
+        }
+    }
+
+    public static class ThreadReport {
+        @ServerResponseFilter
+        public void report(ContainerRequestContext request, ContainerResponseContext reply) {
+            if (request.getHeaderString("X-Thread") != null) {
+                reply.getHeaders().add("X-Thread", Thread.currentThread().getName());
+            }
         }
     }
 
@@ -125,9 +138,35 @@ class FairnessTest {
                 Wire second = post(new Wire(), "/v1/batch/validate?include=sgf", MORE_THAN_SOCKETS_HOLD)) {
             assertThat(first.status()).isEqualTo(200);
             assertThat(second.status()).isEqualTo(200);
-            expect(Api.batch("/v1/batch/validate", Api.utf8(GAME)).get(1), "{'summary':{'valid':1}}");
+            expect(Api.batch("/v1/batch/validate", Api.utf8(LARGE_FILE)).get(1), "{'summary':{'valid':1}}");
         } finally {
             ballast.discard();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /v1/replay              | (;B[aa])     | vert.x-eventloop
+            /v1/replay              | (;AB[aa:bb]) | referee-quick
+            /v1/replay?include=sgf  | (;B[aa])     | referee-quick
+            /v1/validate            | (;B[aa])     | referee-quick
+            /v1/score               | (;SZ[3])     | referee-small
+            /v1/diagram             | (;B[aa])     | referee-small
+            /v1/batch/validate      | (;B[aa])     | referee-batch
+            """)
+    void onlyAShortReplayRunsOnTheEventLoop(String target, String file, String thread) throws IOException {
+        assertThat(Wire.post(target, file, "X-Thread: ?").headers().get("x-thread"))
+                .startsWith(thread);
+    }
+
+    @Test
+    void aSmallBatchDoesNotWaitForLongOnesToEnd() throws Exception {
+        holdAllMemory();
+        try (Wire first = post(new Wire(), "/v1/batch/score", LARGE_FILE);
+                Wire second = post(new Wire(), "/v1/batch/score", LARGE_FILE)) {
+            Metrics.await("referee_jobs_running{queue=\"batch\"", 2);
+            expect(Api.batch("/v1/batch/validate", Api.utf8(GAME)).get(1), "{'summary':{'valid':1}}");
+            assertThat(first.hasAnswer() || second.hasAnswer()).isFalse();
         }
     }
 

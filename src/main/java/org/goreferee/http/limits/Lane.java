@@ -16,6 +16,10 @@ final class Lane {
     private final Semaphore places;
 
     Lane(String name, int threads, int maxWaiting) {
+        this(name, threads, new Semaphore((int) Math.min((long) threads + maxWaiting, Integer.MAX_VALUE)));
+    }
+
+    private Lane(String name, int threads, Semaphore places) {
         pool = new ThreadPoolExecutor(
                 threads,
                 threads,
@@ -26,7 +30,16 @@ final class Lane {
                         .namingPattern("referee-" + name + "-%d")
                         .daemon(true)
                         .build());
-        places = new Semaphore((int) Math.min((long) threads + maxWaiting, Integer.MAX_VALUE));
+        this.places = places;
+    }
+
+    /** One more thread, on which a job with a place in this lane can overtake the others. */
+    Lane bypass(String name) {
+        return new Lane(name, 1, places);
+    }
+
+    boolean hasIdleThread() {
+        return running() + waiting() < pool.getMaximumPoolSize();
     }
 
     /** Takes a place for one job, which must then be {@linkplain #start started}. False if the queue is full. */

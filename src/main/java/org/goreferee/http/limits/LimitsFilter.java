@@ -6,7 +6,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.Spool;
@@ -79,8 +78,6 @@ public class LimitsFilter {
                 ? new BodyLimit(Limit.BATCH_BYTES, limits.batchBytes().asLongValue())
                 : new BodyLimit(Limit.FILE_BYTES, limits.fileBytes().asLongValue());
         Exchange exchange = new Exchange(routing, route, limit);
-        // The body is received here, so Quarkus must not wait for it.
-        context.setEntityStream(InputStream.nullInputStream());
         SuspendedRequest request = new SuspendedRequest(context);
         new Upload(exchange, limit.maxBytes() + (head.contentType().isForm() ? FormUpload.ENVELOPE_BYTES : 0), client)
                 .receive(spools)
@@ -125,7 +122,7 @@ public class LimitsFilter {
         exchange.received(body);
         try {
             if (ShortReplay.is(route, RequestHead.of(exchange.routing()), body)) {
-                request.resume();
+                request.resumeOnEventLoop();
             } else {
                 queue(request, exchange, route, body);
             }

@@ -26,6 +26,7 @@ public class Workers {
     private final Lane small;
     private final Lane large;
     private final Lane batches;
+    private final Lane smallBatches;
     private final Lane entries;
 
     Workers(WorkConfig config, MeterRegistry meters) {
@@ -35,9 +36,10 @@ public class Workers {
         small = new Lane("small", threads, config.queue());
         large = new Lane("large", threads, config.queue());
         batches = new Lane("batch", config.batches(), config.batchQueue());
+        smallBatches = batches.bypass("small-batch");
         entries = new Lane("entry", threads, 0);
         measure("game", List.of(quick, small, large, entries), meters);
-        measure("batch", List.of(batches), meters);
+        measure("batch", List.of(batches, smallBatches), meters);
     }
 
     /** The threads on which all batches judge their entries. */
@@ -53,7 +55,10 @@ public class Workers {
     /** @param route null for a request that holds no game */
     Lane laneFor(@Nullable GameRoute route, long bodyBytes) {
         if (route != null && route.isBatch()) {
-            return batches;
+            boolean overtakes = bodyBytes < MemoryBudget.SMALL_FILE_BYTES
+                    && !batches.hasIdleThread()
+                    && smallBatches.hasIdleThread();
+            return overtakes ? smallBatches : batches;
         }
         if ((route == GameRoute.REPLAY || route == GameRoute.VALIDATE) && bodyBytes <= MAX_QUICK_BYTES) {
             return quick;
@@ -67,7 +72,7 @@ public class Workers {
 
     @PreDestroy
     void stop() {
-        List.of(quick, small, large, batches, entries).forEach(Lane::stop);
+        List.of(quick, small, large, batches, smallBatches, entries).forEach(Lane::stop);
     }
 
     private static void measure(String queue, List<Lane> lanes, MeterRegistry meters) {
