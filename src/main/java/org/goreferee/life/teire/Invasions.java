@@ -17,7 +17,7 @@ final class Invasions {
     private static final long MAX_WORK = 1_200_000;
     private static final int FIRST_ROUND = 16;
     // The search doubles from round to round, and stops as soon as too few invasions succeed in one.
-    private static final float[] LEAST_SUCCESS = {0.01f, 0.01f, 0.1f, 0.13f, 0.2f, 0.35f, 0.5f, 0.7f};
+    private static final float[] LEAST_SUCCESS = {0.1f, 0.1f, 0.12f, 0.25f, 0.35f, 0.45f, 0.6f};
     private static final float CERTAIN = 0.85f;
     private static final int CERTAIN_FROM_ROUND = 4;
     private static final int NEARLY_FROM_ROUND = 4;
