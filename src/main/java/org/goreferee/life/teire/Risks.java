@@ -28,7 +28,7 @@ public final class Risks {
 
     /**
      * Area counts move in steps of two, since a point that one player loses goes to the other. So half of the errors of
-     * one point change nothing, and twice the risk can be borne.
+     * one point change nothing, and twice as many small risks can be borne.
      */
     public PointSet doubtfulByArea() {
         return doubtful(2 * MAX_RISK);
@@ -53,7 +53,7 @@ public final class Risks {
         long sum = 0;
         for (Risk risk : smallestFirst) {
             sum += risk.factor().weight;
-            if (sum > bearable) {
+            if (sum > bearable || risk.factor().weight > MAX_RISK) {
                 Arrays.stream(risk.points()).forEach(doubtful::add);
             }
         }
