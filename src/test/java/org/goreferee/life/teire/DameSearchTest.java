@@ -46,7 +46,8 @@ class DameSearchTest {
                 . . . X O . . . . .
                 . . . X O . . . . .""");
         WeakChains weakChains = new WeakChains(endgame);
-        DameTree tree = new DameTree(endgame, weakChains, Clusters.of(endgame, weakChains).get(0));
+        DameTree tree = new DameTree(
+                endgame, weakChains, Clusters.of(endgame, weakChains).get(0));
         Node root = tree.root(ChainBoard.BLACK);
 
         assertThat(tree.hasTurn(root, 1)).isTrue();
@@ -92,7 +93,9 @@ class DameSearchTest {
                 }
             }
         }
-        assertThat(disputed).as("clusters that the ranking alone does not settle").isPositive();
+        assertThat(disputed)
+                .as("clusters that the ranking alone does not settle")
+                .isPositive();
     }
 
     private static int minimax(EndgameBoard endgame, DameTree tree, Node node) {
