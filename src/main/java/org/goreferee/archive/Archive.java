@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** An upload of many games. Its kind is told from its bytes, since content types are rarely right. */
 public final class Archive implements EntrySource {
 
-    private enum Kind {
+    private enum UploadKind {
         ZIP,
         TAR,
         NDJSON,
@@ -39,7 +39,7 @@ public final class Archive implements EntrySource {
         EntrySink limited = new FileLimit(sink);
         UploadBytes upload = new UploadBytes(channel, limits);
         byte[] head = upload.head();
-        Kind kind = kindOf(upload, head);
+        UploadKind kind = kindOf(upload, head);
         switch (kind) {
             case TAR -> new TarReader(new FileLoader(limits, limited)).read(upload);
             case ZIP -> new ZipReader(upload, new FileLoader(limits, limited)).read();
@@ -47,7 +47,7 @@ public final class Archive implements EntrySource {
             case NDJSON, COLLECTION -> {
                 Charset wide = wideCharset(head);
                 try (InputStream text = asUtf8(upload.openAt(0), wide)) {
-                    if (kind == Kind.NDJSON) {
+                    if (kind == UploadKind.NDJSON) {
                         new LineSplitter(text, limits, limited).read();
                     } else {
                         new CollectionSplitter(text, wide, limits, limited).read();
@@ -61,33 +61,33 @@ public final class Archive implements EntrySource {
     public boolean isPlainFile() throws IOException {
         try {
             UploadBytes upload = new UploadBytes(channel, limits);
-            Kind kind = kindOf(upload, upload.head());
-            return !upload.isCompressed() && (kind == Kind.COLLECTION || kind == Kind.OTHER_FORMAT);
+            UploadKind kind = kindOf(upload, upload.head());
+            return !upload.isCompressed() && (kind == UploadKind.COLLECTION || kind == UploadKind.OTHER_FORMAT);
         } catch (NotABatchException e) {
             return false;
         }
     }
 
-    private static Kind kindOf(UploadBytes upload, byte[] head) throws IOException {
+    private static UploadKind kindOf(UploadBytes upload, byte[] head) throws IOException {
         FileKind binary = FileKind.ofBinary(head);
         if (binary == FileKind.TAR || (binary == null && TarReader.isTarWithoutSignature(head))) {
-            return Kind.TAR;
+            return UploadKind.TAR;
         }
         if (binary == FileKind.ZIP || (binary == null && ZipReader.isBehindOtherData(head, upload))) {
             if (binary == null && FileLoader.startsLikeSgf(head)) {
                 throw new NotABatchException("SGF with a zip archive behind it");
             }
-            return Kind.ZIP;
+            return UploadKind.ZIP;
         }
         if (binary != null || head.length == 0) {
             throw new NotABatchException(binary != null ? binary.description() : "empty");
         }
         if (FileLoader.isOtherFormat(head)) {
-            return Kind.OTHER_FORMAT;
+            return UploadKind.OTHER_FORMAT;
         }
         Charset wide = wideCharset(head);
         byte[] start = wide == null ? head : new String(head, wide).getBytes(StandardCharsets.UTF_8);
-        return LineSplitter.isNdjson(start) ? Kind.NDJSON : Kind.COLLECTION;
+        return LineSplitter.isNdjson(start) ? UploadKind.NDJSON : UploadKind.COLLECTION;
     }
 
     /** Only SGF has collections. */

@@ -10,12 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** What one task makes on a worker, which waits there for its turn to be delivered. */
 final class BatchPart implements Delivery {
 
-    /** Some work that a task does. */
-    @FunctionalInterface
-    interface Step {
-        void addTo(BatchPart part) throws IOException;
-    }
-
     private final BatchJob job;
     private final BatchTally tally;
     private final List<BatchOutput> spooled = new ArrayList<>();

@@ -12,7 +12,6 @@ import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.EntrySink;
 import org.goreferee.archive.NotABatchException;
-import org.goreferee.batch.BatchPart.Step;
 import org.goreferee.diagnostic.LimitExceededException;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ final class BatchRun {
     private final BatchTally tally;
     private final Means means;
     private final List<BatchOutput> outputs;
-    private final List<Step> quickSteps = new ArrayList<>();
+    private final List<BatchStep> quickSteps = new ArrayList<>();
     private int quickBytes;
     private boolean hasBegun;
 
@@ -62,7 +61,7 @@ final class BatchRun {
     }
 
     /** Adds a step whose time grows with its bytes, and is short for an ordinary game. */
-    void addQuick(int bytes, Step step) throws IOException {
+    void addQuick(int bytes, BatchStep step) throws IOException {
         if (quickBytes + bytes > MAX_QUICK_BYTES) {
             startQuickSteps();
         }
@@ -80,7 +79,7 @@ final class BatchRun {
      * @param fileBytes the size of the file that it works on
      * @param heldBytes how much input can be let go after it
      */
-    void addSlow(int fileBytes, int heldBytes, Step step) throws IOException {
+    void addSlow(int fileBytes, int heldBytes, BatchStep step) throws IOException {
         startQuickSteps();
         hasBegun = true;
         start(List.of(step), fileBytes, heldBytes);
@@ -111,7 +110,7 @@ final class BatchRun {
 
     private void startQuickSteps() throws IOException {
         if (!quickSteps.isEmpty()) {
-            List<Step> steps = List.copyOf(quickSteps);
+            List<BatchStep> steps = List.copyOf(quickSteps);
             int bytes = quickBytes;
             quickSteps.clear();
             quickBytes = 0;
@@ -119,15 +118,15 @@ final class BatchRun {
         }
     }
 
-    private void start(List<Step> steps, int fileBytes, int heldBytes) throws IOException {
+    private void start(List<BatchStep> steps, int fileBytes, int heldBytes) throws IOException {
         means.window().add(heldBytes, () -> means.memory().holding(fileBytes, () -> work(steps)));
     }
 
     /** Runs on a worker. */
-    private Delivery work(List<Step> steps) {
+    private Delivery work(List<BatchStep> steps) {
         BatchPart part = new BatchPart(job, tally, outputs, means.spools());
         try {
-            for (Step step : steps) {
+            for (BatchStep step : steps) {
                 step.addTo(part);
             }
         } catch (IOException e) {

@@ -12,7 +12,7 @@ import org.goreferee.archive.Entry;
 /** The counts for a batch's summary. All its threads add to them. */
 final class BatchTally {
 
-    static final int MAX_SKIPPED_FILES = 1000;
+    private static final int MAX_SKIPPED_FILES = 1000;
     private static final int MAX_NAME_CHARS = 500;
 
     private final GameRoute route;

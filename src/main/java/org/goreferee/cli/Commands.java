@@ -63,7 +63,7 @@ final class Commands {
         LineFormat format = command.json() ? batches::writeJson : new TextLines(command.verbose());
         ExecutorService workers = Executors.newFixedThreadPool(threads);
         BatchSummary summary;
-        try (Progress progress = new Progress(terminal)) {
+        try (ProgressLine progress = new ProgressLine(terminal)) {
             BatchOutput output = new BatchOutput(progress.counting(format), terminal.out());
             Path out = command.out();
             // A mistyped path should not leave a folder behind.

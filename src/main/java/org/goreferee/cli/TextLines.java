@@ -65,21 +65,21 @@ record TextLines(boolean verbose) implements LineFormat {
 
     private List<String> score(String name, @Nullable Integer game, ScoreReply reply) {
         ReplayReply replay = reply.replay();
-        List<String> lines = faults(name, replay.diagnostics(), verbose ? Severity.INFO : Severity.ERROR);
+        CountReply count = reply.score();
+        // Where a settled count is no result, a warning says why.
+        boolean isWithheld = count != null && count.settled() && replay.result() == null;
+        Severity least = verbose ? Severity.INFO : isWithheld ? Severity.WARNING : Severity.ERROR;
+        List<String> lines = faults(name, replay.diagnostics(), least);
         for (ViolationReply foul : replay.violations()) {
             lines.add(fault(name, foul.line(), foul.column(), Severity.ERROR, foul.message(), foul.code()));
         }
         ReplayReply.RecordReply record = replay.record();
         List<String> notes = new ArrayList<>();
-        CountReply count = reply.score();
         if (count != null && !count.result().equals(replay.result())) {
             notes.add((count.settled() ? "counted " : "estimated ") + count.result());
         }
         if (record != null && record.result() != null && !record.result().equals(replay.result())) {
             notes.add("recorded " + record.result());
-        }
-        if (count != null && count.settled() && replay.result() == null) {
-            notes.add("--verbose says why");
         }
         String label = record != null && record.gameCount() > 1 ? name + "#" + game : name;
         String result = replay.result() == null ? "no result" : replay.result();

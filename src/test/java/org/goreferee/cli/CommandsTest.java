@@ -16,6 +16,7 @@ import java.util.Arrays;
 import org.apache.commons.io.file.PathUtils;
 import org.goreferee.archive.Archives;
 import org.goreferee.batch.CleanJob;
+import org.goreferee.formats.ServerSamples;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -89,6 +90,8 @@ class CommandsTest {
     @CsvSource({
         "0, validate ~games",
         "1, validate --strict ~games",
+        "0, validate --strict --ignore out-of-turn,nonstandard-value ~games",
+        "2, validate --ignore typos ~games",
         "1, validate ~illegal.sgf",
         "1, validate ~games/notes.txt",
         "1, validate -",
@@ -127,6 +130,17 @@ class CommandsTest {
                 .post("/v1/batch/" + command + "?lang=pl")
                 .asByteArray();
         assertThat(run(command + " --json --lang pl -").out()).isEqualTo(new String(ofRoute, StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void otherFormatsAreFoundInAFolderWithTheirInformation() throws IOException {
+        write("servers/a.gib", ServerSamples.bytes("game.gib"));
+        write("servers/b", ServerSamples.bytes("game.ngf"));
+        write("servers/c.ugi", ServerSamples.bytes("game.ugf"));
+        assertThat(run("validate --json --include info ~servers").out().lines().limit(3))
+                .allSatisfy(line -> assertThat(line).contains("\"info\":{", "\"signature\":"))
+                .map(line -> line.replaceAll(".*\"format\":\"(\\w+)\".*", "$1"))
+                .containsExactly("gib", "ngf", "ugf");
     }
 
     @Test

@@ -145,6 +145,13 @@ class CleanRouteTest {
     }
 
     @Test
+    void anIgnoredFaultCausesNoRepair() throws IOException {
+        assertThat(clean("?ignore=missing-parenthesis,nonstandard-value", Api.zip("a.sgf", FAULTY))
+                        .files())
+                .containsEntry("a.sgf", FAULTY);
+    }
+
+    @Test
     void aCleanedFileIsLeftAlone() throws IOException {
         String once =
                 clean("", Api.zip("a.sgf", "(;SZ[9]KM[some];B[ee]")).files().get("a.sgf");

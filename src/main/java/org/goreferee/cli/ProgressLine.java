@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.goreferee.batch.LineFormat;
 
 /** Shows how far a batch has come, a few times a second. */
-final class Progress implements AutoCloseable {
+final class ProgressLine implements AutoCloseable {
 
     private static final long PERIOD_MILLIS = 250;
 
@@ -18,7 +18,7 @@ final class Progress implements AutoCloseable {
     private final AtomicLong lines = new AtomicLong();
     private boolean closed;
 
-    Progress(Terminal terminal) {
+    ProgressLine(Terminal terminal) {
         this.terminal = terminal;
         timer.scheduleWithFixedDelay(this::show, PERIOD_MILLIS, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
     }
