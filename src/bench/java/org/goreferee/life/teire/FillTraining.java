@@ -6,7 +6,7 @@ import java.util.Random;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
-import org.goreferee.life.teire.DameTree.Node;
+import org.goreferee.life.teire.DameTree.DameNode;
 
 /**
  * Learns the weights of {@link FillFeature}. Small clusters are searched until it is known which turns keep the best
@@ -63,7 +63,7 @@ final class FillTraining {
 
     /** Follows random turns, since the search meets poor lines as often as good ones. */
     private void walk(EndgameBoard endgame, FillShapes shapes, DameTree tree, DameSearch search, int starter) {
-        for (Node node = tree.root(starter); !node.isEnd() && !search.isSpent(); ) {
+        for (DameNode node = tree.root(starter); !node.isEnd() && !search.isSpent(); ) {
             int[] leads = leadsAfterEachTurn(endgame, tree, search, node);
             if (!search.isSpent()) {
                 addChoice(endgame, shapes, node, leads);
@@ -74,7 +74,7 @@ final class FillTraining {
     }
 
     /** As the player to move sees them. */
-    private static int[] leadsAfterEachTurn(EndgameBoard endgame, DameTree tree, DameSearch search, Node node) {
+    private static int[] leadsAfterEachTurn(EndgameBoard endgame, DameTree tree, DameSearch search, DameNode node) {
         int turns = 0;
         while (tree.hasTurn(node, turns)) {
             turns++;
@@ -83,7 +83,7 @@ final class FillTraining {
         int lead = 0;
         for (int rank = 0; rank < turns && turns > 1; rank++) {
             int start = endgame.moveCount();
-            Node next = tree.play(node, rank);
+            DameNode next = tree.play(node, rank);
             while (!search.achieves(next, lead, DISCREPANCIES, DISCREPANCIES) && !search.isSpent()) {
                 lead -= next.sign();
             }
@@ -96,7 +96,7 @@ final class FillTraining {
         return leads;
     }
 
-    private void addChoice(EndgameBoard endgame, FillShapes shapes, Node node, int[] leads) {
+    private void addChoice(EndgameBoard endgame, FillShapes shapes, DameNode node, int[] leads) {
         ContestedPoints contested = endgame.contestedPoints();
         contested.measure();
         int best = Integer.MIN_VALUE;

@@ -16,7 +16,7 @@ final class RiskTraining {
     // Every factor is blamed for half a miss more than the games show, so that none is trusted for being rare.
     private static final double PRIOR_BLAME = 0.5;
 
-    private record Outcome(int[] counts, boolean isExact) {
+    private record CountedGame(int[] counts, boolean isExact) {
         double risk(double[] weights) {
             double risk = 0;
             for (int i = 0; i < weights.length; i++) {
@@ -26,13 +26,13 @@ final class RiskTraining {
         }
     }
 
-    private final List<Outcome> outcomes = new ArrayList<>();
+    private final List<CountedGame> games = new ArrayList<>();
 
     /** @param counts how often each factor was met, by its ordinal */
     void study(int[] counts, boolean isExact) {
         int[] withRecord = Arrays.copyOf(counts, FACTORS + 1);
         withRecord[FACTORS] = 1;
-        outcomes.add(new Outcome(withRecord, isExact));
+        games.add(new CountedGame(withRecord, isExact));
     }
 
     /** The lines to put into the enum, and what each limit of risk would settle. */
@@ -44,14 +44,14 @@ final class RiskTraining {
             report.append("%s(%d),%n".formatted(factor, Math.round(UNIT * weights[factor.ordinal()])));
         }
         report.append("Risk of any record: %d%n".formatted(Math.round(UNIT * fitted[FACTORS])));
-        outcomes.sort(Comparator.comparingDouble(outcome -> outcome.risk(weights)));
+        games.sort(Comparator.comparingDouble(game -> game.risk(weights)));
         for (int percent = 10; percent <= 100; percent += 5) {
-            List<Outcome> safest = outcomes.subList(0, Math.max(1, outcomes.size() * percent / 100));
+            List<CountedGame> safest = games.subList(0, Math.max(1, games.size() * percent / 100));
             report.append("Up to risk %d: %d games, %d of them exact%n"
                     .formatted(
                             Math.round(UNIT * safest.get(safest.size() - 1).risk(weights)),
                             safest.size(),
-                            safest.stream().filter(Outcome::isExact).count()));
+                            safest.stream().filter(CountedGame::isExact).count()));
         }
         return report.toString();
     }
@@ -63,11 +63,11 @@ final class RiskTraining {
         for (int step = 0; step < STEPS; step++) {
             double[] blame = new double[weights.length];
             double[] occurrences = new double[weights.length];
-            for (Outcome outcome : outcomes) {
-                double blamePerRisk = outcome.isExact() ? 0 : -1 / Math.expm1(-outcome.risk(weights));
+            for (CountedGame game : games) {
+                double blamePerRisk = game.isExact() ? 0 : -1 / Math.expm1(-game.risk(weights));
                 for (int i = 0; i < weights.length; i++) {
-                    blame[i] += blamePerRisk * weights[i] * outcome.counts()[i];
-                    occurrences[i] += outcome.counts()[i];
+                    blame[i] += blamePerRisk * weights[i] * game.counts()[i];
+                    occurrences[i] += game.counts()[i];
                 }
             }
             Arrays.setAll(weights, i -> (blame[i] + PRIOR_BLAME) / (occurrences[i] + 1));

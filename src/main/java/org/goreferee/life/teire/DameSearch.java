@@ -3,7 +3,7 @@ package org.goreferee.life.teire;
 import java.util.ArrayList;
 import java.util.List;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.life.teire.DameTree.Node;
+import org.goreferee.life.teire.DameTree.DameNode;
 
 /**
  * Finds what one cluster of contested points comes to, with each player starting.
@@ -20,6 +20,8 @@ final class DameSearch {
     static final int MIN_TRUSTED_LEVEL = 2;
 
     private static final long MAX_WORK = 300_000;
+    // This bounds memory, at about half a kilobyte a node.
+    private static final int MAX_NODES = 15_000;
     // A count that no challenge has moved is tried again, with more discrepancies, only while that is cheap.
     private static final long CHEAP_WORK = 10_000;
     private static final int RUNNERS_UP = 2;
@@ -63,7 +65,7 @@ final class DameSearch {
     }
 
     boolean isSpent() {
-        return endgame.work() - workAtStart > MAX_WORK || endgame.isRunningLow();
+        return endgame.work() - workAtStart > MAX_WORK || tree.size() > MAX_NODES || endgame.isRunningLow();
     }
 
     /** A record stops when the player to move can gain nothing, so the guess is the line that the other one starts. */
@@ -84,7 +86,7 @@ final class DameSearch {
 
     /** The best line that a player can force by starting, or the given one if none is better. */
     private FillSequence improve(FillSequence known, int starter, int level) {
-        Node root = tree.root(starter);
+        DameNode root = tree.root(starter);
         int step = starter == ChainBoard.BLACK ? 1 : -1;
         int lead = known.lead();
         while (achieves(root, lead + step, level, level + 1) && !isSpent()) {
@@ -99,7 +101,7 @@ final class DameSearch {
      * @param own the discrepancies that this player has left
      * @param other the same for the opponent
      */
-    boolean achieves(Node node, int lead, int own, int other) {
+    boolean achieves(DameNode node, int lead, int own, int other) {
         int sign = node.sign();
         if (node.isEnd()) {
             return sign * node.lead() >= sign * lead;
@@ -115,7 +117,7 @@ final class DameSearch {
     }
 
     /** The rank of a turn that achieves the lead, or -1. The turn that last did so is tried first. */
-    private int firstRankThatAchieves(Node node, int lead, int own, int other) {
+    private int firstRankThatAchieves(DameNode node, int lead, int own, int other) {
         int likely = cost(node.lastGoodRank) > own ? 0 : node.lastGoodRank;
         if (achievesBy(node, likely, lead, own, other)) {
             return likely;
@@ -134,9 +136,9 @@ final class DameSearch {
         return rank == 0 ? 0 : rank <= RUNNERS_UP ? 1 : 2;
     }
 
-    private boolean achievesBy(Node node, int rank, int lead, int own, int other) {
+    private boolean achievesBy(DameNode node, int rank, int lead, int own, int other) {
         int start = endgame.moveCount();
-        Node next = tree.play(node, rank);
+        DameNode next = tree.play(node, rank);
         boolean achieves = !achieves(next, lead - node.sign(), other, own - cost(rank));
         endgame.takeBackTo(start);
         return achieves;
@@ -148,12 +150,12 @@ final class DameSearch {
     }
 
     /** The line in which each player holds the other to a lead that is known to be the value of the root. */
-    private FillSequence follow(Node root, int lead, int startersDiscrepancies, int othersDiscrepancies) {
+    private FillSequence follow(DameNode root, int lead, int startersDiscrepancies, int othersDiscrepancies) {
         int start = endgame.moveCount();
         int own = startersDiscrepancies;
         int other = othersDiscrepancies;
         List<Turn> turns = new ArrayList<>();
-        Node node = root;
+        DameNode node = root;
         while (!node.isEnd()) {
             int rank = own == 0 ? 0 : Math.max(0, firstRankThatAchieves(node, lead, own, other));
             turns.add(node.turns.get(rank));

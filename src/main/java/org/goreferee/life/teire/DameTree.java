@@ -22,7 +22,7 @@ final class DameTree {
     private static final int BUDGETS = DameSearch.MAX_LEVEL + 2;
 
     /** A position and the player to move, with what the search has proved about it. */
-    static final class Node {
+    static final class DameNode {
         /** Best first. */
         final List<Turn> turns = new ArrayList<>(2);
 
@@ -30,19 +30,21 @@ final class DameTree {
 
         private final int color;
         private final int passes;
-        private final List<Node> children = new ArrayList<>(2);
+        private final List<DameNode> children = new ArrayList<>(2);
+        // Fills that have not been read yet, and those that were found to need a defence.
         private final Deque<Integer> untried = new ArrayDeque<>(0);
         private final Deque<Integer> unsafe = new ArrayDeque<>(0);
         // Bounds on the mover's lead, for each pair of discrepancies left.
         private final short[] atLeast = new short[BUDGETS * BUDGETS];
         private final short[] atMost = new short[BUDGETS * BUDGETS];
+        // A stone of the wall that the last move endangered, if any, and the point of that move.
         private int threatened;
         private int last;
         private boolean isListed;
         private boolean hasAllDefences;
         private int lead;
 
-        private Node(int color, int passes) {
+        private DameNode(int color, int passes) {
             this.color = color;
             this.passes = passes;
             Arrays.fill(atLeast, Short.MIN_VALUE);
@@ -93,7 +95,7 @@ final class DameTree {
     private final int[] cluster;
     private final PointSet contestedAtStart;
     private final int firstMove;
-    private final Map<Long, Node> nodes = new HashMap<>();
+    private final Map<Long, DameNode> nodes = new HashMap<>();
 
     DameTree(EndgameBoard endgame, WeakChains weakChains, int[] cluster) {
         this.endgame = endgame;
@@ -111,17 +113,22 @@ final class DameTree {
         }
     }
 
-    Node root(int starter) {
+    int size() {
+        return nodes.size();
+    }
+
+    DameNode root(int starter) {
         return listed(nodeAfter(Turn.pass(ChainBoard.other(starter)), 0));
     }
 
     /** Puts a turn on the board, and returns the node that it leads to. */
-    Node play(Node node, int rank) {
+    DameNode play(DameNode node, int rank) {
         endgame.place(node.turns.get(rank));
         return listed(node.children.get(rank));
     }
 
-    boolean hasTurn(Node node, int rank) {
+    /** Reads on until the node has a turn of this rank, or no more can be found. */
+    boolean hasTurn(DameNode node, int rank) {
         if (rank >= node.turns.size() && node.threatened != Grid.NONE && !node.hasAllDefences) {
             node.hasAllDefences = true;
             for (Turn defence : defences.of(node.threatened, node.last, MAX_DEFENCES)) {
@@ -140,12 +147,12 @@ final class DameTree {
     }
 
     /** The node of the position on the board. If the turn made a threat, it holds the best defence, if there is any. */
-    private Node nodeAfter(Turn turn, int passes) {
+    private DameNode nodeAfter(Turn turn, int passes) {
         int color = ChainBoard.other(turn.color());
         long key = endgame.board().hash() ^ Zobrist.scramble(-4L * passes - color - 8);
-        Node node = nodes.get(key);
+        DameNode node = nodes.get(key);
         if (node == null) {
-            node = new Node(color, passes);
+            node = new DameNode(color, passes);
             nodes.put(key, node);
             node.last = turn.firstPoint();
             node.threatened = turn.isPass() ? Grid.NONE : endgame.endangeredNear(color, node.last);
@@ -160,10 +167,10 @@ final class DameTree {
     }
 
     /** A turn whose threat has no defence is left out: the players would not have stopped with that on the board. */
-    private void add(Node node, Turn turn) {
+    private void add(DameNode node, Turn turn) {
         int start = endgame.moveCount();
         endgame.place(turn);
-        Node child = nodeAfter(turn, turn.isPass() ? node.passes + 1 : 0);
+        DameNode child = nodeAfter(turn, turn.isPass() ? node.passes + 1 : 0);
         endgame.takeBackTo(start);
         if (child.threatened == Grid.NONE || !child.turns.isEmpty()) {
             node.turns.add(turn);
@@ -172,7 +179,7 @@ final class DameTree {
     }
 
     /** Gives a node its first turn, or its count if the cluster is filled. */
-    private Node listed(Node node) {
+    private DameNode listed(DameNode node) {
         if (node.isListed) {
             return node;
         }
@@ -193,7 +200,7 @@ final class DameTree {
         return node;
     }
 
-    private void tryFill(Node node, int point) {
+    private void tryFill(DameNode node, int point) {
         if (point == Grid.NONE) {
             add(node, Turn.pass(node.color));
         } else if (isSafe(point, node.color)) {
@@ -204,7 +211,7 @@ final class DameTree {
     }
 
     /** Plays first the defence that an unsafe fill would need. */
-    private void tryPreparing(Node node, int unsafe) {
+    private void tryPreparing(DameNode node, int unsafe) {
         if (!endgame.place(unsafe, node.color)) {
             return;
         }
@@ -234,7 +241,7 @@ final class DameTree {
      * A player without a safe point leaves the rest to the other. What neither can fill safely is filled by the one
      * who needs the fewest defences for it.
      */
-    private void addLastResort(Node node) {
+    private void addLastResort(DameNode node) {
         Turn costly = node.passes < 2 ? Turn.pass(node.color) : fills.cheapestUnsafe(defences);
         if (costly != null && costly.color() == node.color) {
             add(node, costly);

@@ -15,7 +15,7 @@ final class Defences {
     private static final int LEAVES_ANOTHER_THREAT = 300;
     private static final int INSIDE_TERRITORY = 200;
 
-    private record Answer(int point, int cost) {}
+    private record RankedDefence(int point, int cost) {}
 
     private final EndgameBoard endgame;
     private final ChainBoard board;
@@ -33,7 +33,7 @@ final class Defences {
         int start = endgame.moveCount();
         List<Turn> turns = new ArrayList<>();
         int tried = 0;
-        for (Answer answer : answers(chain)) {
+        for (RankedDefence answer : answers(chain)) {
             if (turns.size() == most || tried++ > most || (answer.cost() >= IN_ATARI && !turns.isEmpty())) {
                 break;
             }
@@ -57,7 +57,7 @@ final class Defences {
             if (weak == Grid.NONE) {
                 return true;
             }
-            List<Answer> answers = endgame.moveCount() - start < MAX_STONES ? answers(weak) : List.of();
+            List<RankedDefence> answers = endgame.moveCount() - start < MAX_STONES ? answers(weak) : List.of();
             if (answers.isEmpty()) {
                 return false;
             }
@@ -65,11 +65,11 @@ final class Defences {
         }
     }
 
-    private List<Answer> answers(int chain) {
+    private List<RankedDefence> answers(int chain) {
         int color = board.at(chain);
         int enemy = ChainBoard.other(color);
         contestedPoints.measure();
-        List<Answer> answers = new ArrayList<>();
+        List<RankedDefence> answers = new ArrayList<>();
         for (int move : endgame.answers(chain)) {
             boolean free = contestedPoints.isContested(move) && contestedPoints.distance(move, enemy) <= 2;
             if (contestedPoints.owner(move) == enemy || !endgame.place(move, color)) {
@@ -85,9 +85,9 @@ final class Defences {
                 cost += LEAVES_ANOTHER_THREAT;
             }
             endgame.takeBack();
-            answers.add(new Answer(move, cost));
+            answers.add(new RankedDefence(move, cost));
         }
-        answers.sort(Comparator.comparingInt(Answer::cost));
+        answers.sort(Comparator.comparingInt(RankedDefence::cost));
         return answers;
     }
 }

@@ -11,7 +11,7 @@ import org.goreferee.board.Position;
 import org.goreferee.life.OpenAreas;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
-import org.goreferee.life.teire.DameTree.Node;
+import org.goreferee.life.teire.DameTree.DameNode;
 import org.junit.jupiter.api.Test;
 
 class DameSearchTest {
@@ -48,7 +48,7 @@ class DameSearchTest {
         WeakChains weakChains = new WeakChains(endgame);
         DameTree tree = new DameTree(
                 endgame, weakChains, Clusters.of(endgame, weakChains).get(0));
-        Node root = tree.root(ChainBoard.BLACK);
+        DameNode root = tree.root(ChainBoard.BLACK);
 
         assertThat(tree.hasTurn(root, 1)).isTrue();
         assertThat(root.turns)
@@ -98,7 +98,7 @@ class DameSearchTest {
                 .isPositive();
     }
 
-    private static int minimax(EndgameBoard endgame, DameTree tree, Node node) {
+    private static int minimax(EndgameBoard endgame, DameTree tree, DameNode node) {
         int best = node.isEnd() ? node.sign() * node.lead() : Integer.MIN_VALUE;
         for (int rank = 0; !node.isEnd() && tree.hasTurn(node, rank); rank++) {
             int start = endgame.moveCount();
