@@ -1,76 +1,163 @@
 package org.goreferee;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.goreferee.referee.Referee;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** A request flows one way, and so do the imports. */
 class ArchitectureTest {
+    private static final String ROOT = "org.goreferee.";
     private static final JavaClasses SOURCE = new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages("org.goreferee");
+            .importUrl(Referee.class.getProtectionDomain().getCodeSource().getLocation());
 
-    /** What each package may know beside itself and the JDK. Only {@code http} may know everything. */
-    private static final Map<String, String> KNOWS = Map.ofEntries(
-            Map.entry("board", ""),
-            Map.entry("diagnostic", ""),
-            Map.entry("encoding", "diagnostic org.apache.tika"),
-            Map.entry("rules", "board diagnostic"),
-            Map.entry("life", "board rules"),
-            Map.entry("score", "board rules life"),
-            Map.entry("sgf", "encoding board diagnostic rules org.apache.commons.text org.apache.james.mime4j"),
-            Map.entry("i18n", "rules org.apache.commons.io"),
-            Map.entry("diagram", "board rules sgf referee i18n"),
-            Map.entry("referee", "encoding board diagnostic rules life score sgf"),
-            Map.entry("archive", "encoding diagnostic sgf org.apache.commons"),
-            Map.entry(
-                    "batch",
-                    "diagnostic record sgf i18n archive api org.apache.commons.io jakarta.inject io.quarkus.runtime com.fasterxml.jackson org.eclipse.microprofile.openapi"),
-            Map.entry(
-                    "cli",
-                    "diagnostic naming referee archive api batch picocli. jakarta.inject io.quarkus.runtime org.eclipse.microprofile.openapi"),
-            Map.entry("rulebook", "board rules score i18n diagram io.quarkus.qute"));
+    /** Each package, and exactly those of ours that it uses. They all stand above it. */
+    private static final String EDGES = """
+            naming:
+            board: naming
+            diagnostic: naming
+            rules: naming board diagnostic
+            record: naming board diagnostic rules
+            encoding: diagnostic
+            sgf.syntax: diagnostic encoding
+            sgf.decoding: diagnostic encoding sgf.syntax
+            sgf.values: naming board rules record
+            sgf: naming board diagnostic rules record encoding sgf.syntax sgf.decoding sgf.values
+            formats: board diagnostic rules record encoding sgf.syntax sgf.values sgf
+            life.shape: board
+            life: board life.shape
+            life.playout: board life.shape
+            life.dead: board life.shape life life.playout
+            life.tactics: board life.shape
+            life.teire: board life.shape life life.playout life.tactics
+            score: board rules life.shape life life.dead life.teire
+            referee: naming board diagnostic rules record encoding sgf formats score
+            opponent: naming board rules life.shape life life.playout score
+            archive: diagnostic record encoding sgf.syntax formats
+            i18n: rules
+            diagram: board diagnostic rules record referee i18n
+            rulebook: board rules score i18n diagram
+            api.problem: diagnostic referee
+            api.request: board diagnostic rules record encoding sgf.values score referee opponent api.problem
+            api.reply: board diagnostic rules record sgf life score referee opponent i18n diagram rulebook api.request
+            api: diagnostic rules record sgf life score referee i18n diagram api.problem api.request api.reply
+            batch: naming diagnostic record sgf archive i18n api.problem api.request api.reply api
+            cli: diagnostic referee archive api.problem api.request api.reply api batch
+            http.head: encoding referee api.problem api.request
+            http.openapi: api.request api batch
+            http.problem: api.problem
+            http.internal: referee api.problem api http.head http.problem
+            http.limits: diagnostic referee api.problem api.request api http.head http.internal
+            http: rules encoding referee i18n rulebook api.problem api.request api.reply api batch http.head
+                http.problem http.internal http.limits
+            """;
 
-    static Set<String> packages() {
-        return new TreeSet<>(KNOWS.keySet());
+    /** Only these may know the framework. All others are plain Java, but for the libraries below. */
+    private static final Set<String> ON_QUARKUS = Set.of("api", "batch", "cli", "http");
+
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "encoding",
+            "org.apache.tika",
+            "sgf.decoding",
+            "org.apache",
+            "archive",
+            "org.apache.commons",
+            "i18n",
+            "org.apache.commons",
+            "rulebook",
+            "io.quarkus.qute");
+
+    private static Map<String, Set<String>> statedEdges() {
+        Map<String, Set<String>> edges = new LinkedHashMap<>();
+        for (String row : EDGES.split("\n(?! )")) {
+            List<String> names = List.of(row.strip().split(":?\\s+|:"));
+            edges.put(names.get(0), new TreeSet<>(names.subList(1, names.size())));
+        }
+        return edges;
     }
 
-    @ParameterizedTest
-    @MethodSource("packages")
-    void importsPointOneWay(String name) {
-        String[] allowed = Arrays.stream((name + " org.jspecify java. " + KNOWS.get(name)).split(" "))
-                .map(known ->
-                        known.contains(".") ? known.replaceAll("\\.$", "") + ".." : "org.goreferee." + known + "..")
-                .toArray(String[]::new);
-        classes()
-                .that()
-                .resideInAPackage("org.goreferee." + name + "..")
-                .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(allowed)
-                .check(SOURCE);
+    private static String packageOf(JavaClass type) {
+        return type.getPackageName().substring(ROOT.length());
+    }
+
+    private static Stream<JavaClass> usedBy(JavaClass type) {
+        return type.getDirectDependenciesFromSelf().stream()
+                .map(use -> use.getTargetClass().getBaseComponentType())
+                .filter(used -> !used.isPrimitive());
     }
 
     @Test
-    void everyPackageHasItsPlaceAndIsNullMarked() {
-        assertThat(SOURCE.stream().map(type -> type.getPackage()).distinct()).allSatisfy(found -> {
-            assertThat(found.getName().split("\\.")[2])
-                    .isIn(Stream.concat(KNOWS.keySet().stream(), Stream.of("http", "api"))
-                            .toList());
-            assertThat(found.isAnnotatedWith("org.jspecify.annotations.NullMarked"))
-                    .as(found.getName())
+    void theStatedEdgesAreTheRealOnes() {
+        Map<String, Set<String>> real = new TreeMap<>();
+        for (JavaClass type : SOURCE) {
+            Set<String> known = real.computeIfAbsent(packageOf(type), name -> new TreeSet<>());
+            usedBy(type)
+                    .filter(used -> used.getName().startsWith(ROOT))
+                    .map(ArchitectureTest::packageOf)
+                    .forEach(known::add);
+            known.remove(packageOf(type));
+        }
+        assertThat(real).isEqualTo(new TreeMap<>(statedEdges()));
+    }
+
+    @Test
+    void importsPointOneWay() {
+        Set<String> above = new HashSet<>();
+        statedEdges().forEach((name, known) -> {
+            assertThat(above.containsAll(known))
+                    .as(name + " uses a package below it")
                     .isTrue();
+            above.add(name);
         });
+    }
+
+    @Test
+    void theCoreIsPlainJava() {
+        for (JavaClass type : SOURCE) {
+            if (!ON_QUARKUS.contains(packageOf(type).split("\\.")[0])) {
+                List<String> allowed =
+                        List.of(ROOT, "java.", "org.jspecify.", LIBRARIES.getOrDefault(packageOf(type), ROOT));
+                assertThat(usedBy(type).map(JavaClass::getName))
+                        .as(type.getName())
+                        .allMatch(name -> allowed.stream().anyMatch(name::startsWith));
+            }
+        }
+    }
+
+    @Test
+    void whatTheCommandLineSharesNeedsNoHttp() {
+        for (JavaClass type : SOURCE) {
+            if (!packageOf(type).startsWith("http")) {
+                assertThat(usedBy(type).map(JavaClass::getName))
+                        .as(type.getName())
+                        .noneMatch(name ->
+                                name.matches("(jakarta\\.ws|io\\.vertx|io\\.netty|org\\.jboss\\.resteasy)\\..*"));
+            }
+        }
+    }
+
+    @Test
+    void noTypeNameStandsTwice() {
+        assertThat(SOURCE.stream()
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.isEmpty() && !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(SOURCE.stream().map(JavaClass::getPackage).distinct())
+                .allMatch(found -> found.isAnnotatedWith("org.jspecify.annotations.NullMarked"));
     }
 }

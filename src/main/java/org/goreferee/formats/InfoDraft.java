@@ -1,8 +1,12 @@
 package org.goreferee.formats;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.goreferee.board.BoardSize;
@@ -13,8 +17,10 @@ import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameResult;
 import org.goreferee.record.GameResult.Kind;
 import org.goreferee.record.InfoField;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.rules.Quarters;
+import org.goreferee.rules.Switches;
 import org.goreferee.sgf.values.Dates;
 import org.goreferee.sgf.values.NamedRules;
 import org.jspecify.annotations.Nullable;
@@ -136,7 +142,19 @@ final class InfoDraft {
         if (!namesRules) {
             findings.add(Code.MISSING_RULES, 0);
         }
-        StoredSettings settings = rules == null ? StoredSettings.NONE : StoredSettings.of(rules.switches());
+        Set<RecordDoubt> doubts = EnumSet.noneOf(RecordDoubt.class);
+        Quarters used = requireNonNullElse(komi, Quarters.ZERO);
+        if (findings.toList().has(Code.KOMI_DOUBTFUL)) {
+            doubts.add(RecordDoubt.KOMI_UNUSUAL);
+        } else if (result != null && !result.fits(used, false)) {
+            doubts.add(komi == null ? RecordDoubt.KOMI_UNKNOWN : RecordDoubt.KOMI_CONTRADICTED);
+            findings.add(Code.KOMI_CONTRADICTED, 0, used.toString(), result.toString());
+        }
+        if (namesRules && rules == null) {
+            doubts.add(RecordDoubt.RULES_UNKNOWN);
+        }
+        StoredSettings settings = StoredSettings.of(rules == null ? Switches.NONE : rules.switches())
+                .withDoubts(doubts.isEmpty() ? null : doubts);
         return new GameInfo(size, rules == null ? null : rules.variant(), komi, handicap, result, settings, details);
     }
 

@@ -39,7 +39,7 @@ public class VariantsResource {
                 config.fileBytes().asLongValue(),
                 config.fileNodes(),
                 config.lineMoves(),
-                Parser.MOST_PROPERTIES_IN_A_NODE,
+                Parser.MAX_NODE_PROPERTIES,
                 ReadLimits.MAX_SETUP_POINTS,
                 ReadLimits.MAX_VARIATION_SETUP,
                 ReadLimits.MAX_BOARD_WORK,

@@ -1,18 +1,22 @@
 package org.goreferee.referee;
 
+import org.goreferee.board.Color;
 import org.goreferee.naming.Named;
 import org.goreferee.record.GameResult;
+import org.goreferee.rules.Quarters;
 import org.goreferee.score.Score;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A score, with where its dead stones came from and how it compares with the record.
  *
+ * @param stands whether the board is sure enough for a result: settled, or marked by players who had finished
  * @param matchesRecord null unless the record holds a count and its whole main line was played
  */
 public record Count(
         Score score,
         Basis basis,
+        boolean stands,
         @Nullable Boolean matchesRecord,
         @Nullable Boolean matchesWinner) {
     public enum Basis implements Named {
@@ -21,12 +25,12 @@ public record Count(
         AUTO
     }
 
-    /** Whether the count may be stored as the result: it is settled, or rests on stones that the players agreed. */
-    public boolean stands() {
-        return basis != Basis.AUTO || score.settled();
-    }
-
     static GameResult resultOf(Score score) {
-        return GameResult.ofCount(score.black().total().minus(score.white().total()));
+        Color winner = score.winner();
+        Quarters blackLead = score.black().total().minus(score.white().total());
+        // A tie that the rules give to one player has no margin.
+        return winner != null && blackLead.signum() == 0
+                ? GameResult.win(winner, GameResult.Kind.UNSPECIFIED)
+                : GameResult.ofCount(blackLead);
     }
 }

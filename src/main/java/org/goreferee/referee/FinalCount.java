@@ -9,7 +9,9 @@ import org.goreferee.board.Position;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.GameResult;
 import org.goreferee.record.TerritoryMarks;
+import org.goreferee.rules.GameState;
 import org.goreferee.score.FinalPosition;
+import org.goreferee.score.ProvedDead;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
 import org.goreferee.score.Teire;
@@ -38,8 +40,13 @@ final class FinalCount {
         }
         List<String> given = options.deadStones();
         List<Point> agreed = given != null ? stonesNamed(given) : stonesMarked();
+        GameState state = play.state();
+        List<Point> dead = agreed == null && settings.rules().liftsProvedDead() && state.hasStopped()
+                ? ProvedDead.stonesOf(position)
+                : agreed;
         Score score = Scorer.score(
-                FinalPosition.of(play.state(), settings.komi(), settings.handicap()), agreed, teire(agreed == null));
+                FinalPosition.of(state, settings.komi(), settings.handicap()), dead, teire(agreed == null));
+        boolean stands = agreed == null ? score.settled() : state.hasStopped() || !score.isOpen();
         Count.Basis basis = given != null ? Count.Basis.GIVEN : agreed != null ? Count.Basis.RECORD : Count.Basis.AUTO;
         GameResult recorded = game.info().result();
         if (recorded == null
@@ -47,9 +54,10 @@ final class FinalCount {
                 || !game.line().isMain()
                 || game.loss() != null
                 || !play.reachedEnd()) {
-            return new Count(score, basis, null, null);
+            return new Count(score, basis, stands, null, null);
         }
-        return new Count(score, basis, recorded.equals(Count.resultOf(score)), recorded.winner() == score.winner());
+        return new Count(
+                score, basis, stands, recorded.equals(Count.resultOf(score)), recorded.winner() == score.winner());
     }
 
     private List<Point> stonesNamed(List<String> names) {

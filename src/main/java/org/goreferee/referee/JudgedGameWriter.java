@@ -125,8 +125,11 @@ public final class JudgedGameWriter {
     }
 
     private @Nullable String teire(@Nullable Score agreed) {
-        if (scored == null || settings.rules().variant().counting() != Counting.TERRITORY) {
+        if (scored == null || settings.rules().counting() == Counting.NONE) {
             return null;
+        }
+        if (agreed != null && settings.rules().counting() == Counting.AREA) {
+            return unlessImplied(agreed.teire().id(), Teire.NONE.id(), stored.teire());
         }
         if (agreed != null) {
             return unlessImplied(agreed.teire().id(), Teire.FALSE_EYES.id(), stored.teire());

@@ -44,7 +44,7 @@ public record ReplayResult(
     /** The result that needs no count: what play itself decided, or else what the record says did. */
     public @Nullable GameResult result() {
         if (outcome != null) {
-            boolean resigned = outcome.reason() == Outcome.Reason.RESIGNATION;
+            boolean resigned = outcome.reason() == Outcome.Cause.RESIGNATION;
             return GameResult.win(
                     outcome.winner(), resigned ? GameResult.Kind.RESIGNATION : GameResult.Kind.UNSPECIFIED);
         }

@@ -20,7 +20,7 @@ import org.goreferee.rules.Violation;
  * reported and played anyway, so that one slip does not hide the next.
  */
 final class VariationCheck {
-    private record Fork(int node, GameState.Mark mark, boolean over, int movesHeld, int setupHeld) {}
+    private record Fork(int node, GameState.Checkpoint mark, boolean over, int movesHeld, int setupHeld) {}
 
     private final GameTree tree;
     private final Deque<GameRecord.Resignation> resignations;

@@ -25,17 +25,17 @@ public final class GameState {
     private final ReplayBoard board;
     private final Grid grid;
     private final History history;
-    private Progress now;
+    private TurnState now;
     private int lastLifted;
     private int repeatedMove = History.NEVER;
 
     /** A place in the game to come back to, any number of times, until the replay goes back past it. */
-    public static final class Mark {
+    public static final class Checkpoint {
         private final int board;
         private final int history;
-        private final Progress progress;
+        private final TurnState progress;
 
-        private Mark(int board, int history, Progress progress) {
+        private Checkpoint(int board, int history, TurnState progress) {
             this.board = board;
             this.history = history;
             this.progress = progress;
@@ -43,7 +43,7 @@ public final class GameState {
     }
 
     public GameState(BoardSize size, Rules rules) {
-        now = new Progress(rules);
+        now = new TurnState(rules);
         board = new ReplayBoard(size);
         grid = board.grid();
         history = new History();
@@ -167,7 +167,7 @@ public final class GameState {
         if (isFinished()) {
             return new Violation(Code.GAME_OVER, now.moveNumber + 1, color, null, null, true, null);
         }
-        now.outcome = new Outcome(color.opponent(), Outcome.Reason.RESIGNATION);
+        now.outcome = new Outcome(color.opponent(), Outcome.Cause.RESIGNATION);
         return null;
     }
 
@@ -188,11 +188,11 @@ public final class GameState {
         return now.rules.ko() == KoRule.SIMPLE && repeatedMove != History.NEVER ? repeatedMove : null;
     }
 
-    public Mark mark() {
-        return new Mark(board.mark(), history.size(), now.copy());
+    public Checkpoint mark() {
+        return new Checkpoint(board.mark(), history.size(), now.copy());
     }
 
-    public void rollBack(Mark mark) {
+    public void rollBack(Checkpoint mark) {
         board.rollBack(mark.board);
         history.truncate(mark.history);
         now = mark.progress.copy();
@@ -264,7 +264,7 @@ public final class GameState {
 
     public @Nullable Outcome outcome() {
         if (now.outcome == null && now.rules.captureTarget() > 0 && !hasLegalMove()) {
-            return new Outcome(now.toPlay.opponent(), Outcome.Reason.NO_LEGAL_MOVE);
+            return new Outcome(now.toPlay.opponent(), Outcome.Cause.NO_LEGAL_MOVE);
         }
         return now.outcome;
     }
@@ -375,7 +375,7 @@ public final class GameState {
             now.takenByWhite = total;
         }
         if (now.outcome == null && now.rules.captureTarget() > 0 && total >= now.rules.captureTarget()) {
-            now.outcome = new Outcome(taker, Outcome.Reason.CAPTURES);
+            now.outcome = new Outcome(taker, Outcome.Cause.CAPTURES);
         }
     }
 

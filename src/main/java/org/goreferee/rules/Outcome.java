@@ -4,8 +4,8 @@ import org.goreferee.board.Color;
 import org.goreferee.naming.Named;
 
 /** A win that play itself decided, with no count. */
-public record Outcome(Color winner, Reason reason) {
-    public enum Reason implements Named {
+public record Outcome(Color winner, Cause reason) {
+    public enum Cause implements Named {
         CAPTURES,
         NO_LEGAL_MOVE,
         RESIGNATION

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
  *
  * @param captureTarget the captured stones that win; 0 where the game is counted
  * @param button whether the first to pass gets half a point, by a pass that does not count towards the end
+ * @param liftsProvedDead whether Tromp-Taylor rules lift the stones inside pass-alive territory, as KataGo's do
  */
 public record Rules(
         Variant variant,
@@ -15,7 +16,8 @@ public record Rules(
         int captureTarget,
         Compensation compensation,
         Tax tax,
-        boolean button) {
+        boolean button,
+        boolean liftsProvedDead) {
     public Counting counting() {
         return variant.counting();
     }
@@ -31,6 +33,7 @@ public record Rules(
                 captures ? requireNonNullElse(changed.captureTarget(), captureTarget) : 0,
                 area ? requireNonNullElse(changed.compensation(), compensation) : compensation,
                 captures ? tax : requireNonNullElse(changed.tax(), tax),
-                area && requireNonNullElse(changed.button(), button));
+                area && requireNonNullElse(changed.button(), button),
+                requireNonNullElse(changed.liftsProvedDead(), liftsProvedDead));
     }
 }

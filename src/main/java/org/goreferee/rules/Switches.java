@@ -9,8 +9,20 @@ public record Switches(
         @Nullable Integer captureTarget,
         @Nullable Compensation compensation,
         @Nullable Tax tax,
-        @Nullable Boolean button) {
+        @Nullable Boolean button,
+        @Nullable Boolean liftsProvedDead) {
     public static final Switches NONE = new Switches(null, null, null, null, null, null);
+
+    /** Those that a request can set. */
+    public Switches(
+            @Nullable KoRule ko,
+            @Nullable Suicide suicide,
+            @Nullable Integer captureTarget,
+            @Nullable Compensation compensation,
+            @Nullable Tax tax,
+            @Nullable Boolean button) {
+        this(ko, suicide, captureTarget, compensation, tax, button, null);
+    }
 
     /** These, with the gaps filled from others. */
     public Switches or(Switches other) {
@@ -20,30 +32,35 @@ public record Switches(
                 captureTarget != null ? captureTarget : other.captureTarget,
                 compensation != null ? compensation : other.compensation,
                 tax != null ? tax : other.tax,
-                button != null ? button : other.button);
+                button != null ? button : other.button,
+                liftsProvedDead != null ? liftsProvedDead : other.liftsProvedDead);
     }
 
     public Switches withKo(@Nullable KoRule value) {
-        return new Switches(value, suicide, captureTarget, compensation, tax, button);
+        return new Switches(value, suicide, captureTarget, compensation, tax, button, liftsProvedDead);
     }
 
     public Switches withSuicide(@Nullable Suicide value) {
-        return new Switches(ko, value, captureTarget, compensation, tax, button);
+        return new Switches(ko, value, captureTarget, compensation, tax, button, liftsProvedDead);
     }
 
     public Switches withCaptureTarget(@Nullable Integer value) {
-        return new Switches(ko, suicide, value, compensation, tax, button);
+        return new Switches(ko, suicide, value, compensation, tax, button, liftsProvedDead);
     }
 
     public Switches withCompensation(@Nullable Compensation value) {
-        return new Switches(ko, suicide, captureTarget, value, tax, button);
+        return new Switches(ko, suicide, captureTarget, value, tax, button, liftsProvedDead);
     }
 
     public Switches withTax(@Nullable Tax value) {
-        return new Switches(ko, suicide, captureTarget, compensation, value, button);
+        return new Switches(ko, suicide, captureTarget, compensation, value, button, liftsProvedDead);
     }
 
     public Switches withButton(@Nullable Boolean value) {
-        return new Switches(ko, suicide, captureTarget, compensation, tax, value);
+        return new Switches(ko, suicide, captureTarget, compensation, tax, value, liftsProvedDead);
+    }
+
+    public Switches withLiftsProvedDead(@Nullable Boolean value) {
+        return new Switches(ko, suicide, captureTarget, compensation, tax, button, value);
     }
 }

@@ -77,7 +77,7 @@ public enum Variant implements Named {
     /** This variant with no switch changed. */
     public Rules rules() {
         Tax tax = counting() == Counting.TERRITORY ? Tax.SEKI : Tax.NONE;
-        return new Rules(this, ko(), suicide(), captureTarget(), compensation(), tax, false);
+        return new Rules(this, ko(), suicide(), captureTarget(), compensation(), tax, false, false);
     }
 
     /** Gives each choice of a variant its name. */

@@ -1,6 +1,8 @@
 package org.goreferee.sgf;
 
+import java.util.Set;
 import org.goreferee.record.GameResult;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
 import org.goreferee.rules.Quarters;
@@ -22,4 +24,9 @@ public record Amendments(
         @Nullable TerritoryMarks territory) {
 
     public static final Amendments NONE = new Amendments(null, null, StoredSettings.NONE, null, null);
+
+    /** With the doubts of a record that has no SGF text of its own to show them. */
+    Amendments keeping(@Nullable Set<RecordDoubt> doubts) {
+        return new Amendments(variant, komi, settings.or(StoredSettings.NONE.withDoubts(doubts)), result, territory);
+    }
 }

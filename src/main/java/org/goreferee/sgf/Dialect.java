@@ -49,7 +49,7 @@ final class Dialect {
         for (int node = root; node != SyntaxTree.NONE && !moved; node = tree.firstChild(node)) {
             findSetupAsMove(cursor, node);
             for (cursor.open(node); cursor.nextProperty(); ) {
-                moved |= cursor.property().kind() == Property.Kind.MOVE && cursor.offset() != setupAsMoveOffset;
+                moved |= cursor.property().role() == Property.Role.MOVE && cursor.offset() != setupAsMoveOffset;
                 if (!cursor.isBlank()) {
                     note(cursor);
                     if (node == root) {
@@ -138,7 +138,7 @@ final class Dialect {
             int uses = 0;
             for (int node = root, end = tree.endNode(tree.gameOf(root)); node < end && uses < 2; node++) {
                 for (cursor.open(node); cursor.nextProperty(); ) {
-                    boolean isMove = cursor.property().kind() == Property.Kind.MOVE;
+                    boolean isMove = cursor.property().role() == Property.Role.MOVE;
                     do {
                         uses += isMove && cursor.value().replace(" ", "").equals(pastCorner) ? 1 : 0;
                     } while (cursor.nextValue());

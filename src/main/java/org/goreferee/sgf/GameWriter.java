@@ -149,7 +149,7 @@ final class GameWriter {
     /** When a node is split, comments and marks describe the position after its move. */
     private static boolean goesWithMove(String name) {
         Property property = Property.named(name);
-        return switch (property.kind()) {
+        return switch (property.role()) {
             case MOVE, MOVE_NOTE -> true;
             case ANY -> property.isStandard();
             case SETUP, ROOT, GAME_INFO -> false;

@@ -18,7 +18,7 @@ import org.goreferee.record.TerritoryMarks;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
 import org.goreferee.sgf.syntax.Property;
-import org.goreferee.sgf.syntax.Property.Kind;
+import org.goreferee.sgf.syntax.Property.Role;
 import org.goreferee.sgf.syntax.Property.Type;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
@@ -194,12 +194,12 @@ final class NodeReader {
         if (!present.add(property)) {
             findings.add(Code.REPEATED_PROPERTY, cursor.offset(), property.name());
         }
-        if (property.kind() == Kind.ROOT && node != root) {
+        if (property.role() == Role.ROOT && node != root) {
             findings.add(Code.MISPLACED_ROOT_PROPERTY, cursor.offset(), property.name());
         }
         readValue(property, "\n");
         for (int count = 2; cursor.nextValue(); count++) {
-            if (count == 2 && !property.type().isList() && property.kind() != Kind.MOVE) {
+            if (count == 2 && !property.type().isList() && property.role() != Role.MOVE) {
                 findings.add(Code.EXTRA_VALUE, cursor.valueOffset(), property.name());
             }
             readValue(property, property.type() == Type.TEXT && cursor.followsOpenBracket() ? "\\][" : "\n");
@@ -277,10 +277,10 @@ final class NodeReader {
         if (cursor.isBlank() && type != Type.NONE && type != Type.DOUBLE) {
             if (!isText) {
                 findings.add(Code.EMPTY_VALUE, cursor.offset(), property.name());
-            } else if (clean != null && property.kind() != Kind.ROOT) {
+            } else if (clean != null && property.role() != Role.ROOT) {
                 clean.addBlank(property.name());
             }
-        } else if (property.kind() == Kind.ROOT) {
+        } else if (property.role() == Role.ROOT) {
             readRootValue(property);
         } else if (valued.contains(property) || isGivenEarlier(property)) {
             keepOriginal();
@@ -335,7 +335,7 @@ final class NodeReader {
             keepOriginal();
             return;
         }
-        accept(property, property.kind() == Kind.GAME_INFO ? cursor.value() : null);
+        accept(property, property.role() == Role.GAME_INFO ? cursor.value() : null);
         if (clean != null) {
             clean.copy(property.name(), cursor);
         }
@@ -379,7 +379,7 @@ final class NodeReader {
             }
         }
         valued.add(property);
-        if (property.kind() == Kind.GAME_INFO) {
+        if (property.role() == Role.GAME_INFO) {
             if (node != root
                     && given.isEmpty()
                     && Arrays.stream(givenAt).anyMatch(earlier -> earlier != SyntaxTree.NONE && earlier != node)) {
@@ -390,7 +390,7 @@ final class NodeReader {
         } else if (property == Property.KO || EXCLUSIVE.get(0).contains(property)) {
             note = property;
             noteOffset = cursor.offset();
-        } else if (property.kind() == Kind.MOVE_NOTE) {
+        } else if (property.role() == Role.MOVE_NOTE) {
             clock = property;
             clockOffset = cursor.offset();
         }

@@ -250,7 +250,7 @@ final class PointReader {
     }
 
     private void reject(PropertyCursor cursor, ExpectedValue expected, @Nullable CleanNode clean) {
-        if (meaning(cursor).kind() == Property.Kind.SETUP) {
+        if (meaning(cursor).role() == Property.Role.SETUP) {
             findings.add(Code.INVALID_SETUP, cursor.valueOffset(), cursor.name(), cursor.value());
         } else {
             findings.add(Code.INVALID_VALUE, cursor.valueOffset(), cursor.name(), cursor.value(), expected.phrase());

@@ -57,7 +57,7 @@ public final class SgfWriter {
             new GameWriter(
                             SgfFile.read(draft(game, amendments.settings().resignations() != null), UNLIMITED),
                             GameChoice.mainLine(1),
-                            amendments,
+                            amendments.keeping(game.info().settings().doubts()),
                             out)
                     .write();
         }

@@ -13,10 +13,10 @@ import org.goreferee.rules.GameState;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Outcome;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Rules;
 import org.goreferee.rules.Setup;
 import org.goreferee.rules.Status;
 import org.goreferee.rules.Suicide;
+import org.goreferee.rules.Switches;
 import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +71,7 @@ class OpponentTest {
         while (game.status() == Status.PLAYING) {
             play(Level.STRONG);
         }
-        assertThat(game.outcome()).isEqualTo(new Outcome(Color.BLACK, Outcome.Reason.CAPTURES));
+        assertThat(game.outcome()).isEqualTo(new Outcome(Color.BLACK, Outcome.Cause.CAPTURES));
     }
 
     @Test
@@ -148,16 +148,7 @@ class OpponentTest {
         for (int number = 0; number < 12; number++) {
             Suicide suicide = number % 3 == 0 ? Suicide.ALLOWED : Suicide.FORBIDDEN;
             BoardSize size = new BoardSize(2 + random.nextInt(4), 2 + random.nextInt(4));
-            game = new GameState(
-                    size,
-                    new Rules(
-                            variant,
-                            variant.ko(),
-                            suicide,
-                            variant.captureTarget(),
-                            variant.compensation(),
-                            variant.rules().tax(),
-                            false));
+            game = new GameState(size, variant.rules().with(Switches.NONE.withSuicide(suicide)));
             while (game.status() != Status.FINISHED) {
                 assertThat(game.moveNumber()).as(game.position().toString()).isLessThan(200);
                 play(Level.values()[random.nextInt(2)]);

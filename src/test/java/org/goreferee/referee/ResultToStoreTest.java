@@ -166,4 +166,17 @@ class ResultToStoreTest {
             Thread.interrupted();
         }
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        (;SZ[19];B[dd]TB[dd]TW[aa])                                                     |
+        (;SZ[7]KM[6.5]AB[da:dg]AW[ea:eg][aa]TB[aa])                                     | B+1.5
+        (;SZ[5]KM[0.5]RU[Chinese]AB[ba:be]AW[da:de]PL[B])                               | B+0.5
+        (;SZ[7]KM[7]RU[GOE]AB[da:dg]AW[ea:eg];B[];W[])                                  | B+
+        (;SZ[5:3]KM[0]RU[Tromp-Taylor]AB[ca:cc][ab:bb][da:dc]AW[aa];B[];W[])            | B+12
+        (;SZ[5:3]KM[0]RU[koPOSITIONALscoreAREAtaxNONEsui1]AB[ca:cc][ab:bb][da:dc]AW[aa];B[];W[]) | B+15
+        """)
+    void theBoardMustBeSureToo(String sgf, String result) {
+        assertResult(sgf, RuleChoices.NONE, result);
+    }
 }

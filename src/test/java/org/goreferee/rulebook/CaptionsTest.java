@@ -242,7 +242,7 @@ class CaptionsTest {
     private void whoeverStartsIsCaptured() {
         assertThat(unaidedScore().deadStones()).isEmpty();
         assertThat(unaidedScore().neutral()).containsExactly(at("a"), at("b"));
-        GameState.Mark start = replay.mark();
+        GameState.Checkpoint start = replay.mark();
         for (Color starter : Color.values()) {
             for (List<String> order : List.of(List.of("a", "b"), List.of("b", "a"))) {
                 replay.rollBack(start);

@@ -19,7 +19,7 @@ import org.goreferee.board.Point;
 class RandomGamesTest {
     private static final int STEPS = 120;
 
-    private record Fork(GameState.Mark mark, SlowGame slow, Prisoners prisoners) {}
+    private record Fork(GameState.Checkpoint mark, SlowGame slow, Prisoners prisoners) {}
 
     @Property(tries = 250, seed = "19")
     void agreesWithTheSlowBoard(

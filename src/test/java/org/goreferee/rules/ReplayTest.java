@@ -36,7 +36,7 @@ class ReplayTest {
     void setupForgetsTheKoAndTheHistoryUntilItIsUndone() {
         start(Variant.CHINESE, KO);
         play("C3");
-        GameState.Mark beforeSetup = replay.mark();
+        GameState.Checkpoint beforeSetup = replay.mark();
 
         replay.setUp(new Setup(List.of(), List.of(), List.of(), WHITE));
         assertThat(replay.examine(stone(WHITE, "B3"))).isNull();
@@ -72,7 +72,7 @@ class ReplayTest {
         start(Variant.JAPANESE, KO);
 
         assertThat(replay.resign(WHITE)).isNull();
-        assertThat(replay.outcome()).isEqualTo(new Outcome(BLACK, Outcome.Reason.RESIGNATION));
+        assertThat(replay.outcome()).isEqualTo(new Outcome(BLACK, Outcome.Cause.RESIGNATION));
         assertThat(replay.moveCount()).isZero();
         assertThat(replay.legalMoves()).isEmpty();
         assertThat(replay.resign(BLACK).code()).isEqualTo(Code.GAME_OVER);
@@ -85,7 +85,7 @@ class ReplayTest {
                 O O O
                 O O .""");
 
-        assertThat(replay.outcome()).isEqualTo(new Outcome(WHITE, Outcome.Reason.NO_LEGAL_MOVE));
+        assertThat(replay.outcome()).isEqualTo(new Outcome(WHITE, Outcome.Cause.NO_LEGAL_MOVE));
     }
 
     @Test

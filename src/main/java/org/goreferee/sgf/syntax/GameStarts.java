@@ -34,8 +34,8 @@ public final class GameStarts {
 
     /** Whether the parenthesis at an offset is followed by a property that opens games and not variations. */
     public static boolean opensRoot(SourceText text, int open) {
-        Property.Kind kind = firstProperty(text, open).kind();
-        return kind == Property.Kind.ROOT || kind == Property.Kind.GAME_INFO;
+        Property.Role role = firstProperty(text, open).role();
+        return role == Property.Role.ROOT || role == Property.Role.GAME_INFO;
     }
 
     static Property firstProperty(SourceText text, int open) {
@@ -49,7 +49,7 @@ public final class GameStarts {
     /** Whether a node that begins with a move starts at an offset. */
     public static boolean startsMove(SourceText text, int offset) {
         return text.at(offset) == ';'
-                && Identifiers.propertyAt(text, text.skipBlanks(offset + 1)).kind() == Property.Kind.MOVE;
+                && Identifiers.propertyAt(text, text.skipBlanks(offset + 1)).role() == Property.Role.MOVE;
     }
 
     /** Where a game is expected, little is needed. */
@@ -68,7 +68,7 @@ public final class GameStarts {
         int end = Identifiers.end(text, content);
         if (hasNode) {
             return SourceText.isCapital(text.at(content))
-                    || Identifiers.property(text, content, end).kind() == Property.Kind.ROOT;
+                    || Identifiers.property(text, content, end).role() == Property.Role.ROOT;
         }
         return end - content == 2 && Identifiers.isAllCapitals(text, content, end);
     }

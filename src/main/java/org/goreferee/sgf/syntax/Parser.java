@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Parser {
 
     /** Far above any real node. It bounds what is held in memory to merge the properties of one. */
-    public static final int MOST_PROPERTIES_IN_A_NODE = 100_000;
+    public static final int MAX_NODE_PROPERTIES = 100_000;
 
     /** A tree, and the findings that came before it together with its own. */
     public record Parsed(SyntaxTree tree, Findings findings) {}
@@ -309,13 +309,13 @@ public final class Parser {
             return;
         }
         Property property = Identifiers.property(text, start, end);
-        boolean isMove = property.kind() == Property.Kind.MOVE;
+        boolean isMove = property.role() == Property.Role.MOVE;
         if (state != State.IN_NODE || (isMove && moveOffset >= 0 && !repeatsMove(start))) {
             findings.add(Code.MISSING_SEMICOLON, start);
             addNode(start);
         }
-        if (++propertyCount > MOST_PROPERTIES_IN_A_NODE) {
-            throw new LimitExceededException(Limit.NODE_PROPERTIES, MOST_PROPERTIES_IN_A_NODE);
+        if (++propertyCount > MAX_NODE_PROPERTIES) {
+            throw new LimitExceededException(Limit.NODE_PROPERTIES, MAX_NODE_PROPERTIES);
         }
         if (isMove) {
             moveOffset = start;

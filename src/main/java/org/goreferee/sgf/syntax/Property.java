@@ -2,80 +2,80 @@ package org.goreferee.sgf.syntax;
 
 /** The properties of FF[4], each with the nodes that may hold it and the type of its value. */
 public enum Property {
-    B(Kind.MOVE, Type.MOVE),
-    W(Kind.MOVE, Type.MOVE),
-    KO(Kind.MOVE_NOTE, Type.NONE),
-    DO(Kind.MOVE_NOTE, Type.NONE),
-    IT(Kind.MOVE_NOTE, Type.NONE),
-    BM(Kind.MOVE_NOTE, Type.DOUBLE),
-    TE(Kind.MOVE_NOTE, Type.DOUBLE),
-    MN(Kind.MOVE_NOTE, Type.NUMBER),
-    OB(Kind.MOVE_NOTE, Type.NUMBER),
-    OW(Kind.MOVE_NOTE, Type.NUMBER),
-    BL(Kind.MOVE_NOTE, Type.REAL),
-    WL(Kind.MOVE_NOTE, Type.REAL),
-    AB(Kind.SETUP, Type.POINTS),
-    AW(Kind.SETUP, Type.POINTS),
-    AE(Kind.SETUP, Type.POINTS),
-    PL(Kind.SETUP, Type.COLOR),
-    FF(Kind.ROOT, Type.NUMBER),
-    GM(Kind.ROOT, Type.NUMBER),
-    ST(Kind.ROOT, Type.NUMBER),
-    SZ(Kind.ROOT, Type.SIZE),
-    CA(Kind.ROOT, Type.SIMPLE_TEXT),
-    AP(Kind.ROOT, Type.TEXT_PAIR),
-    AN(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    BR(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    BT(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    CP(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    DT(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    EV(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    GN(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    ON(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    OT(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    PB(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    PC(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    PW(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    RE(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    RO(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    RU(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    SO(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    US(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    WR(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    WT(Kind.GAME_INFO, Type.SIMPLE_TEXT),
-    GC(Kind.GAME_INFO, Type.TEXT),
-    HA(Kind.GAME_INFO, Type.NUMBER),
-    KM(Kind.GAME_INFO, Type.REAL),
-    TM(Kind.GAME_INFO, Type.REAL),
-    C(Kind.ANY, Type.TEXT),
-    N(Kind.ANY, Type.SIMPLE_TEXT),
-    DM(Kind.ANY, Type.DOUBLE),
-    GB(Kind.ANY, Type.DOUBLE),
-    GW(Kind.ANY, Type.DOUBLE),
-    UC(Kind.ANY, Type.DOUBLE),
-    HO(Kind.ANY, Type.DOUBLE),
-    V(Kind.ANY, Type.REAL),
-    PM(Kind.ANY, Type.NUMBER),
-    FG(Kind.ANY, Type.FIGURE),
-    CR(Kind.ANY, Type.POINTS),
-    MA(Kind.ANY, Type.POINTS),
-    SL(Kind.ANY, Type.POINTS),
-    SQ(Kind.ANY, Type.POINTS),
-    TR(Kind.ANY, Type.POINTS),
-    DD(Kind.ANY, Type.POINTS_OR_NONE),
-    VW(Kind.ANY, Type.POINTS_OR_NONE),
-    TB(Kind.ANY, Type.POINTS_OR_NONE),
-    TW(Kind.ANY, Type.POINTS_OR_NONE),
-    AR(Kind.ANY, Type.POINT_PAIRS),
-    LN(Kind.ANY, Type.POINT_PAIRS),
-    LB(Kind.ANY, Type.LABELS),
+    B(Role.MOVE, Type.MOVE),
+    W(Role.MOVE, Type.MOVE),
+    KO(Role.MOVE_NOTE, Type.NONE),
+    DO(Role.MOVE_NOTE, Type.NONE),
+    IT(Role.MOVE_NOTE, Type.NONE),
+    BM(Role.MOVE_NOTE, Type.DOUBLE),
+    TE(Role.MOVE_NOTE, Type.DOUBLE),
+    MN(Role.MOVE_NOTE, Type.NUMBER),
+    OB(Role.MOVE_NOTE, Type.NUMBER),
+    OW(Role.MOVE_NOTE, Type.NUMBER),
+    BL(Role.MOVE_NOTE, Type.REAL),
+    WL(Role.MOVE_NOTE, Type.REAL),
+    AB(Role.SETUP, Type.POINTS),
+    AW(Role.SETUP, Type.POINTS),
+    AE(Role.SETUP, Type.POINTS),
+    PL(Role.SETUP, Type.COLOR),
+    FF(Role.ROOT, Type.NUMBER),
+    GM(Role.ROOT, Type.NUMBER),
+    ST(Role.ROOT, Type.NUMBER),
+    SZ(Role.ROOT, Type.SIZE),
+    CA(Role.ROOT, Type.SIMPLE_TEXT),
+    AP(Role.ROOT, Type.TEXT_PAIR),
+    AN(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    BR(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    BT(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    CP(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    DT(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    EV(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    GN(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    ON(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    OT(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    PB(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    PC(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    PW(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    RE(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    RO(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    RU(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    SO(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    US(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    WR(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    WT(Role.GAME_INFO, Type.SIMPLE_TEXT),
+    GC(Role.GAME_INFO, Type.TEXT),
+    HA(Role.GAME_INFO, Type.NUMBER),
+    KM(Role.GAME_INFO, Type.REAL),
+    TM(Role.GAME_INFO, Type.REAL),
+    C(Role.ANY, Type.TEXT),
+    N(Role.ANY, Type.SIMPLE_TEXT),
+    DM(Role.ANY, Type.DOUBLE),
+    GB(Role.ANY, Type.DOUBLE),
+    GW(Role.ANY, Type.DOUBLE),
+    UC(Role.ANY, Type.DOUBLE),
+    HO(Role.ANY, Type.DOUBLE),
+    V(Role.ANY, Type.REAL),
+    PM(Role.ANY, Type.NUMBER),
+    FG(Role.ANY, Type.FIGURE),
+    CR(Role.ANY, Type.POINTS),
+    MA(Role.ANY, Type.POINTS),
+    SL(Role.ANY, Type.POINTS),
+    SQ(Role.ANY, Type.POINTS),
+    TR(Role.ANY, Type.POINTS),
+    DD(Role.ANY, Type.POINTS_OR_NONE),
+    VW(Role.ANY, Type.POINTS_OR_NONE),
+    TB(Role.ANY, Type.POINTS_OR_NONE),
+    TW(Role.ANY, Type.POINTS_OR_NONE),
+    AR(Role.ANY, Type.POINT_PAIRS),
+    LN(Role.ANY, Type.POINT_PAIRS),
+    LB(Role.ANY, Type.LABELS),
     /** A well-formed name that FF[4] does not define. */
-    PRIVATE(Kind.ANY, Type.UNKNOWN),
+    PRIVATE(Role.ANY, Type.UNKNOWN),
     /** A word before a value that is no name at all, such as {@code time} or {@code B2}. */
-    MALFORMED(Kind.ANY, Type.UNKNOWN);
+    MALFORMED(Role.ANY, Type.UNKNOWN);
 
     /** Where a property belongs. */
-    public enum Kind {
+    public enum Role {
         MOVE,
         MOVE_NOTE,
         SETUP,
@@ -115,16 +115,16 @@ public enum Property {
 
     private static final Property[] BY_LETTERS = indexByLetters();
 
-    private final Kind kind;
+    private final Role role;
     private final Type type;
 
-    Property(Kind kind, Type type) {
-        this.kind = kind;
+    Property(Role role, Type type) {
+        this.role = role;
         this.type = type;
     }
 
-    public Kind kind() {
-        return kind;
+    public Role role() {
+        return role;
     }
 
     public Type type() {

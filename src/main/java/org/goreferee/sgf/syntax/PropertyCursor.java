@@ -16,7 +16,7 @@ public final class PropertyCursor {
     }
 
     /** No name, date or list of points is this long. Only the writer needs the rest, and it makes no string. */
-    public static final int LONGEST_VALUE = 16_384;
+    public static final int MAX_VALUE_BYTES = 16_384;
 
     private final SyntaxTree tree;
     private final SourceText text;
@@ -118,14 +118,14 @@ public final class PropertyCursor {
     }
 
     public boolean isTooLong() {
-        return length() > LONGEST_VALUE;
+        return length() > MAX_VALUE_BYTES;
     }
 
     public boolean isBlank() {
         return text.skipBlanks(valueStart) >= valueEnd;
     }
 
-    /** The value without escapes, on one line, and without blanks at its ends; an ellipsis past {@link #LONGEST_VALUE}. */
+    /** The value without escapes, on one line, and without blanks at its ends; an ellipsis past {@link #MAX_VALUE_BYTES}. */
     public String value() {
         if (isTooLong()) {
             return "…";

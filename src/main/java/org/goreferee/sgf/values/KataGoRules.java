@@ -67,7 +67,8 @@ final class KataGoRules {
         Rules usual = variant.rules();
         Switches changed = switches.withCompensation(compensation == usual.compensation() ? null : compensation)
                 .withTax(switches.tax() == usual.tax() ? null : switches.tax())
-                .withButton(value("button").equals("1") ? Boolean.TRUE : null);
+                .withButton(value("button").equals("1") ? Boolean.TRUE : null)
+                .withLiftsProvedDead(variant == Variant.TROMP_TAYLOR ? Boolean.TRUE : null);
         return new NamedRules(variant, changed, unsupported.toString().strip());
     }
 

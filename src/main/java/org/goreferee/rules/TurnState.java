@@ -4,8 +4,8 @@ import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
 import org.jspecify.annotations.Nullable;
 
-/** All that a replay knows besides the stones and the history, small enough to copy at each fork. */
-final class Progress {
+/** All that a game's state holds besides the stones and the history, small enough to copy at each fork. */
+final class TurnState {
     int moveNumber;
     int skippedMoves;
     int passesInARow;
@@ -31,12 +31,12 @@ final class Progress {
     @Nullable
     Outcome outcome;
 
-    Progress(Rules rules) {
+    TurnState(Rules rules) {
         this.rules = rules;
     }
 
-    Progress copy() {
-        Progress copy = new Progress(rules);
+    TurnState copy() {
+        TurnState copy = new TurnState(rules);
         copy.moveNumber = moveNumber;
         copy.skippedMoves = skippedMoves;
         copy.passesInARow = passesInARow;
