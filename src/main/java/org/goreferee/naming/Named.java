@@ -8,7 +8,11 @@ public interface Named {
     String name();
 
     default String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return spell(name());
+    }
+
+    static String spell(String constant) {
+        return constant.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     static <E extends Named> @Nullable E find(E[] constants, String id) {

@@ -2,9 +2,9 @@ package org.goreferee.api.request;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import org.goreferee.naming.Named;
 
-/** How the API spells a choice: {@code FALSE_EYES} is {@code false-eyes}. An extra is named like its field. */
+/** How the API spells any enum: by the rule of {@link Named}, except that an extra is named like its field. */
 public final class WireNames {
     private WireNames() {}
 
@@ -13,9 +13,7 @@ public final class WireNames {
     }
 
     public static String spell(String constant) {
-        return constant.equals(Include.LEGAL_MOVES.name())
-                ? "legalMoves"
-                : constant.toLowerCase(Locale.ROOT).replace('_', '-');
+        return constant.equals(Include.LEGAL_MOVES.name()) ? "legalMoves" : Named.spell(constant);
     }
 
     public static List<String> all(Class<?> choices) {
