@@ -1,6 +1,5 @@
 package org.goreferee.life;
 
-import java.util.Arrays;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.shape.PointSet;
@@ -20,31 +19,6 @@ public final class Kos {
         for (int stone = grid.first(); stone < grid.end(); stone++) {
             if (isKoStone(board, shapes, stone) && standsAmongLiving(board, statuses, stone)) {
                 statuses.decide(stone, false, Reason.WINS_LAST_KO);
-                statuses.doubt(stone, false);
-            }
-        }
-    }
-
-    /**
-     * In a double-ko seki each ko stone is taken and retaken for ever, so playouts and reading keep it half the time.
-     * Unclear ko stones of both colours stay, if that leaves them in seki.
-     */
-    public static void keepInDoubleKoSeki(ChainBoard board, ChainStatuses statuses) {
-        Shapes shapes = new Shapes(board);
-        int[] kos = Arrays.stream(statuses.doubtfulStones().toArray())
-                .filter(stone -> isKoStone(board, shapes, stone))
-                .toArray();
-        if (kos.length != 2 || board.at(kos[0]) == board.at(kos[1])) {
-            return;
-        }
-        PointSet dead = new PointSet(board.grid());
-        Arrays.stream(statuses.deadStones().toArray())
-                .filter(stone -> stone != kos[0] && stone != kos[1])
-                .forEach(dead::add);
-        SekiAnalysis sekis = new SekiAnalysis(board, dead);
-        if (sekis.isInSeki(kos[0]) && sekis.isInSeki(kos[1])) {
-            for (int stone : kos) {
-                statuses.decide(stone, false, Reason.SEKI);
                 statuses.doubt(stone, false);
             }
         }

@@ -8,7 +8,7 @@ public enum Reason {
     TWO_EYES("two-eyes"),
     /** Survived the playouts, by a connection or a capture rather than by eyes of its own. */
     SURVIVES_PLAYOUTS("survives-playouts"),
-    /** The playouts left it unclear, and reading found no way to capture it. */
+    /** The playouts left it unclear or lost it, and reading found no way to capture it. */
     ALIVE_BY_READING("alive-by-reading"),
     /** Shares liberties that neither player can fill. */
     SEKI("seki"),
@@ -18,9 +18,9 @@ public enum Reason {
     CANNOT_MAKE_TWO_EYES("cannot-make-two-eyes"),
     /** Died in the playouts although it seems to have room for eyes. */
     CAPTURED_IN_PLAYOUTS("captured-in-playouts"),
-    /** The playouts left it unclear, and reading captures it whoever starts. */
+    /** The playouts left it unclear or kept it, and reading captures it whoever starts. */
     CAPTURED_BY_READING("captured-by-reading"),
-    /** Might live if it played first, but stands alone in an area that is otherwise closed. */
+    /** Might live if play went on, but the borders around it show that it was given up. */
     SURROUNDED("surrounded"),
     /** Stands in the last ko, which its owner is taken to win and connect. */
     WINS_LAST_KO("wins-last-ko"),

@@ -19,7 +19,7 @@ public final class SekiAnalysis {
     private static final int ROOM_FOR_EYES = 3;
 
     /** Living stones, with their territory and the neutral points by which they can connect. */
-    private record Body(int color, int[] points, int eyes, boolean hasRoom) {
+    private record Body(int color, int[] points, int eyes, int stones, int territory, boolean hasRoom) {
         boolean isShortOfEyes() {
             return eyes < 2 && !hasRoom;
         }
@@ -73,12 +73,32 @@ public final class SekiAnalysis {
     }
 
     /** A number that the living stones of one group share. */
-    int group(int stone) {
+    public int group(int stone) {
         return bodyOf[stone];
     }
 
     public boolean hasTwoEyes(int stone) {
         return bodies.get(bodyOf[stone]).eyes() >= 2;
+    }
+
+    /** The eyes of a living stone's group, if its owner may play first. */
+    public int eyes(int stone) {
+        return bodies.get(bodyOf[stone]).eyes();
+    }
+
+    /** Whether a living stone's group has neither two eyes nor open space to make them in. */
+    public boolean isShortOfEyes(int stone) {
+        return bodies.get(bodyOf[stone]).isShortOfEyes();
+    }
+
+    /** The size of a living stone's group. */
+    public int stones(int stone) {
+        return bodies.get(bodyOf[stone]).stones();
+    }
+
+    /** The empty points that a living stone's group surrounds. */
+    public int territory(int stone) {
+        return bodies.get(bodyOf[stone]).territory();
     }
 
     private void findBodies() {
@@ -103,17 +123,22 @@ public final class SekiAnalysis {
                     || (living.at(point) == ChainBoard.EMPTY
                             && (regions.owner(point) == color || shapes.libertiesAfter(point, color) > 1)));
             int eyeCount = 0;
+            int stones = 0;
+            int territory = 0;
             int room = 0;
             for (int point : body.toArray()) {
                 eyeCount += eyesAt[point];
                 if (living.at(point) == color) {
                     seen.add(point);
                     bodyOf[point] = bodies.size();
+                    stones++;
                 } else if (regions.owner(point) == ChainBoard.EMPTY) {
                     room += (Regions.colorsBeside(living, point) & ChainBoard.other(color)) == 0 ? 1 : 0;
+                } else if (board.at(point) == ChainBoard.EMPTY) {
+                    territory++;
                 }
             }
-            bodies.add(new Body(color, body.toArray(), eyeCount, room >= ROOM_FOR_EYES));
+            bodies.add(new Body(color, body.toArray(), eyeCount, stones, territory, room >= ROOM_FOR_EYES));
         }
     }
 
@@ -136,6 +161,6 @@ public final class SekiAnalysis {
     }
 
     private boolean isShortOfEyes(int point, int color) {
-        return living.at(point) == color && bodies.get(bodyOf[point]).isShortOfEyes();
+        return living.at(point) == color && isShortOfEyes(point);
     }
 }

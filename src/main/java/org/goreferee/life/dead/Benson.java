@@ -36,14 +36,14 @@ public final class Benson {
             dropped = healthy.removeIf(enclosure -> hasWeakChain(enclosure, counts));
             vitalCount = counts;
         } while (dropped);
-        for (int point = grid.first(); point < grid.end(); point++) {
-            if (board.at(point) == owner && vitalCount[board.chain(point)] >= 2) {
-                owners[point] = (byte) owner;
+        for (int index = grid.first(); index < grid.end(); index++) {
+            if (board.at(index) == owner && vitalCount[board.chain(index)] >= 2) {
+                owners[index] = (byte) owner;
             }
         }
         for (Enclosure enclosure : healthy) {
-            for (int point : enclosure.points()) {
-                owners[point] = (byte) owner;
+            for (int index : enclosure.points()) {
+                owners[index] = (byte) owner;
             }
         }
     }
@@ -73,7 +73,7 @@ public final class Benson {
             chains.clear();
             vitalTo.clear();
             area.add(start);
-            area.flood(point -> board.at(point) != owner && board.at(point) != ChainBoard.EDGE);
+            area.flood(index -> board.at(index) != owner && board.at(index) != ChainBoard.EDGE);
             seen.addAll(area);
             for (int i = 0; i < area.size(); i++) {
                 for (int side = 0; side < 4; side++) {

@@ -1,37 +1,53 @@
 package org.goreferee.life.dead;
 
-import org.goreferee.board.ChainBoard;
-import org.goreferee.life.playout.Playout;
-import org.goreferee.life.playout.TreeSearch;
+/**
+ * A fight for one chain, cut out of its board as a graph of at most 64 nodes, so that a set of nodes is one long. A node
+ * is a point, or a lump: a whole chain, too large for a nakade, whose captors are safe. All that lies beyond the graph is safe stones.
+ *
+ * @param neighbours for each node, the nodes beside it
+ * @param besideSafeAttackers the nodes on which the attacker's stones cannot be captured
+ * @param besideSafeDefenders the same for the defender
+ * @param outside the liberties that are good for nothing but to be filled by the safe side beside them
+ * @param lumps when captured they turn into safe stones of the captor
+ * @param target the chain under attack, a lump whatever its size
+ * @param openings how many empty points had to be cut off and taken for safe stones
+ */
+record Fight(
+        long[] neighbours,
+        long attackers,
+        long defenders,
+        long besideSafeAttackers,
+        long besideSafeDefenders,
+        long outside,
+        long lumps,
+        long target,
+        int openings) {
+    static final int MAX_NODES = Long.SIZE;
 
-/** Reads a fight by tree search: each side tries to keep its own stones at stake and take the other's. */
-record Fight(ChainBoard start, int[] stakes, Playout playout) {
-    /** For each chain at stake, at its head, the share of it that survives once the search has found its line. */
-    float[] read(int firstPlayer, long work) {
-        TreeSearch search = new TreeSearch(playout, firstPlayer, () -> shareWonBy(firstPlayer));
-        long end = playout.work() + work;
-        float[] kept = new float[start.grid().length()];
-        int counted = 0;
-        while (playout.work() < end || counted == 0) {
-            search.simulate();
-            if (playout.work() > end - work / 3) {
-                counted++;
-                for (int stone : stakes) {
-                    kept[start.chain(stone)] += playout.keeps(stone) ? 1f / start.chainSize(stone) : 0;
-                }
-            }
-        }
-        for (int point = 0; point < kept.length; point++) {
-            kept[point] /= counted;
-        }
-        return kept;
+    long nodes() {
+        return -1L >>> (MAX_NODES - neighbours.length);
     }
 
-    private float shareWonBy(int player) {
-        int won = 0;
-        for (int stone : stakes) {
-            won += playout.keeps(stone) == (start.at(stone) == player) ? 1 : 0;
+    /** How many empty points there are, beside the outside liberties. */
+    int innerPoints() {
+        return Long.bitCount(nodes() & ~attackers & ~defenders & ~outside);
+    }
+
+    /** The nodes beside any of these. */
+    long around(long nodes) {
+        long around = 0;
+        for (long left = nodes; left != 0; left &= left - 1) {
+            around |= neighbours[Long.numberOfTrailingZeros(left)];
         }
-        return (float) won / stakes.length;
+        return around;
+    }
+
+    /** The nodes that {@code start} reaches within a set, such as its chain within the stones of its colour. */
+    long connected(long start, long within) {
+        long reached = start;
+        for (long fresh = start; fresh != 0; reached |= fresh) {
+            fresh = around(fresh) & within & ~reached;
+        }
+        return reached;
     }
 }

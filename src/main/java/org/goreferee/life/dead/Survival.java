@@ -2,72 +2,86 @@ package org.goreferee.life.dead;
 
 import java.util.Arrays;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Grid;
 import org.goreferee.life.playout.Playout;
 import org.goreferee.life.playout.SeededRandom;
 import org.goreferee.life.playout.Weights;
 import org.goreferee.life.shape.PointSet;
 
-/** How often each chain keeps its place in playouts, which go on until every chain is clear or the work runs out. */
-public final class Survival {
-    private static final int MIN_PLAYOUTS = 12;
-    private static final int MAX_PLAYOUTS = 160;
-    private static final int MAX_WORK = 500_000;
-    // A chain is clear once its survival is outside the middle band by this much over the root of the playouts.
-    private static final double CONFIDENCE = 0.9f;
-    private static final double UNCLEAR_BAND = 0.18f;
+/**
+ * In which of 64 playouts each chain keeps its place, a bit for each. Black starts the even ones. They are played in
+ * rounds, each for fewer chains and in a smaller zone, and a chain that is left out is taken to fare as it did so far.
+ */
+final class Survival {
+    static final int PLAYOUTS = Long.SIZE;
+
+    private static final long BLACK_FIRST = 0x5555555555555555L;
+    private static final int MAX_WORK = 600_000;
 
     private final ChainBoard board;
-    private final int[] stones;
-    private final int[] kept;
-    private int playouts;
+    private final SeededRandom random;
+    private final long[] kept;
+    private int played;
+    private long work;
 
-    public Survival(ChainBoard board, byte[] proved, Weights weights, SeededRandom random) {
+    Survival(ChainBoard board, byte[] settled) {
         this.board = board;
-        kept = new int[board.grid().length()];
-        PointSet zone = openPoints(board, proved);
-        stones = Arrays.stream(zone.toArray())
-                .filter(point -> board.at(point) != ChainBoard.EMPTY)
-                .toArray();
-        Playout playout = new Playout(board, zone, weights, random, null);
+        random = new SeededRandom(board.hash());
+        kept = new long[board.grid().length()];
+        for (int point = 0; point < kept.length; point++) {
+            kept[point] = settled[point] == ChainBoard.other(board.at(point)) ? 0 : -1L;
+        }
+    }
+
+    /** Plays on until there have been {@code total} playouts, and notes the fate of the chains with these heads. */
+    void play(int[] chains, PointSet zone, int total) {
+        Playout playout = new Playout(board, zone, Weights.SHIPPED, random, null);
+        while (played < total && chains.length > 0 && work + playout.work() < MAX_WORK) {
+            playout.restart(played % 2 == 0 ? ChainBoard.BLACK : ChainBoard.WHITE);
+            playout.finish();
+            for (int chain : chains) {
+                long bit = 1L << played;
+                kept[chain] = keepsMost(playout, chain) ? kept[chain] | bit : kept[chain] & ~bit;
+            }
+            played++;
+        }
+        work += playout.work();
+        Arrays.stream(chains).forEach(this::repeatSoFar);
+    }
+
+    /** From 0 to 1. */
+    float of(int stone) {
+        return (float) Long.bitCount(kept[board.chain(stone)]) / PLAYOUTS;
+    }
+
+    /** The same, in the playouts that one colour starts. */
+    float of(int stone, int first) {
+        long starts = first == ChainBoard.BLACK ? BLACK_FIRST : ~BLACK_FIRST;
+        return 2f * Long.bitCount(kept[board.chain(stone)] & starts) / PLAYOUTS;
+    }
+
+    boolean isUnanimous(int stone) {
+        return of(stone) == 0 || of(stone) == 1;
+    }
+
+    /** The share of playouts in which one of two chains stays and the other does not. */
+    float difference(int stone, int other) {
+        return (float) Long.bitCount(kept[board.chain(stone)] ^ kept[board.chain(other)]) / PLAYOUTS;
+    }
+
+    private boolean keepsMost(Playout playout, int chain) {
+        int balance = 0;
+        int stone = chain;
         do {
-            play(playout, ChainBoard.BLACK);
-            play(playout, ChainBoard.WHITE);
-        } while (playouts < MAX_PLAYOUTS && playout.work() < MAX_WORK && (playouts < MIN_PLAYOUTS || !allClear()));
+            balance += playout.keeps(stone) ? 1 : -1;
+            stone = board.nextStone(stone);
+        } while (stone != chain);
+        return balance > 0;
     }
 
-    public static PointSet openPoints(ChainBoard board, byte[] proved) {
-        Grid grid = board.grid();
-        PointSet zone = new PointSet(grid);
-        for (int point = grid.first(); point < grid.end(); point++) {
-            if (board.at(point) != ChainBoard.EDGE && proved[point] == ChainBoard.EMPTY) {
-                zone.add(point);
-            }
+    private void repeatSoFar(int chain) {
+        for (int known = played; known < PLAYOUTS; known *= 2) {
+            long soFar = kept[chain] & ((1L << known) - 1);
+            kept[chain] = soFar | soFar << known;
         }
-        return zone;
-    }
-
-    /** From 0 to 1, for a stone whose fate is not proved. */
-    public float of(int stone) {
-        return (float) kept[board.chain(stone)] / (playouts * board.chainSize(stone));
-    }
-
-    private void play(Playout playout, int first) {
-        playout.restart(first);
-        playout.finish();
-        playouts++;
-        for (int stone : stones) {
-            kept[board.chain(stone)] += playout.keeps(stone) ? 1 : 0;
-        }
-    }
-
-    private boolean allClear() {
-        double needed = UNCLEAR_BAND + CONFIDENCE / Math.sqrt(playouts);
-        for (int stone : stones) {
-            if (Math.abs(of(stone) - 0.5) < needed) {
-                return false;
-            }
-        }
-        return true;
     }
 }

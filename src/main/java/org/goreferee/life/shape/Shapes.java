@@ -6,7 +6,7 @@ import org.goreferee.board.Grid;
 /** Quick local facts about a move on one board: eyes, self-atari, nakade. */
 public final class Shapes {
     /** No larger eye space can be reduced to one eye. */
-    static final int MAX_NAKADE_SIZE = 6;
+    public static final int MAX_NAKADE_SIZE = 6;
 
     private final ChainBoard board;
     private final int stride;

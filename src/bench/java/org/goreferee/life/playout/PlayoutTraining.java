@@ -1,4 +1,4 @@
-package org.goreferee.life;
+package org.goreferee.life.playout;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +9,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Point;
+import org.goreferee.life.ChainStatuses;
+import org.goreferee.life.Groups;
+import org.goreferee.life.Kos;
+import org.goreferee.life.RecordedGame;
+import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.dead.DeadStoneFinder;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.score.Scorer;
@@ -19,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Learns the playout weights; {@code src/bench/train} runs it. The games set aside are never learned from. Labelling
  * uses the scorer with its shipped weights, so a run after any change to either gives another file.
  */
-public final class Training {
+public final class PlayoutTraining {
     private static final int MARKED_ROUNDS = 15;
     private static final int MIXED_ROUNDS = 60;
     private static final int FINAL_ROUNDS = 15;
@@ -27,25 +32,23 @@ public final class Training {
     private static final double EARLIEST_SHARE = 0.75;
     private static final float EARLIER_WEIGHT = 0.5f;
 
-    private record Ending(RecordedGame game, SekiAnalysis sekis, Lesson lesson) {}
+    private record Ending(RecordedGame game, SekiAnalysis sekis, PlayoutLesson lesson) {}
 
-    private final Learner learner = new Learner();
+    private final PlayoutLearner learner = new PlayoutLearner();
     private final List<Ending> endings = new ArrayList<>();
     private final Random random = new Random(1);
 
-    private Training() {}
+    private PlayoutTraining() {}
 
     /** @param arguments the file to write, then the folders of games */
     public static void main(String[] arguments) throws IOException {
-        List<RecordedGame> games = new ArrayList<>();
-        for (int i = 1; i < arguments.length; i++) {
-            games.addAll(RecordedGame.readAll(Path.of(arguments[i])));
-        }
-        games.removeIf(RecordedGame::isSetAside);
-        Training training = new Training();
-        games.forEach(game -> training.add(game, game.dead()));
+        List<RecordedGame> games = RecordedGame.forTraining(List.of(arguments).subList(1, arguments.length));
+        PlayoutTraining training = new PlayoutTraining();
+        games.stream()
+                .filter(game -> game.marks() != null)
+                .forEach(game -> training.add(game, game.marks().dead()));
         training.learn(MARKED_ROUNDS, false);
-        games.stream().filter(game -> game.dead() == null).forEach(game -> training.add(game, training.label(game)));
+        games.stream().filter(game -> game.marks() == null).forEach(game -> training.add(game, label(game)));
         training.learn(MIXED_ROUNDS, true);
         training.learn(FINAL_ROUNDS, false);
         Files.write(Path.of(arguments[0]), training.learner.bytes());
@@ -57,19 +60,19 @@ public final class Training {
             PointSet stones = new PointSet(board.grid());
             dead.forEach(point -> stones.add(board.grid().index(point)));
             SekiAnalysis sekis = new SekiAnalysis(board, stones);
-            endings.add(new Ending(game, sekis, new Lesson(board, sekis, 1)));
+            endings.add(new Ending(game, sekis, new PlayoutLesson(board, sekis, 1)));
         }
     }
 
     /** Earlier positions of the same games hold the same groups in looser shapes, so they teach more ways to live. */
     private void learn(int rounds, boolean withEarlierPositions) {
         for (int round = 1; round <= rounds; round++) {
-            List<Lesson> lessons = new ArrayList<>();
+            List<PlayoutLesson> lessons = new ArrayList<>();
             for (Ending ending : endings) {
                 lessons.add(ending.lesson());
                 if (withEarlierPositions && random.nextBoolean()) {
                     ChainBoard board = ending.game().boardAt(random.nextDouble(EARLIEST_SHARE, 1));
-                    lessons.add(new Lesson(board, ending.sekis(), EARLIER_WEIGHT));
+                    lessons.add(new PlayoutLesson(board, ending.sekis(), EARLIER_WEIGHT));
                 }
             }
             double error = learner.round(lessons);
@@ -78,12 +81,12 @@ public final class Training {
     }
 
     /**
-     * The dead stones of a game without marks: those found with the weights so far, or the same with one group judged the
+     * The dead stones of a game without marks: those that the scorer finds, or the same with one group judged the
      * other way, if that comes close to the recorded result.
      */
-    private @Nullable List<Point> label(RecordedGame game) {
+    private static @Nullable List<Point> label(RecordedGame game) {
         ChainBoard board = game.end().position().toBoard();
-        ChainStatuses statuses = DeadStoneFinder.judge(board, learner.weights());
+        ChainStatuses statuses = DeadStoneFinder.judge(board);
         Kos.leaveToTheirOwners(board, statuses);
         List<Point> found = statuses.deadStones().points();
         if (isClose(game, found)) {

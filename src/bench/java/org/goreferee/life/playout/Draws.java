@@ -1,8 +1,6 @@
-package org.goreferee.life;
+package org.goreferee.life.playout;
 
 import java.util.Arrays;
-import org.goreferee.life.playout.Features;
-import org.goreferee.life.playout.Policy;
 
 /** Notes the draws of playouts: for each, where it was and how each feature moved the log-odds of what was chosen. */
 final class Draws implements Policy.Observer {

@@ -1,21 +1,18 @@
-package org.goreferee.life;
+package org.goreferee.life.playout;
 
 import java.util.Arrays;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
+import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.dead.Benson;
-import org.goreferee.life.dead.Survival;
-import org.goreferee.life.playout.Playout;
-import org.goreferee.life.playout.SeededRandom;
-import org.goreferee.life.playout.Weights;
 import org.goreferee.life.shape.PointSet;
 
 /**
  * One position whose ending is known. It teaches by simulation balancing: draws become likelier if their playout
  * left the chains near them closer to the truth than the other playouts did.
  */
-final class Lesson {
+final class PlayoutLesson {
     private static final int PLAYOUTS = 12;
     private static final int REACH = 4;
     // A chain that is mostly right already still counts this much, so that it gets clear in fewer playouts.
@@ -29,10 +26,10 @@ final class Lesson {
     private double error = 1;
 
     /** @param weight less than 1 where the game went on, so that some chains might have fared otherwise */
-    Lesson(ChainBoard board, SekiAnalysis ending, float weight) {
+    PlayoutLesson(ChainBoard board, SekiAnalysis ending, float weight) {
         this.board = board;
         this.weight = weight;
-        zone = Survival.openPoints(board, Benson.provedOwners(board));
+        zone = unprovedPoints(board);
         stones = Arrays.stream(zone.toArray())
                 .filter(index -> board.at(index) != ChainBoard.EMPTY)
                 .toArray();
@@ -41,6 +38,17 @@ final class Lesson {
             int enemy = ChainBoard.other(board.at(stone));
             lives[board.chain(stone)] |= ending.living().at(stone) != enemy && ending.owner(stone) != enemy;
         }
+    }
+
+    static PointSet unprovedPoints(ChainBoard board) {
+        byte[] proved = Benson.provedOwners(board);
+        PointSet points = new PointSet(board.grid());
+        for (int point = board.grid().first(); point < board.grid().end(); point++) {
+            if (board.at(point) != ChainBoard.EDGE && proved[point] == ChainBoard.EMPTY) {
+                points.add(point);
+            }
+        }
+        return points;
     }
 
     /** The squared error of the chains' survival, when it was last taught. */

@@ -1,19 +1,17 @@
-package org.goreferee.life;
+package org.goreferee.life.playout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Position;
-import org.goreferee.life.dead.Benson;
-import org.goreferee.life.dead.Survival;
-import org.goreferee.life.playout.SeededRandom;
-import org.goreferee.life.playout.Weights;
+import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
 import org.junit.jupiter.api.Test;
 
-class LearnerTest {
+class PlayoutLearnerTest {
     private static final int ROUNDS = 150;
+    private static final int PLAYOUTS = 100;
 
     /** Black's straight four lives only if Black answers a stone inside it. */
     private static final List<String> STRAIGHT_FOUR =
@@ -21,7 +19,7 @@ class LearnerTest {
 
     @Test
     void learnsToKeepAGroupThatIsMarkedAlive() {
-        Learner learner = new Learner();
+        PlayoutLearner learner = new PlayoutLearner();
         ChainBoard board = Position.parse(STRAIGHT_FOUR).toBoard();
         double untaught = survival(board, learner.weights());
 
@@ -34,13 +32,14 @@ class LearnerTest {
     void theSameLessonsGiveTheSameFile() {
         ChainBoard board = Position.parse(STRAIGHT_FOUR).toBoard();
 
-        assertThat(teach(new Learner(), board))
-                .isEqualTo(teach(new Learner(), board))
-                .isNotEqualTo(new Learner().bytes());
+        assertThat(teach(new PlayoutLearner(), board))
+                .isEqualTo(teach(new PlayoutLearner(), board))
+                .isNotEqualTo(new PlayoutLearner().bytes());
     }
 
-    private static byte[] teach(Learner learner, ChainBoard board) {
-        List<Lesson> lessons = List.of(new Lesson(board, new SekiAnalysis(board, new PointSet(board.grid())), 1));
+    private static byte[] teach(PlayoutLearner learner, ChainBoard board) {
+        List<PlayoutLesson> lessons =
+                List.of(new PlayoutLesson(board, new SekiAnalysis(board, new PointSet(board.grid())), 1));
         for (int round = 0; round < ROUNDS; round++) {
             learner.round(lessons);
         }
@@ -48,7 +47,13 @@ class LearnerTest {
     }
 
     private static double survival(ChainBoard board, Weights weights) {
-        return new Survival(board, Benson.provedOwners(board), weights, new SeededRandom(1))
-                .of(board.grid().index(1, 0));
+        Playout playout = new Playout(board, PlayoutLesson.unprovedPoints(board), weights, new SeededRandom(1), null);
+        int kept = 0;
+        for (int run = 0; run < PLAYOUTS; run++) {
+            playout.restart(run % 2 == 0 ? ChainBoard.BLACK : ChainBoard.WHITE);
+            playout.finish();
+            kept += playout.keeps(board.grid().index(1, 0)) ? 1 : 0;
+        }
+        return (double) kept / PLAYOUTS;
     }
 }

@@ -1,15 +1,12 @@
-package org.goreferee.life;
+package org.goreferee.life.playout;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.goreferee.life.playout.Features;
-import org.goreferee.life.playout.SeededRandom;
-import org.goreferee.life.playout.Weights;
 
 /** Playout weights that start from nothing and follow the lessons' gradients, by AdaGrad. */
-final class Learner {
+final class PlayoutLearner {
     private static final int LESSONS_PER_STEP = 8;
     private static final float RATE = 0.3f;
     // Keeps a feature that is seldom seen from taking a full step on its first noise.
@@ -27,7 +24,7 @@ final class Learner {
     private final SeededRandom random = new SeededRandom(1);
     private final Random order = new Random(1);
 
-    Learner() {
+    PlayoutLearner() {
         step();
     }
 
@@ -36,8 +33,8 @@ final class Learner {
     }
 
     /** Goes through the lessons once, and returns their mean error. */
-    double round(List<Lesson> lessons) {
-        List<Lesson> due = new ArrayList<>(lessons);
+    double round(List<PlayoutLesson> lessons) {
+        List<PlayoutLesson> due = new ArrayList<>(lessons);
         due.removeIf(lesson -> lesson.error() < KNOWN && order.nextInt(ROUNDS_PER_REPEAT) > 0);
         Collections.shuffle(due, order);
         for (int i = 1; i <= due.size(); i++) {
@@ -46,7 +43,7 @@ final class Learner {
                 step();
             }
         }
-        return lessons.stream().mapToDouble(Lesson::error).average().orElse(0);
+        return lessons.stream().mapToDouble(PlayoutLesson::error).average().orElse(0);
     }
 
     /** As {@link Weights} reads them. */

@@ -1,0 +1,256 @@
+package org.goreferee.life.dead;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
+import org.goreferee.life.SekiAnalysis;
+import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.shape.Shapes;
+
+/** Gathers what proof, playouts and reading say about a board. Each step works only on what the last left in doubt. */
+final class Evidence {
+    private static final int FIRST_PLAYOUTS = 4;
+    private static final int SUSPECT_PLAYOUTS = 16;
+
+    /** A chain gets more playouts while at least this share of its playouts go against the rest. */
+    private static final float SPLIT = 1 / 8f;
+
+    /** Chains are one suspect if no more than this share of the playouts keep one and lose the other. */
+    private static final float SAME_FATE = 0.2f;
+
+    private static final int FEWEST_STONES_TO_READ = 3;
+    private static final int MAX_EYE_SPACE = 10;
+    private static final int MAX_INNER_POINTS = 16;
+    private static final int MAX_QUICK_READING = 3_000;
+    private static final int MAX_DEEP_READING = 300_000;
+    private static final int MAX_READING = 1_000_000;
+
+    private final ChainBoard board;
+    private final Grid grid;
+    private final byte[] proved;
+    private final byte[] settled;
+    private final int[] chains;
+    private final Survival survival;
+    private final SekiAnalysis sekis;
+    private final int dame;
+    private final PointSet suspected;
+    private List<Suspect> suspects = List.of();
+    private final Reading[] readings;
+    private int readingWork;
+
+    Evidence(ChainBoard board) {
+        this.board = board;
+        grid = board.grid();
+        proved = Benson.provedOwners(board);
+        settled = Territories.settledOwners(board, proved);
+        chains = IntStream.range(grid.first(), grid.end())
+                .filter(point -> ChainBoard.isStone(board.at(point)) && board.chain(point) == point)
+                .boxed()
+                .sorted(Comparator.comparingInt(chain -> -board.chainSize(chain)))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        readings = new Reading[grid.length()];
+        survival = new Survival(board, settled);
+        Zones zones = new Zones(board, settled);
+        int[] inPlay = chains(chain -> settled[chain] == ChainBoard.EMPTY);
+        survival.play(inPlay, zones.around(inPlay, stone -> true), FIRST_PLAYOUTS);
+
+        sekis = new SekiAnalysis(board, likelyDead());
+        dame = countDame();
+        suspected = Suspicion.of(inPlay, sekis, survival);
+        PointSet uncleared = new PointSet(grid);
+        gatherSuspects().stream()
+                .filter(suspect -> !suspect.isCleared())
+                .forEach(suspect -> Arrays.stream(suspect.stones()).forEach(uncleared::add));
+        playOut(zones, uncleared::contains, SUSPECT_PLAYOUTS);
+        for (int total = 2 * SUSPECT_PLAYOUTS; total <= Survival.PLAYOUTS; total *= 2) {
+            playOut(zones, this::isSplit, total);
+        }
+        suspects = gatherSuspects();
+    }
+
+    ChainBoard board() {
+        return board;
+    }
+
+    /** The head of every chain, the largest first. */
+    int[] chains() {
+        return chains;
+    }
+
+    List<Suspect> suspects() {
+        return suspects;
+    }
+
+    /** The neutral points of the whole board, which tell how far the players went before they stopped. */
+    int dame() {
+        return dame;
+    }
+
+    boolean isProved(int stone) {
+        return proved[stone] != ChainBoard.EMPTY;
+    }
+
+    /** Reads on where a stone in or beside a suspect is in doubt, and returns whether that has found anything. */
+    boolean readDeeper(IntPredicate isInDoubt) {
+        boolean hasFound = false;
+        for (Suspect suspect : suspects) {
+            int chain = suspect.head();
+            if (suspect.reading().isUnfinished() && (isInDoubt.test(chain) || Links.touches(board, chain, isInDoubt))) {
+                hasFound |= !read(chain, MAX_DEEP_READING).findsTheSameAs(suspect.reading());
+            }
+        }
+        suspects = gatherSuspects();
+        return hasFound;
+    }
+
+    /** The stones that are more likely dead than not, but never two chains that touch, since a dead chain captures nothing. */
+    PointSet likelyDead() {
+        float[] chances = new float[grid.length()];
+        Arrays.stream(chains).forEach(chain -> chances[chain] = survival.of(chain));
+        for (Suspect suspect : suspects) {
+            for (int stone : suspect.stones()) {
+                // Dead by reading comes before dead in every playout.
+                chances[stone] = suspect.isReadOut() ? 2 * suspect.chanceToLive() - 1 : suspect.survival();
+            }
+        }
+        List<Integer> weakestFirst = Arrays.stream(chains(chain -> chances[chain] < 0.5f))
+                .boxed()
+                .sorted(Comparator.comparingDouble(chain -> chances[chain]))
+                .toList();
+        PointSet dead = new PointSet(grid);
+        for (int chain : weakestFirst) {
+            if (!Links.touches(board, chain, dead::contains)) {
+                dead.addChain(board, chain);
+            }
+        }
+        return dead;
+    }
+
+    private int countDame() {
+        return (int) IntStream.range(grid.first(), grid.end())
+                .filter(point -> sekis.living().at(point) == ChainBoard.EMPTY && sekis.owner(point) == ChainBoard.EMPTY)
+                .count();
+    }
+
+    /** Plays out the surroundings of some chains, which also tells more about the other suspects there. */
+    private void playOut(Zones zones, IntPredicate needsMore, int total) {
+        int[] needy = chains(needsMore);
+        if (needy.length > 0) {
+            PointSet zone = zones.around(needy, this::isShaky);
+            survival.play(chains(chain -> suspected.contains(chain) && zone.contains(chain)), zone, total);
+        }
+    }
+
+    private List<Suspect> gatherSuspects() {
+        List<Suspect> gathered = new ArrayList<>();
+        PointSet left = new PointSet(grid);
+        for (int chain : chains(suspected::contains)) {
+            if (left.contains(chain)) {
+                continue;
+            }
+            int[] stones = Links.groupOf(
+                    board,
+                    chain,
+                    stone -> suspected.contains(stone) && !left.contains(stone) && sharesFate(stone, chain));
+            Arrays.stream(stones).forEach(left::add);
+            int color = board.at(chain);
+            boolean isInsideEye = isInsideEye(chain);
+            gathered.add(new Suspect(
+                    color,
+                    stones,
+                    board.chainSize(chain),
+                    survival.of(chain, color),
+                    survival.of(chain, ChainBoard.other(color)),
+                    isInsideEye,
+                    isInsideEye || stones.length < FEWEST_STONES_TO_READ
+                            ? Reading.NONE
+                            : read(chain, MAX_QUICK_READING)));
+        }
+        return gathered.stream()
+                .map(suspect -> isPrisoner(suspect, gathered) ? suspect.asPrisoner() : suspect)
+                .toList();
+    }
+
+    /** Whether it stands in the eye of a group that reading shows to get two. */
+    private boolean isPrisoner(Suspect suspect, List<Suspect> others) {
+        return suspect.isInsideEye()
+                && others.stream()
+                        .filter(other -> other.reading().makesTwoEyes())
+                        .anyMatch(other ->
+                                Links.touches(board, suspect.head(), stone -> board.chain(stone) == other.head()));
+    }
+
+    private boolean sharesFate(int stone, int other) {
+        return mostlyDies(stone) == mostlyDies(other) && survival.difference(stone, other) <= SAME_FATE;
+    }
+
+    private boolean isInsideEye(int chain) {
+        int enemy = ChainBoard.other(board.at(chain));
+        PointSet space = new PointSet(grid);
+        space.add(chain);
+        space.flood(point -> board.at(point) != enemy && board.at(point) != ChainBoard.EDGE);
+        return board.chainSize(chain) <= Shapes.MAX_NAKADE_SIZE
+                && space.size() <= MAX_EYE_SPACE
+                && Arrays.stream(space.toArray())
+                        .flatMap(point -> Arrays.stream(grid.sides()).map(side -> point + side))
+                        .allMatch(beside -> board.at(beside) != enemy || isShaky(beside));
+    }
+
+    /** Reads a chain, unless it has been read as deeply before. */
+    private Reading read(int chain, int maxWork) {
+        if (readings[chain] == null || (maxWork > MAX_QUICK_READING && readings[chain].isUnfinished())) {
+            Fight fight = readingWork < MAX_READING ? FightCutter.cut(board, inFightFor(chain), chain) : null;
+            readings[chain] =
+                    fight == null ? Reading.NONE : Reading.of(fight, !mostlyDies(chain), workFor(fight, maxWork));
+            readingWork += readings[chain].work();
+        }
+        return readings[chain];
+    }
+
+    /** The shaky stones, less the other groups that have two eyes with no suspect in them and never die. */
+    private IntPredicate inFightFor(int target) {
+        BitSet involved = new BitSet();
+        for (int chain : chains(chain -> suspected.contains(chain) && livedAtFirst(chain))) {
+            if (chain == target
+                    || survival.of(chain) < 1
+                    || sekis.eyes(chain) < 2
+                    || Links.touches(board, chain, stone -> suspected.contains(stone) && !livedAtFirst(stone))) {
+                involved.set(sekis.group(chain));
+            }
+        }
+        return stone -> isShaky(stone) && (!livedAtFirst(stone) || involved.get(sekis.group(stone)));
+    }
+
+    private boolean livedAtFirst(int stone) {
+        return sekis.living().at(stone) != ChainBoard.EMPTY;
+    }
+
+    /** A fight with many points would not be finished anyway. */
+    private static int workFor(Fight fight, int maxWork) {
+        return fight.innerPoints() > MAX_INNER_POINTS ? MAX_QUICK_READING : maxWork;
+    }
+
+    private boolean mostlyDies(int stone) {
+        return survival.of(stone) < 0.5f;
+    }
+
+    private boolean isSplit(int stone) {
+        return Math.min(survival.of(stone), 1 - survival.of(stone)) >= SPLIT;
+    }
+
+    /** Anything less than safely alive. */
+    private boolean isShaky(int stone) {
+        return !isProved(stone) && (suspected.contains(stone) || mostlyDies(stone));
+    }
+
+    private int[] chains(IntPredicate test) {
+        return Arrays.stream(chains).filter(test).toArray();
+    }
+}

@@ -1,0 +1,72 @@
+package org.goreferee.life.dead;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.goreferee.life.shape.PointSet;
+
+/** Climbs from the playouts' marking to the most plausible one, changing the status of one group at a time. */
+final class MarkingSearch {
+    private static final int MAX_MARKINGS = 120;
+    private static final double WORTH_READING = 0.02;
+
+    private record Weighed(PointSet dead, float plausibility) {}
+
+    private final List<Weighed> weighed = new ArrayList<>();
+    private final Set<Long> seen = new HashSet<>();
+    private final Evidence evidence;
+    private Marking best;
+    private float bestPlausibility = Float.NEGATIVE_INFINITY;
+
+    MarkingSearch(Evidence evidence, Marking start) {
+        this.evidence = evidence;
+        best = start;
+        seen.add(Marking.key(start.dead()));
+        weigh(start);
+        Marking from;
+        do {
+            from = best;
+            for (PointSet dead : from.alternatives(evidence.suspects())) {
+                if (!isExhausted() && seen.add(Marking.key(dead))) {
+                    weigh(new Marking(evidence.board(), dead));
+                }
+            }
+        } while (best != from);
+    }
+
+    PointSet dead() {
+        return best.dead();
+    }
+
+    /** The probability that a stone has the other status than the one found. */
+    double risk(int stone) {
+        double all = 0;
+        double differing = 0;
+        for (Weighed marking : weighed) {
+            double odds = StrictMath.exp(marking.plausibility() - bestPlausibility);
+            all += odds;
+            differing += marking.dead().contains(stone) == dead().contains(stone) ? 0 : odds;
+        }
+        return differing / all;
+    }
+
+    /** Has the fights read on whose outcome this search leaves in doubt. Returns whether it is worth searching again. */
+    boolean readDeeper() {
+        return evidence.readDeeper(stone -> risk(stone) > WORTH_READING);
+    }
+
+    /** Whether some markings had to be left untried. */
+    boolean isExhausted() {
+        return weighed.size() == MAX_MARKINGS;
+    }
+
+    private void weigh(Marking marking) {
+        float plausibility = MarkingModel.SHIPPED.plausibility(marking, evidence);
+        weighed.add(new Weighed(marking.dead(), plausibility));
+        if (plausibility > bestPlausibility) {
+            best = marking;
+            bestPlausibility = plausibility;
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.goreferee.life.dead;
+
+import org.goreferee.life.dead.ProofSearch.Goal;
+import org.goreferee.life.dead.ProofSearch.Outcome;
+
+/**
+ * What the proof search found in the fight for a chain.
+ *
+ * @param capture whether the attacker captures it, moving first
+ * @param captureSecond the same if the defender moves first
+ * @param twoEyes for a chain that cannot be captured, whether it can get further than a seki
+ * @param isClosed whether the fight had no way out that was left unread
+ * @param raceMargin see {@link Race#margin}
+ * @param work the positions looked at
+ */
+record Reading(Outcome capture, Outcome captureSecond, Outcome twoEyes, boolean isClosed, int raceMargin, int work) {
+    static final Reading NONE = new Reading(Outcome.UNKNOWN, Outcome.UNKNOWN, Outcome.UNKNOWN, false, Race.NO_RIVAL, 0);
+    static final Reading CAPTURED =
+            new Reading(Outcome.REACHED, Outcome.REACHED, Outcome.UNKNOWN, true, Race.NO_RIVAL, 0);
+
+    /** @param seemsAlive says which question to ask first, since the expected answer to it settles the other as well */
+    static Reading of(Fight fight, boolean seemsAlive, int maxWork) {
+        ProofSearch attack = new ProofSearch(fight, Goal.CAPTURE, maxWork);
+        Outcome asked = attack.solve(seemsAlive);
+        int work = attack.work();
+        Outcome other = asked;
+        if (asked == (seemsAlive ? Outcome.REACHED : Outcome.FAILED)) {
+            // A search of its own, since what failed by repeating the first start may not fail from the second.
+            attack = new ProofSearch(fight, Goal.CAPTURE, maxWork);
+            other = attack.solve(!seemsAlive);
+            work += attack.work();
+        }
+        Outcome capture = seemsAlive ? asked : other;
+        Outcome twoEyes = Outcome.UNKNOWN;
+        if (capture == Outcome.FAILED) {
+            ProofSearch defence = new ProofSearch(fight, Goal.TWO_EYES, maxWork / 4);
+            twoEyes = defence.solve(false);
+            work += defence.work();
+        }
+        int margin = Race.of(FightState.start(fight, true)).margin();
+        return new Reading(capture, seemsAlive ? other : asked, twoEyes, fight.openings() == 0, margin, work);
+    }
+
+    /** Whether a search was started and ran out of work. */
+    boolean isUnfinished() {
+        return work > 0
+                && (isAlive()
+                        ? twoEyes == Outcome.UNKNOWN
+                        : captureSecond == Outcome.UNKNOWN || capture == Outcome.UNKNOWN);
+    }
+
+    boolean findsTheSameAs(Reading other) {
+        return capture == other.capture && captureSecond == other.captureSecond && twoEyes == other.twoEyes;
+    }
+
+    boolean makesTwoEyes() {
+        return twoEyes == Outcome.REACHED;
+    }
+
+    boolean isDead() {
+        return captureSecond == Outcome.REACHED;
+    }
+
+    boolean isAlive() {
+        return capture == Outcome.FAILED;
+    }
+}

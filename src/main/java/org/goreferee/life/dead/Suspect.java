@@ -1,0 +1,61 @@
+package org.goreferee.life.dead;
+
+import org.goreferee.life.shape.Shapes;
+
+/**
+ * Chains of one colour that share liberties and a fate which is not beyond doubt, with what is known about the largest.
+ *
+ * @param stones the head of the largest chain first
+ * @param largestChain its size
+ * @param survivalFirst the share of playouts that it survives when its owner starts
+ * @param survivalSecond the same when the enemy starts
+ * @param isInsideEye whether it stands in the eye space of another suspect, where it is there to be given up
+ */
+record Suspect(
+        int color,
+        int[] stones,
+        int largestChain,
+        float survivalFirst,
+        float survivalSecond,
+        boolean isInsideEye,
+        Reading reading) {
+    int head() {
+        return stones[0];
+    }
+
+    float survival() {
+        return (survivalFirst + survivalSecond) / 2;
+    }
+
+    /** The share of playouts that end otherwise than most. */
+    float dissent() {
+        return Math.min(survival(), 1 - survival());
+    }
+
+    Suspect asPrisoner() {
+        return new Suspect(color, stones, largestChain, 0, 0, isInsideEye, Reading.CAPTURED);
+    }
+
+    /** Capturing so few stones may only give the captor a nakade. */
+    boolean isSmall() {
+        return largestChain <= Shapes.MAX_NAKADE_SIZE;
+    }
+
+    /** Whether reading has decided its status, whatever the playouts say. They are poor at long races. */
+    boolean isReadOut() {
+        return reading.isAlive() || (reading.isDead() && !isSmall());
+    }
+
+    /** From 0 to 1, by the reading or else by the playouts. */
+    float chanceToLive() {
+        if (isReadOut()) {
+            return reading.isAlive() ? 1 : 0;
+        }
+        return survival();
+    }
+
+    /** Whether there is nothing left for the model to weigh. */
+    boolean isCleared() {
+        return isReadOut() || (survival() == 0 && reading.isDead());
+    }
+}
