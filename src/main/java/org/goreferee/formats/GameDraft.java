@@ -12,8 +12,6 @@ import org.goreferee.board.Point;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord.Loss;
 import org.goreferee.rules.Handicap;
@@ -41,7 +39,6 @@ final class GameDraft {
     private static final Pattern SMALL_NUMBER = Pattern.compile("\\d{1,2}");
 
     private final Findings findings;
-    private final int maxNodes;
     private final int endOffset;
     private final InfoDraft info;
     private final Map<Point, Color> setup = new TreeMap<>();
@@ -54,9 +51,8 @@ final class GameDraft {
     private @Nullable Loss loss;
 
     /** The offset is that of the file's last character, where a cut is reported. */
-    GameDraft(int endOffset, int maxNodes, Findings findings) {
+    GameDraft(int endOffset, Findings findings) {
         this.endOffset = endOffset;
-        this.maxNodes = maxNodes;
         this.findings = findings;
         info = new InfoDraft(findings);
     }
@@ -128,9 +124,6 @@ final class GameDraft {
         if (point != null && !size.contains(point)) {
             damaged(line);
             return;
-        }
-        if (moves.size() + 1 >= maxNodes) {
-            throw new LimitExceededException(Limit.FILE_NODES, maxNodes);
         }
         moves.add(point == null ? Move.pass(color) : Move.stone(color, point));
         offsets.add(line.offset());

@@ -9,6 +9,8 @@ import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
 import org.goreferee.diagnostic.FindingList;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.diagnostic.Place;
 import org.goreferee.encoding.LineCounter;
 import org.goreferee.encoding.SourceText;
@@ -45,7 +47,11 @@ final class ServerFile implements GameFile {
         this.format = format;
         this.text = text;
         lines = new LineCounter(text);
-        GameDraft draft = new GameDraft(lastCharacter(text), limits.nodes(), found);
+        // Each line counts as a node, which bounds the work and the memory.
+        if (TextLine.starts(text).skip(limits.nodes()).findAny().isPresent()) {
+            throw new LimitExceededException(Limit.FILE_NODES, limits.nodes());
+        }
+        GameDraft draft = new GameDraft(lastCharacter(text), found);
         reader.accept(TextLine.of(text).iterator(), draft);
         game = draft.finish();
         Loss loss = game.loss();

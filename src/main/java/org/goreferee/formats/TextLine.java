@@ -1,6 +1,7 @@
 package org.goreferee.formats;
 
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goreferee.encoding.SourceText;
 
@@ -18,8 +19,11 @@ record TextLine(String text, int offset) {
 
     /** The lines of a text, blank ones too, made as they are asked for. LF, CR and CRLF each end one. */
     static Stream<TextLine> of(SourceText text) {
-        return Stream.iterate(text.skipByteOrderMark(0), start -> start < text.length(), start -> next(text, start))
-                .map(start -> at(text, start));
+        return starts(text).mapToObj(start -> at(text, start));
+    }
+
+    static IntStream starts(SourceText text) {
+        return IntStream.iterate(text.skipByteOrderMark(0), start -> start < text.length(), start -> next(text, start));
     }
 
     /** Another text in the same place. */

@@ -1,8 +1,15 @@
 package org.goreferee.http;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
@@ -28,6 +35,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.CountReply;
 import org.goreferee.api.request.GameRequest;
+import org.goreferee.batch.BatchCleanLine;
 import org.goreferee.batch.BatchSummary;
 import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
@@ -47,7 +55,10 @@ class NativeSourcesCheck {
         Set<Class<?>> types = jsonTypes();
         assertThat(types)
                 .contains(
+                        // The command line makes its flags from this record's accessors and their annotations.
+                        GameRequest.class,
                         GameRequest.SetupStones.class,
+                        BatchCleanLine.class,
                         Problem.FieldError.class,
                         BatchSummary.class,
                         CountReply.TallyReply.class,
@@ -89,6 +100,18 @@ class NativeSourcesCheck {
     @Test
     void theBinaryNeedsNoNewerProcessor() throws IOException {
         assertThat(Files.readString(SOURCES.resolve("native-image.args"))).contains("-march=compatibility");
+    }
+
+    /** Picocli reads annotated commands and its standard help options by reflection that nothing registers. */
+    @Test
+    void theCommandLineNeedsNoReflection() {
+        JavaClasses commands = new ClassFileImporter().importPath("target/native-check/classes/org/goreferee/cli");
+        noClasses()
+                .should()
+                .dependOnClassesThat(resideInAPackage("picocli..").and(JavaClass.Predicates.ANNOTATIONS))
+                .orShould()
+                .callMethodWhere(target(name("mixinStandardHelpOptions")))
+                .check(commands);
     }
 
     @Test

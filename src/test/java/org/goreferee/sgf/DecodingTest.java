@@ -107,6 +107,15 @@ class DecodingTest {
         assertThat(text.string(0, text.length())).isEqualTo("\n(;C[" + "x<".repeat(1 << 20) + "])");
     }
 
+    @Test
+    void aProblemMayRepeatItsFewWords() {
+        Checked checked = Checked.of("(;C[黑先活]" + "(;B[aa]C[正解])(;B[bb]C[失败])".repeat(200) + ")", "GBK");
+        assertThat(checked.written()).contains("正解", "失败");
+        assertThat(Checked.of("(;C[" + "привет ".repeat(1000) + "])", "windows-1251")
+                        .codes())
+                .isEqualTo("charset-guessed");
+    }
+
     /** The detector gets these few letters wrong. */
     @ParameterizedTest
     @CsvSource({"windows-1250, Łukasz, Żółć", "EUC-JP, 藤沢秀行, 坂田栄男", "GBK, 时越, guest"})

@@ -2,6 +2,7 @@ package org.goreferee.sgf.decoding;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.diagnostic.LimitExceededException;
@@ -113,6 +114,9 @@ public final class Decoder {
             }
             if (++legacyGames > MAX_LEGACY_GAMES) {
                 throw new LimitExceededException(Limit.LEGACY_GAMES, MAX_LEGACY_GAMES);
+            }
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
             }
             EncodedGame game = new EncodedGame(raw, from, end);
             CharsetLabel label = CharsetLabel.find(raw, from, end);

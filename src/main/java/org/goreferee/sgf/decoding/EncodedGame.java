@@ -2,6 +2,7 @@ package org.goreferee.sgf.decoding;
 
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goreferee.diagnostic.Code;
@@ -10,7 +11,6 @@ import org.goreferee.encoding.Detection;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.encoding.Transcoder;
-import org.goreferee.encoding.Utf8Buffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +21,8 @@ final class EncodedGame {
 
     /** How much of a value before its first accent is shown to the detector. */
     private static final int MAX_CONTEXT_BYTES = 32;
+
+    private static final int MAX_SAMPLE_VALUES = 500;
 
     /** No Western word has four accented letters in a row. */
     private static final Pattern NOT_WESTERN = Pattern.compile("[\\x80-\\xFF]{4}");
@@ -47,8 +49,7 @@ final class EncodedGame {
         if (stretches().allMatch(stretch -> Encoding.UTF_8.fits(bytes, stretch.start(), stretch.end()))) {
             return Encoding.UTF_8;
         }
-        byte[] sample = sample();
-        String asLatin1 = new String(sample, StandardCharsets.ISO_8859_1);
+        String asLatin1 = sample();
         // Any bytes are Latin-1, and editors write that default of FF[4] without looking at the text.
         boolean isBlindDefault = Encoding.LATIN_1.equals(declared)
                 && NOT_WESTERN.matcher(asLatin1).find();
@@ -58,23 +59,25 @@ final class EncodedGame {
         if (fits(Encoding.UTF_8, stretches())) {
             return Encoding.UTF_8;
         }
-        return guessOrDefault(sample, asLatin1);
+        return guessOrDefault(asLatin1);
     }
 
     /** A game without CA is Latin-1 by FF[4]. One accented letter, or a guess that reads the same, is no objection. */
-    private static Encoding guessOrDefault(byte[] sample, String asLatin1) {
+    private static Encoding guessOrDefault(String asLatin1) {
         int[] accents =
                 asLatin1.chars().filter(letter -> letter >= 0x80).distinct().toArray();
         if (accents.length == 1 && Character.isLetter(accents[0])) {
             return Encoding.LATIN_1;
         }
+        byte[] sample = asLatin1.getBytes(StandardCharsets.ISO_8859_1);
         Encoding guess = Detection.guess(sample);
         return asLatin1.equals(new String(sample, guess.charset())) ? Encoding.LATIN_1 : guess;
     }
 
-    /** Whether there is none of the characters that Windows added to Latin-1, such as curly quotes. */
+    /** Whether the text looks Western, and has none of the characters that Windows added, such as curly quotes. */
     boolean isPlainLatin1() {
-        return IntStream.range(from, to).noneMatch(at -> bytes[at] < (byte) 0xA0);
+        return IntStream.range(from, to).noneMatch(at -> bytes[at] < (byte) 0xA0)
+                && !NOT_WESTERN.matcher(sample()).find();
     }
 
     /** Decodes every value in one encoding. */
@@ -127,15 +130,15 @@ final class EncodedGame {
         return anyWhole;
     }
 
-    private byte[] sample() {
-        Utf8Buffer sample = new Utf8Buffer(MAX_CONTEXT_BYTES);
-        legacyStretches()
-                .takeWhile(stretch -> sample.length() < Detection.MAX_SAMPLE_BYTES)
-                .forEach(stretch -> {
-                    int end = Math.min(stretch.end(), stretch.start() + Detection.MAX_SAMPLE_BYTES);
-                    sample.append(bytes, startOfValue(stretch), end).append(' ');
-                });
-        return sample.toByteArray();
+    /** Each value once, a character for a byte: problems repeat a few words, and the detector gives up on repetition. */
+    private String sample() {
+        String values = legacyStretches()
+                .limit(MAX_SAMPLE_VALUES)
+                .map(stretch -> raw.latin1(
+                        startOfValue(stretch), Math.min(stretch.end(), stretch.start() + Detection.MAX_SAMPLE_BYTES)))
+                .distinct()
+                .collect(Collectors.joining(" ", "", " "));
+        return values.substring(0, Math.min(values.length(), Detection.MAX_SAMPLE_BYTES));
     }
 
     private int startOfValue(Stretch stretch) {

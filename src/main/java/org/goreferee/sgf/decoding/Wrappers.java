@@ -3,6 +3,7 @@ package org.goreferee.sgf.decoding;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -92,6 +93,9 @@ final class Wrappers {
         int at = from;
         try {
             while (at < to) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException();
+                }
                 int end = endOfPiece(text, at, to);
                 out.append(unescaper.apply(text.latin1(at, end)));
                 for (at = end; at < to && text.at(at) < 0; at++) {
