@@ -121,7 +121,7 @@ final class Dialect {
     }
 
     boolean isSetupAsMove(PropertyCursor cursor) {
-        return cursor.offset() == setupAsMoveOffset;
+        return !own && cursor.offset() == setupAsMoveOffset;
     }
 
     boolean isOwn() {

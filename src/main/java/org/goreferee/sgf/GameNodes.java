@@ -17,7 +17,7 @@ import org.goreferee.record.TreeShape;
 import org.goreferee.record.Variation;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
-import org.goreferee.sgf.NodeReader.Given;
+import org.goreferee.sgf.GivenInfo.Given;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ final class GameNodes {
         for (int node = 0; node < shape.size(); node++) {
             builder.node(node, syntax.offset(root + node));
             if (shape.parent(node) != node - 1) {
-                reader.backTo(root + shape.parent(node));
+                reader.given().backTo(root + shape.parent(node));
             }
             if (!readBareMove(node)) {
                 readInFull(node);
@@ -93,14 +93,15 @@ final class GameNodes {
         if (reader.lostMove()) {
             noteLoss(node);
         }
-        if (!reader.given().isEmpty() && !reader.isInherited(Property.RU) && line.indexOf(node) < 0) {
+        if (!reader.given().inNode().isEmpty() && !reader.given().isInherited(Property.RU) && line.indexOf(node) < 0) {
             keep(MERGED_GAME_OVERHEAD);
             builder.mergedGame(
-                    node, InfoReader.rulesOnly(dialect.size(), reader.given().get(Property.RU)));
+                    node,
+                    InfoReader.rulesOnly(dialect.size(), reader.given().inNode().get(Property.RU)));
         }
         TerritoryMarks marked = reader.territory();
-        if ((marked != null || !reader.given().isEmpty()) && line.indexOf(node) >= 0) {
-            given.putAll(reader.given());
+        if ((marked != null || !reader.given().inNode().isEmpty()) && line.indexOf(node) >= 0) {
+            given.putAll(reader.given().inNode());
             // Some programs write empty marks without having counted.
             if (marked != null && (marked.size() > 0 || dialect.isOwn())) {
                 keep(marked.size());
@@ -161,10 +162,15 @@ final class GameNodes {
     /** Where the line's game information stands, or would: in a tree of merged games, the root is for them all. */
     int infoNode() {
         int first = given.values().stream().mapToInt(Given::offset).min().orElse(-1);
-        if (!tree().hasMergedGames()) {
-            return 0;
+        if (first >= 0) {
+            return syntax.nodeAt(first) - root;
         }
-        return first < 0 ? line.node(line.length() - 1) : syntax.nodeAt(first) - root;
+        return tree().hasMergedGames() ? line.node(line.length() - 1) : 0;
+    }
+
+    /** Where handicap stones that the record left out are put. */
+    int handicapNode() {
+        return tree().hasMergedGames() ? infoNode() : 0;
     }
 
     StoredSettings settings() {

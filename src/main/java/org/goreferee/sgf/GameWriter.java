@@ -37,6 +37,7 @@ final class GameWriter {
     private final NodeReader reader;
     private final int nodeReached;
     private final int infoNode;
+    private final int handicapNode;
 
     /** By node less the root: the order of writing, which is the file's but for the line that is promoted. */
     private final int[] firstChildren;
@@ -60,6 +61,7 @@ final class GameWriter {
         firstChildren = new int[size];
         nextSiblings = new int[size];
         infoNode = root + game.nodes().infoNode();
+        handicapNode = root + game.nodes().handicapNode();
         orderChildren();
     }
 
@@ -104,7 +106,7 @@ final class GameWriter {
         }
         if (opensVariation) {
             out.append('(');
-            reader.backTo(parent);
+            reader.given().backTo(parent);
         }
     }
 
@@ -197,7 +199,7 @@ final class GameWriter {
         if (amendments.result() != null && game.nodes().given(Property.RE) == null) {
             set(node, clean, Property.RE, amendments.result().toString());
         }
-        if (node == infoNode) {
+        if (node == handicapNode) {
             addPoints(clean, "AB", game.placedStones());
         }
         if (node == root) {
@@ -231,10 +233,10 @@ final class GameWriter {
 
     /** Game information is changed in the node that gives it, and otherwise added to the rest. */
     private void set(int node, CleanNode clean, Property property, String value) {
-        NodeReader.Given given = game.nodes().given(property);
+        GivenInfo.Given given = game.nodes().given(property);
         if (node == (given == null ? infoNode : tree.nodeAt(given.offset()))) {
             clean.replace(property.name(), value);
-            reader.give(property);
+            reader.given().give(property, value, tree.offset(node));
         }
     }
 

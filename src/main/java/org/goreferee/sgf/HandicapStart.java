@@ -14,7 +14,7 @@ import org.goreferee.record.Variation;
 import org.goreferee.rules.Handicap;
 import org.goreferee.rules.Move;
 import org.goreferee.rules.Setup;
-import org.goreferee.sgf.NodeReader.Given;
+import org.goreferee.sgf.GivenInfo.Given;
 import org.goreferee.sgf.syntax.Property;
 import org.jspecify.annotations.Nullable;
 
@@ -125,7 +125,7 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
             if (requested == null) {
                 findings.add(Code.HANDICAP_STONES_PLACED, offset, Integer.toString(handicap));
             }
-            int after = start.named != null ? TreeShape.NONE : Math.max(start.lastSetup, nodes.infoNode());
+            int after = start.named != null ? TreeShape.NONE : Math.max(start.lastSetup, nodes.handicapNode());
             return new HandicapStart(handicap, Handicap.fixedPoints(size, handicap), 0, after);
         }
         int found = stones > 0 ? stones : start.blackMoves;

@@ -16,7 +16,7 @@ import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Variant;
-import org.goreferee.sgf.NodeReader.Given;
+import org.goreferee.sgf.GivenInfo.Given;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Results;

@@ -1,11 +1,8 @@
 package org.goreferee.sgf;
 
-import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.goreferee.board.BoardSize;
 import org.goreferee.board.Color;
@@ -31,7 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class NodeReader {
 
-    private static final int PROPERTIES = Property.values().length;
     private static final int MAX_UNKNOWN_NAMES = Findings.LISTED_PER_CODE;
     private static final List<Set<Property>> EXCLUSIVE = List.of(
             EnumSet.of(Property.BM, Property.DO, Property.IT, Property.TE),
@@ -46,14 +42,11 @@ final class NodeReader {
     private final @Nullable PointReader points;
     private final Set<String> unknownNames = new HashSet<>();
 
-    /** For each property of game information, the node of the current line that gave it. */
-    private final int[] givenAt = new int[PROPERTIES];
-
     private final Set<Property> present = EnumSet.noneOf(Property.class);
     private final Set<Property> valued = EnumSet.noneOf(Property.class);
-    private final Map<Property, Given> given = new EnumMap<>(Property.class);
+    private final GivenInfo given = new GivenInfo();
     private StoredSettings settings = StoredSettings.NONE;
-    private int lastGivingNode = SyntaxTree.NONE;
+
     private int node;
     private @Nullable CleanNode clean;
     private @Nullable Move move;
@@ -67,9 +60,6 @@ final class NodeReader {
     private int noteOffset;
     private Property note = Property.PRIVATE;
 
-    /** A value of game information and where it stands. The value is clean, or null if it could not be read. */
-    record Given(@Nullable String value, int offset) {}
-
     NodeReader(SyntaxTree tree, int root, Dialect dialect, Findings findings) {
         this.tree = tree;
         this.root = root;
@@ -79,15 +69,6 @@ final class NodeReader {
         values = new ValueReader(dialect, findings);
         BoardSize size = dialect.size();
         points = size == null ? null : new PointReader(size, dialect, findings);
-        Arrays.fill(givenAt, SyntaxTree.NONE);
-    }
-
-    /** Forgets the game information of the nodes after a fork, before another of its variations is read. */
-    void backTo(int fork) {
-        if (lastGivingNode > fork) {
-            Arrays.setAll(givenAt, index -> givenAt[index] > fork ? SyntaxTree.NONE : givenAt[index]);
-            lastGivingNode = fork;
-        }
     }
 
     /** Reads a node, and if asked collects its clean form. */
@@ -102,7 +83,7 @@ final class NodeReader {
         overtime = "";
         present.clear();
         valued.clear();
-        given.clear();
+        given.startNode(node);
         if (points != null) {
             points.startNode();
         }
@@ -152,25 +133,13 @@ final class NodeReader {
         return marked ? new TerritoryMarks(pointsOf(Property.TB), pointsOf(Property.TW)) : null;
     }
 
-    /** The game information that the node is the first on its line to give. */
-    Map<Property, Given> given() {
-        return given;
-    }
-
-    /** Notes that the node just read gives a property of game information, so that later nodes repeat it. */
-    void give(Property property) {
-        givenAt[property.ordinal()] = node;
-        lastGivingNode = node;
-    }
-
     /** Whether a node so far had a KM that could not be read. */
     boolean komiUnreadable() {
         return komiUnreadable;
     }
 
-    /** Whether a node before this one on its line gave a property of game information. */
-    boolean isInherited(Property property) {
-        return givenAt[property.ordinal()] != SyntaxTree.NONE && givenAt[property.ordinal()] != node;
+    GivenInfo given() {
+        return given;
     }
 
     StoredSettings settings() {
@@ -251,13 +220,8 @@ final class NodeReader {
     }
 
     private void readComment(Property property, String separator) {
-        if (property == Property.GC
-                && !cursor.isBlank()
-                && !cursor.isTooLong()
-                && !given.containsKey(property)
-                && !isInherited(property)) {
-            given.put(property, new Given(cursor.lines().strip(), cursor.offset()));
-            give(property);
+        if (property == Property.GC && !cursor.isBlank() && !cursor.isTooLong() && !given.has(property)) {
+            given.give(property, cursor.lines().strip(), cursor.offset());
         }
         if (clean == null) {
             return;
@@ -315,7 +279,7 @@ final class NodeReader {
     }
 
     private boolean isGivenEarlier(Property property) {
-        if (!isInherited(property)) {
+        if (!given.isInherited(property)) {
             return false;
         }
         findings.add(Code.REPEATED_GAME_INFO, cursor.offset(), property.name());
@@ -380,13 +344,10 @@ final class NodeReader {
         }
         valued.add(property);
         if (property.role() == Role.GAME_INFO) {
-            if (node != root
-                    && given.isEmpty()
-                    && Arrays.stream(givenAt).anyMatch(earlier -> earlier != SyntaxTree.NONE && earlier != node)) {
+            if (given.isOnlyInherited()) {
                 findings.add(Code.SPLIT_GAME_INFO, cursor.offset(), property.name());
             }
-            given.put(property, new Given(value, cursor.offset()));
-            give(property);
+            given.give(property, value, cursor.offset());
         } else if (property == Property.KO || EXCLUSIVE.get(0).contains(property)) {
             note = property;
             noteOffset = cursor.offset();
@@ -427,10 +388,9 @@ final class NodeReader {
 
     /** Overtime that was written into TM becomes OT, unless the game has one. */
     private void moveOvertime() {
-        Given time = given.get(Property.TM);
-        if (!overtime.isEmpty() && time != null && givenAt[Property.OT.ordinal()] == SyntaxTree.NONE) {
-            given.put(Property.OT, new Given(overtime, time.offset()));
-            give(Property.OT);
+        GivenInfo.Given time = given.inNode().get(Property.TM);
+        if (!overtime.isEmpty() && time != null && !given.has(Property.OT)) {
+            given.give(Property.OT, overtime, time.offset());
             if (clean != null) {
                 clean.add(Property.OT.name(), CleanNode.escape(overtime));
             }

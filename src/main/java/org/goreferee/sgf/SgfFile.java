@@ -1,6 +1,10 @@
 package org.goreferee.sgf;
 
+import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.goreferee.diagnostic.Code;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.FindingList;
@@ -24,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class SgfFile implements GameFile {
     private final SyntaxTree tree;
     private final FindingList findings;
+    private final NavigableMap<Integer, List<Finding>> byOffset;
     private final LineCounter lines;
 
     private SgfFile(SourceText text, @Nullable FileKind binaryKind, ReadLimits limits, Findings decoding) {
@@ -35,6 +40,8 @@ public final class SgfFile implements GameFile {
                         ? parsed.findings()
                         : noGame(binaryKind != null ? binaryKind : FileKind.ofText(text)))
                 .toList();
+        byOffset = findings.listed().stream()
+                .collect(Collectors.groupingBy(Finding::offset, TreeMap::new, Collectors.toList()));
         lines = new LineCounter(tree.text());
     }
 
@@ -99,11 +106,7 @@ public final class SgfFile implements GameFile {
         }
         int from = game == 0 ? 0 : tree.endOffset(game - 1) + 1;
         int to = game + 1 == gameCount() ? Integer.MAX_VALUE : tree.startOffset(game + 1);
-        for (Finding finding : findings.listed()) {
-            if (finding.offset() >= from && finding.offset() < to) {
-                around.add(finding);
-            }
-        }
+        byOffset.subMap(from, Math.max(from, to)).values().forEach(found -> found.forEach(around::add));
         return around;
     }
 

@@ -63,7 +63,7 @@ final class SgfGame {
 
     /** Adds the handicap stones and the turn that the record leaves out, and returns the stones. */
     private List<Point> completeSetup(HandicapStart start) {
-        Setup root = setupOf(nodes.infoNode());
+        Setup root = setupOf(nodes.handicapNode());
         List<Point> placed = start.placed().stream()
                 .filter(point -> !root.white().contains(point)
                         && !root.black().contains(point)
@@ -72,7 +72,7 @@ final class SgfGame {
         if (!start.placed().isEmpty()) {
             List<Point> black =
                     Stream.concat(root.black().stream(), placed.stream()).toList();
-            nodes.replaceSetup(nodes.infoNode(), new Setup(black, root.white(), root.empty(), root.toPlay()));
+            nodes.replaceSetup(nodes.handicapNode(), new Setup(black, root.white(), root.empty(), root.toPlay()));
         }
         if (start.whiteStartsAfter() != TreeShape.NONE) {
             Setup last = setupOf(start.whiteStartsAfter());

@@ -57,6 +57,14 @@ class CleanFileTest {
     }
 
     @Test
+    void whatARequestAddsJoinsTheOtherInformation() {
+        GameFile file = SgfFile.read("(;SZ[9];PB[a];B[aa])", ReadLimits.DEFAULT);
+        Amendments rules = new Amendments(Variant.AGA, null, StoredSettings.NONE, null, null);
+        assertThat(SgfWriter.write(file.game(GameChoice.mainLine(1)), rules).toString())
+                .contains(";PB[a]RU[AGA];");
+    }
+
+    @Test
     void aMergedGameIsWrittenByItsOwnInformation() {
         GameFile file = SgfFile.read("(;SZ[9](;PB[a]HA[2];W[aa])(;PB[b]KM[7]RU[NZ];B[aa]))", ReadLimits.DEFAULT);
         Amendments komi = new Amendments(Variant.AGA, Quarters.nearest(0.5), StoredSettings.NONE, null, null);
