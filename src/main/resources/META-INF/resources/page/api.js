@@ -1,78 +1,74 @@
-// The public API, with the sign that work is running and errors put into words.
+// The public API. The same request always gets the same answer, so recent answers are remembered,
+// and any part of the page may ask for what it needs without asking the referee twice.
 
-import { byId, tell } from './dom.js';
-import { language, say } from './wording.js';
+const MAX_REMEMBERED = 100;
+const TIMEOUT_MILLIS = 120_000;
+const PASSING_STATUSES = [408, 429, 502, 503, 504];
 
-let running = 0;
+const remembered = new Map();
+const numbersOfFiles = new WeakMap();
+let filesSent = 0;
 
-/** Runs what the user asked for, shows that it is running, and shows why if it fails. */
-export async function attempt(work) {
-  tell(byId('error'), null);
-  countRunning(+1);
-  try {
-    await work();
-  } catch (error) {
-    if (error.name !== 'AbortError') {
-      tell(byId('error'), error.message);
-      byId('error').scrollIntoView({ block: 'nearest' });
-    }
-  } finally {
-    countRunning(-1);
+/** What kept the page from doing as asked, in the shape of the API's problems. */
+export class Failure extends Error {
+  constructor(problem) {
+    super(problem.code);
+    this.problem = problem;
+    /** Whether the same request may well succeed later. */
+    this.isPassing = problem.code === 'unreachable' || PASSING_STATUSES.includes(problem.status);
   }
 }
 
-function countRunning(change) {
-  running += change;
-  byId('busy').hidden = running === 0;
+export function get(route, options) {
+  const url = `v1/${route}?${query(options)}`;
+  return ask(url, url, { headers: { Accept: 'application/json' } });
 }
 
-/** Gives a source of signals, each of which cancels the one before, so that a late reply never wins. */
-export function latestOnly() {
-  let controller = null;
-  return () => {
-    controller?.abort();
-    controller = new AbortController();
-    return controller.signal;
-  };
-}
-
-export function get(route, options = {}, signal = null) {
-  return send(`v1/${route}?${query(options)}`, { signal, headers: { Accept: 'application/json' } });
-}
-
-/** Sends a file's own bytes, so that the referee and not the browser finds its charset. */
-export function postFile(route, { bytes, charset }, options, signal = null) {
-  const headers = { 'Content-Type': 'application/x-go-sgf' };
-  return send(`v1/${route}?${query({ charset, ...options })}`, { method: 'POST', headers, body: bytes, signal });
+/** Sends a file's own bytes, so that the referee and not the browser finds its format and charset. */
+export function postFile(route, { bytes, charset }, options) {
+  if (!numbersOfFiles.has(bytes)) {
+    numbersOfFiles.set(bytes, ++filesSent);
+  }
+  const url = `v1/${route}?${query({ charset, ...options })}`;
+  const headers = { 'Content-Type': 'application/octet-stream' };
+  return ask(`${url} ${numbersOfFiles.get(bytes)}`, url, { method: 'POST', headers, body: bytes });
 }
 
 export function postJson(route, request) {
-  const body = JSON.stringify({ lang: language(), ...request }, (key, value) => value ?? undefined);
-  return send(`v1/${route}`, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
+  const body = JSON.stringify(request, (key, value) => value ?? undefined);
+  return ask(`${route} ${body}`, `v1/${route}`, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
 }
 
 export const getExample = (name) => send(`page/${name}`, {});
 
 function query(options) {
-  return new URLSearchParams(Object.entries({ lang: language(), ...options }).filter(([, value]) => value != null));
+  return new URLSearchParams(Object.entries(options).filter(([, value]) => value != null));
+}
+
+function ask(key, url, init) {
+  const answer = remembered.get(key) ?? send(url, init);
+  // A map keeps the order of insertion, so its first key is the one longest unused.
+  remembered.delete(key);
+  remembered.set(key, answer);
+  if (remembered.size > MAX_REMEMBERED) {
+    remembered.delete(remembered.keys().next().value);
+  }
+  answer.catch(({ isPassing }) => isPassing && remembered.delete(key));
+  return answer;
 }
 
 async function send(url, init) {
   let response;
-  let text;
+  let body;
   try {
-    response = await fetch(url, init);
-    text = await response.text();
-  } catch (error) {
-    throw error.name === 'AbortError' ? error : new Error(say('error.unreachable'));
+    response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MILLIS) });
+    body = await (response.headers.get('Content-Type')?.includes('json') ? response.json() : response.text());
+  } catch {
+    throw new Failure({ code: 'unreachable' });
   }
-  const body = response.headers.get('Content-Type')?.includes('json') ? JSON.parse(text) : text;
-  if (response.ok) {
-    return body;
+  if (!response.ok) {
+    // A proxy's own error page is no problem object.
+    throw new Failure({ ...(typeof body === 'object' ? body : {}), status: response.status });
   }
-  if (response.status === 503) {
-    throw new Error(say('error.busy'));
-  }
-  const detail = body.detail ?? `HTTP ${response.status}`;
-  throw new Error(say(response.status === 413 ? 'error.too-large' : 'error.refused', { detail }));
+  return body;
 }

@@ -1,46 +1,77 @@
-// The three views, chosen by the URL's fragment, and the language, kept in its query.
+// The three views and the language. The address says which they are, and follows the state.
 
-import { attempt, get } from './api.js';
-import { showCheck } from './check.js';
-import { byId, element, fill, markCurrent } from './dom.js';
-import { showPlay } from './play.js';
-import { showRules } from './rules.js';
-import { language, useWording } from './wording.js';
+import { get } from './api.js';
+import { checkView } from './check.js';
+import { byId, element, fill, markCurrent, whenChanged } from './dom.js';
+import { FIRST_GAME, playView } from './play.js';
+import { showProgress } from './progress.js';
+import { rulesView } from './rules.js';
+import { isCurrent, start, update } from './store.js';
+import { useWording } from './wording.js';
 
-const VIEWS = { check: showCheck, play: showPlay, rules: showRules };
+const VIEWS = { check: checkView, play: playView, rules: rulesView };
 
-/** What each view last showed, so that coming back to it asks for nothing again. */
-const shown = new Map();
+/** A null `lang` leaves the choice to Accept-Language. open.js describes `file` and `review`. */
+const FIRST_STATE = { lang: null, view: 'check', rules: 'atari-go', file: null, review: null, play: FIRST_GAME };
 
-async function showView() {
-  const [asked, argument] = location.hash.slice(1).split('/');
-  const view = Object.hasOwn(VIEWS, asked) ? asked : 'check';
-  for (const name of Object.keys(VIEWS)) {
-    byId(`view-${name}`).hidden = name !== view;
+async function load(state) {
+  const wording = await get('messages', { lang: state.lang });
+  // If the very first load fails, that too is told in the reader's language.
+  if (byId('language').length === 0) {
+    drawWording(wording);
   }
+  return { wording, ...(await VIEWS[state.view].load(state)) };
+}
+
+function drawWording(wording) {
+  whenChanged(byId('language'), [wording], () => {
+    useWording(wording);
+    fill(byId('language'), wording.locales.map(({ lang, name }) => element('option', { value: lang, lang }, name)));
+  });
+  byId('language').value = wording.lang;
+}
+
+function draw(scene) {
+  const { state, wording } = scene;
+  drawWording(wording);
   for (const link of byId('tabs').children) {
-    markCurrent(link, link.hash === `#${view}`);
+    const isShown = link.hash === `#${state.view}`;
+    markCurrent(link, isShown);
+    byId(`view-${link.hash.slice(1)}`).hidden = !isShown;
   }
-  const state = `${language()}/${argument}`;
-  if (shown.get(view) !== state) {
-    shown.delete(view);
-    scrollTo(0, 0);
-    await VIEWS[view](argument);
-    shown.set(view, state);
+  byId('not-saved').hidden = scene.isSaved;
+  VIEWS[state.view].draw(scene);
+  if (isCurrent()) {
+    writeAddress(state);
   }
 }
 
-async function speak(lang) {
-  const reply = await get('messages', { lang });
-  useWording(reply);
-  fill(byId('language'), reply.locales.map(({ lang: tag, name }) =>
-    element('option', { value: tag, lang: tag, selected: tag === reply.lang }, name)));
-  await showView();
+function writeAddress({ lang, view, rules }) {
+  const address = new URL(location.href);
+  address.search = lang ? new URLSearchParams({ lang }) : '';
+  address.hash = view === 'rules' ? `rules/${rules}` : view;
+  if (address.href !== location.href || !history.state) {
+    history.replaceState({ isVisited: true }, '', address);
+  }
 }
 
-byId('language').addEventListener('change', ({ target }) => {
-  history.replaceState(null, '', `?lang=${target.value}${location.hash}`);
-  attempt(() => speak(target.value));
-});
-window.addEventListener('hashchange', () => attempt(showView));
-attempt(() => speak(language()));
+/** Going back never changes the language: only an address that is new to this tab can name one. */
+function followAddress() {
+  const [asked, variant] = location.hash.slice(1).split('/');
+  const view = Object.hasOwn(VIEWS, asked) ? asked : 'check';
+  const named = new URLSearchParams(location.search).get('lang');
+  const isVisited = Boolean(history.state);
+  update(
+    (state) => ({
+      ...state,
+      view,
+      lang: isVisited ? (state.lang ?? named) : (named ?? state.lang),
+      rules: (view === 'rules' && variant) || state.rules,
+    }),
+    () => isVisited || scrollTo(0, 0));
+}
+
+start(FIRST_STATE, { load, draw, followUp: (scene) => VIEWS[scene.state.view].followUp?.(scene), report: showProgress });
+byId('language').addEventListener('change', ({ target: { value } }) => update((state) => ({ ...state, lang: value })));
+window.addEventListener('popstate', followAddress);
+followAddress();

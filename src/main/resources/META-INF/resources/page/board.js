@@ -1,22 +1,22 @@
 // The referee's own drawing, under a grid of buttons that makes its points clickable.
 
-import { element, fill, parseSvg } from './dom.js';
+import { element, fill, parseSvg, whenChanged } from './dom.js';
 import { say } from './wording.js';
 
 const LETTERS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
+// As the diagram has them: the distance of two lines, and that from the outermost points to its edge.
 const LINE_DISTANCE = 40;
+const MARGIN = 48;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const STONES = { X: 'black', O: 'white' };
 
 const columnName = (column) =>
   (LETTERS[Math.floor(column / LETTERS.length) - 1] ?? '') + LETTERS[column % LETTERS.length];
 
 export class Board {
   #picture = element('div', { className: 'picture' });
-  #points = element('div', { className: 'points', hidden: true });
+  #points = element('div', { className: 'points' });
   #frame;
-  #width = 0;
-  #height = 0;
+  #columns = 0;
 
   constructor(frame, onPoint) {
     this.#frame = frame;
@@ -27,43 +27,38 @@ export class Board {
     this.#points.addEventListener('mousedown', (event) => event.preventDefault());
   }
 
-  /** Shows a diagram that cannot be clicked. */
-  draw(svgText) {
-    fill(this.#picture, parseSvg(svgText));
-    const { width, height } = this.#picture.firstChild.viewBox.baseVal;
-    this.#frame.style.setProperty('--aspect', width / height);
-    this.#points.hidden = true;
-  }
-
-  /** Makes the diagram clickable. `mode` is black or white for the player to move, count, or over. */
-  offer(rows, mode, hinted = []) {
-    if (rows[0].length !== this.#width || rows.length !== this.#height) {
-      this.#layOut(rows[0].length, rows.length);
-    }
-    const symbols = rows.join('');
-    [...this.#points.children].forEach((button, index) => {
-      const stone = STONES[symbols[index]];
+  /**
+   * Shows a diagram of a board with `height` rows, or of a part of it. `mode` is black or white for the player to move,
+   * count, or view. `signs` are pairs of a point and the style class that it gets.
+   */
+  draw(svgText, height, mode, signs = []) {
+    whenChanged(this.#picture, [svgText], () => fill(this.#picture, parseSvg(svgText)));
+    const svg = this.#picture.firstChild;
+    whenChanged(this.#points, [svg.getAttribute('viewBox'), height], () => this.#layOut(svg.viewBox.baseVal, height));
+    const stones = new Map(['black', 'white'].flatMap((color) =>
+      [...svg.querySelectorAll(`.${color}-stones > *`)].map((stone) => [stone.dataset.point, color])));
+    for (const button of this.#points.children) {
+      const stone = stones.get(button.value);
+      const classes = signs.filter(([point]) => point === button.value).map(([, name]) => name);
       button.ariaLabel = stone ? `${button.value}, ${say(stone)}` : button.value;
-      button.classList.toggle('stone', Boolean(stone));
-      button.classList.toggle('hint', hinted.includes(button.value));
-    });
+      button.className = [...classes, stone ? 'stone' : 'empty'].join(' ');
+    }
     this.#points.dataset.mode = mode;
-    this.#points.hidden = false;
   }
 
-  #layOut(width, height) {
-    this.#width = width;
-    this.#height = height;
-    const box = this.#picture.firstChild.viewBox.baseVal;
-    const edge = -box.x - LINE_DISTANCE / 2;
+  #layOut(box, height) {
+    const [left, top] = [box.x, box.y].map((start) => (start + MARGIN) / LINE_DISTANCE);
+    const [columns, rows] = [box.width, box.height].map((length) => (length - 2 * MARGIN) / LINE_DISTANCE + 1);
+    const edge = MARGIN - LINE_DISTANCE / 2;
+    this.#columns = columns;
+    this.#frame.style.setProperty('--aspect', box.width / box.height);
     this.#points.style.inset = `${(100 * edge) / box.height}% ${(100 * edge) / box.width}%`;
-    this.#points.style.gridTemplate = `repeat(${height}, 1fr) / repeat(${width}, 1fr)`;
-    const buttons = Array.from({ length: width * height }, (unused, index) =>
+    this.#points.style.gridTemplate = `repeat(${rows}, 1fr) / repeat(${columns}, 1fr)`;
+    fill(this.#points, Array.from({ length: columns * rows }, (unused, index) =>
       element('button', {
-        value: columnName(index % width) + (height - Math.floor(index / width)),
+        value: columnName(left + (index % columns)) + (height - top - Math.floor(index / columns)),
         tabIndex: index === 0 ? 0 : -1,
-      }));
-    fill(this.#points, buttons);
+      })));
   }
 
   #moveFocus(event) {
@@ -75,8 +70,8 @@ export class Board {
     const buttons = [...this.#points.children];
     const index = buttons.indexOf(event.target);
     const [right, down] = ARROWS[event.key];
-    const column = (index % this.#width) + right;
-    const next = column >= 0 && column < this.#width && buttons[index + right + down * this.#width];
+    const column = (index % this.#columns) + right;
+    const next = column >= 0 && column < this.#columns && buttons[index + right + down * this.#columns];
     if (next) {
       event.target.tabIndex = -1;
       next.tabIndex = 0;

@@ -1,8 +1,10 @@
 // Everything is built from nodes and never from HTML strings, so whatever a file holds stays text.
 
+const drawnFrom = new WeakMap();
+
 export const byId = (id) => document.getElementById(id);
 
-/** Creates an element. Strings among the children become text, and null or false ones are left out. */
+/** Creates an element. Strings among the children become text, and empty, null or false ones are left out. */
 export function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
   fill(node, ...children);
@@ -11,7 +13,7 @@ export function element(tag, properties, ...children) {
 
 export function fill(node, ...children) {
   const content = document.createDocumentFragment();
-  children.flat().filter((child) => child !== null && child !== false).forEach((child) => content.append(child));
+  children.flat().filter(Boolean).forEach((child) => content.append(child));
   node.replaceChildren(content);
 }
 
@@ -28,4 +30,19 @@ export function markCurrent(link, isCurrent) {
 
 export function parseSvg(text) {
   return document.importNode(new DOMParser().parseFromString(text, 'image/svg+xml').documentElement, true);
+}
+
+/** Draws a part only if one of its inputs is another than last time, so that it keeps its focus and scroll position. */
+export function whenChanged(node, inputs, draw) {
+  const last = drawnFrom.get(node);
+  if (last?.length !== inputs.length || inputs.some((input, index) => input !== last[index])) {
+    drawnFrom.set(node, inputs);
+    draw();
+  }
+}
+
+/** `choices` are pairs of a value and its title. */
+export function fillSelect(select, choices, chosen) {
+  whenChanged(select, choices.flat(), () => fill(select, choices.map(([value, title]) => element('option', { value }, title))));
+  select.value = chosen;
 }

@@ -1,161 +1,133 @@
-// One game of a file on the board: its moves, and its count at the end.
+// The chosen game as it stands at one node: the board, the move with its comment and branches, and the count.
 
-import { attempt, latestOnly, postFile } from './api.js';
 import { Board } from './board.js';
-import { byId, element, fill, tell } from './dom.js';
-import { COUNT_MARKS, showPlayers, showScore, toggled } from './score.js';
-import { say, variantTitle } from './wording.js';
+import { byId, element, fill, tell, whenChanged } from './dom.js';
+import { countOf, editOf, isAtCount, lineOf, withEdit } from './game.js';
+import { followBranch } from './navigation.js';
+import { resultInWords, showPlayers, showScore, toggled } from './score.js';
+import { isCurrent, set, update, withFields } from './store.js';
+import { branchTaken, hasNotes, isFork, isOfInterest, lineName, pathTo } from './tree.js';
+import { listed, pointName, say, variantTitle } from './wording.js';
 
-const board = new Board(byId('review-board'), toggleGroup);
-const nextCount = latestOnly();
+const board = new Board(byId('review-board'), (point) => update((state) => touch(state, point)));
 
-/** `found` is the reply with the referee's own dead stones, and `reply` the one with the user's, if they differ. */
-let game = null;
-let drawing = false;
+/** A move after setup belongs to another position, and in a problem it is the solution. */
+const pointOf = (branch) => (branch.setup ? null : branch.point);
 
-export function closeGame() {
-  nextCount();
-  game = null;
-  byId('game').hidden = true;
-}
-
-/** Opening the same game again, as in another language, keeps the move and the user's marks. */
-export async function openGame(file, number) {
-  const kept = game?.file === file && game.number === number ? game : null;
-  if (!kept) {
-    closeGame();
+export function drawReview(scene) {
+  const { state, line, count, svg, wording } = scene;
+  const { path, node: index, isPointed } = state.review;
+  const node = line.nodes[index];
+  const taken = branchTaken(line.nodes, path, index);
+  const signs = node.branches.map((branch, at) => [pointOf(branch), `branch ${branch.color}-move ${at + 1 === taken ? 'taken' : ''}`]);
+  const fault = node.point && line.reply.violations.find(({ move }) => move === node.move);
+  if (isPointed || fault) {
+    signs.push([node.point, 'pointed']);
   }
-  const options = { game: number, onIllegal: 'continue', include: 'moves,groups' };
-  const found = await postFile('score', file, options, nextCount());
-  const lastMove = Math.max(found.moves.at(-1)?.move ?? 0, found.violations.at(-1)?.move ?? 0);
-  game = { file, number, found, reply: found, lastMove, move: kept?.move ?? lastMove, deadStones: null };
-  await recount(kept?.deadStones ?? null);
+  board.draw(svg, line.reply.settings.height, isAtCount(state, line, count) ? 'count' : 'view', signs);
+  drawFacts(scene, node);
+  drawStepper(state.review, line.nodes);
+  drawMove(scene, node);
+  tell(byId('move-fault'), fault?.message);
+  whenChanged(byId('branches'), [node, wording], () => drawBranches(node));
+  [...byId('branches').children].forEach((button, at) => button.setAttribute('aria-pressed', at + 1 === taken));
+  drawCount(scene);
 }
 
-/** The clean file with the count as shown, or null if there is no count. */
-export async function countedSgf() {
-  return game?.reply.score ? (await postFile('score', game.file, { ...countOptions(), include: 'sgf' })).sgf : null;
-}
-
-export function goToMove(move) {
-  if (game) {
-    game.move = Math.min(Math.max(move, 0), game.lastMove);
-    attempt(show);
+function drawFacts({ state, line, count }, node) {
+  const { settings, record, position, captures } = line.reply;
+  const prisoners = { ...position.prisoners };
+  for (const capture of captures.filter(({ move }) => move > node.move)) {
+    prisoners[capture.by] -= capture.stones.length;
   }
-}
-
-// The first count's teire is kept, so that a click changes nothing but the group.
-function countOptions() {
-  const teire = game.deadStones && game.found.score.teire;
-  return { game: game.number, onIllegal: 'continue', deadStones: game.deadStones, teire };
-}
-
-function toggleGroup(point) {
-  const deadStones = toggled(game.deadStones ?? game.found.score.deadStones, game.found.groups, point);
-  if (deadStones) {
-    attempt(() => recount(deadStones));
-  }
-}
-
-async function recount(deadStones) {
-  const signal = nextCount();
-  game.deadStones = deadStones;
-  game.reply = deadStones ? await postFile('score', game.file, countOptions(), signal) : game.found;
-  showFacts();
-  showCount();
-  await show();
-}
-
-async function show() {
-  showMove();
-  await drawBoard();
-}
-
-function showFacts() {
-  const { settings, record } = game.found;
-  const facts = [
+  showPlayers(byId('review-players'), record, prisoners);
+  byId('game-facts').textContent = listed(
     variantTitle(settings.variant),
     `${settings.width} × ${settings.height}`,
     settings.komi && say('game.komi', { komi: settings.komi }),
     settings.handicap && say('game.handicap', { count: settings.handicap }),
-    record?.date,
-  ];
-  byId('game-facts').textContent = facts.filter(Boolean).join(' · ');
+    record.date);
+  tell(byId('review-result'), resultInWords(count?.reply ?? line.reply, state.review.showsCount));
+  tell(byId('recorded-result'), record.result && say('score.recorded', { result: record.result }));
+  byId('lost-moves').hidden = line.isWhole;
 }
 
-function showMove() {
-  const { found, move, lastMove } = game;
-  const prisoners = { ...found.position.prisoners };
-  for (const capture of found.captures.filter((later) => later.move > move)) {
-    prisoners[capture.by] -= capture.stones.length;
+function drawStepper({ node: index }, nodes) {
+  const last = nodes.length - 1;
+  byId('slider').max = last;
+  if (isCurrent()) {
+    byId('slider').value = index;
   }
-  showPlayers(byId('review-players'), found.record, prisoners);
-  const played = found.moves.find((candidate) => candidate.move === move);
-  const caption = move === 0 ? say('step.start') : say('step.move', { move, total: lastMove });
-  const point = played?.point === 'pass' ? say('play.pass') : played?.point;
-  byId('move-caption').textContent = played ? `${caption} · ${say(played.color)} · ${point}` : caption;
-  tell(byId('move-fault'), found.violations.find((violation) => violation.move === move)?.message);
-  Object.assign(byId('slider'), { max: lastMove, value: move });
+  whenChanged(byId('ticks'), [nodes], () => {
+    fill(byId('ticks'), nodes.map((node, at) => isOfInterest(node) && tick(node, at / Math.max(last, 1))));
+    byId('jumps').hidden = !hasNotes(nodes);
+  });
 }
 
-function showCount() {
-  const { score, outcome } = game.reply;
-  if (score) {
-    const onReset = game.deadStones && (() => attempt(() => recount(null)));
-    showScore(byId('review-score'), game.reply, onReset);
-  } else {
-    fill(byId('review-score'), outcome
-      ? element('h2', { className: 'result' }, say(`play.${outcome.winner}-wins`))
-      : element('p', {}, say('score.none')));
-  }
+function tick(node, fraction) {
+  const mark = element('span', { className: isFork(node) ? 'fork' : 'noted' });
+  mark.style.left = `${100 * fraction}%`;
+  return mark;
 }
 
-function diagramOptions() {
-  const numbers = byId('numbers').checked;
-  if (game.move === game.lastMove && game.reply.score && !numbers) {
-    return { ...countOptions(), show: COUNT_MARKS };
-  }
-  return { game: game.number, onIllegal: 'continue', untilMove: game.move, show: numbers ? 'numbers' : null };
+function drawMove({ state, line }, node) {
+  const { path, node: index, showsNumbers } = state.review;
+  const reached = pathTo(line.nodes, path, index);
+  const number = node.move === 0 ? say('step.start') : say('step.move', { move: node.move, total: line.nodes.at(-1).move });
+  byId('move-caption').textContent = byId('slider').ariaValueText =
+    listed(number, node.point && say(node.color), pointName(node.point));
+  byId('variation').hidden = reached.length === 0;
+  byId('variation-name').textContent = lineName(reached);
+  whenChanged(byId('comment'), [node], () => {
+    fill(byId('comment'), node.name && element('strong', {}, node.name), node.comment?.trim());
+    byId('comment').hidden = !byId('comment').hasChildNodes();
+    byId('comment').scrollTop = 0;
+  });
+  byId('fork').hidden = !isFork(node);
+  byId('game').classList.toggle('near-fork', line.nodes.slice(Math.max(index - 1, 0), index + 1).some(isFork));
+  byId('numbers').checked = showsNumbers;
 }
 
-/** One request at a time, and always for the newest move, so that a held key neither floods nor lags. */
-async function drawBoard() {
-  if (drawing) {
-    return;
-  }
-  drawing = true;
-  try {
-    let drawn = null;
-    while (game && (drawn?.game !== game || drawn.key !== JSON.stringify(diagramOptions()))) {
-      const options = diagramOptions();
-      drawn = { game, key: JSON.stringify(options) };
-      board.draw(await postFile('diagram', game.file, options));
-      if (options.show === COUNT_MARKS) {
-        board.offer(drawn.game.found.position.board, 'count');
-      }
+function drawBranches(node) {
+  fill(byId('branches'), node.branches.map((branch, at) =>
+    element('button', { className: pointOf(branch) ? branch.color : '', onclick: () => followBranch(at + 1) },
+      element('bdi', {}, listed(pointName(pointOf(branch)), branch.name) || say('line.variation', { path: at + 1 })))));
+}
+
+function drawCount({ state, line, count, wording }) {
+  const { showsCount, path } = state.review;
+  const reply = count?.reply;
+  byId('count-choice').hidden = !reply?.score || path.length > 0;
+  byId('counted').checked = showsCount;
+  byId('review-score').hidden = !showsCount || path.length > 0 || !line.isWhole;
+  whenChanged(byId('review-score'), [reply, wording], () => {
+    if (reply?.score) {
+      showScore(byId('review-score'), reply, editOf(state).deadStones && resetMarks);
+    } else {
+      fill(byId('review-score'), element('p', {}, say('score.none')));
     }
-    byId('game').hidden = game === null;
-  } finally {
-    drawing = false;
-  }
+  });
 }
 
-const STEPS = {
-  Home: () => 0,
-  ArrowLeft: () => game.move - 1,
-  ArrowRight: () => game.move + 1,
-  End: () => game.lastMove,
-};
+const resetMarks = () => update((state) => withEdit(state, { deadStones: null }));
 
-for (const [id, key] of Object.entries({ first: 'Home', previous: 'ArrowLeft', next: 'ArrowRight', last: 'End' })) {
-  byId(id).addEventListener('click', () => goToMove(STEPS[key]()));
-}
-byId('slider').addEventListener('input', (event) => goToMove(event.target.valueAsNumber));
-byId('numbers').addEventListener('change', () => attempt(show));
-document.addEventListener('keydown', (event) => {
-  const hasOwnUse = event.target.matches('textarea, select') || event.altKey || event.ctrlKey || event.metaKey;
-  if (game && STEPS[event.key] && !hasOwnUse && !byId('view-check').hidden) {
-    event.preventDefault();
-    goToMove(STEPS[event.key]());
+/** A click follows the branch that starts on the point, or on the counted position toggles its group. */
+async function touch(state, point) {
+  const line = await lineOf(state);
+  const count = line && (await countOf(state));
+  if (line && isAtCount(state, line, count)) {
+    const deadStones = toggled(editOf(state).deadStones ?? count.found.score.deadStones, count.found.groups, point);
+    return deadStones ? withEdit(state, { deadStones }) : state;
   }
-});
+  const branch = line?.nodes[state.review.node].branches.findIndex((first) => pointOf(first) === point);
+  if (branch >= 0) {
+    followBranch(branch + 1);
+  }
+  return state;
+}
+
+byId('numbers').addEventListener('change', ({ target }) => set('review', { showsNumbers: target.checked }));
+byId('counted').addEventListener('change', ({ target: { checked } }) => update(async (state) => {
+  const node = checked ? (await lineOf(state)).nodes.length - 1 : state.review.node;
+  return withFields(state, 'review', { showsCount: checked, node });
+}));

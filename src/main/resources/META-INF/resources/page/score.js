@@ -1,10 +1,12 @@
 // The players and the count, as both the review and the practice board show them.
 
 import { element, fill } from './dom.js';
+import { settingOf } from './remedies.js';
 import { number, say } from './wording.js';
 
 const COLORS = ['black', 'white'];
 const WINNERS = { B: 'black', W: 'white' };
+const REASONS = { R: 'resignation', T: 'time', F: 'forfeit' };
 const PARTS = {
   territory: 'score.territory',
   stones: 'score.stones',
@@ -33,19 +35,33 @@ export function showPlayers(node, names, prisoners) {
       element('span', { className: 'muted' }, say('game.prisoners', { count: prisoners[color] })))));
 }
 
-/** The count is called a win only if it is the game's result: a player who resigned may still lead on the board. */
-export function showScore(node, { score, result, record }, onReset) {
-  const isResult = result === score.result;
-  const otherWinner = !isResult && WINNERS[result?.[0]];
-  const verb = isResult ? 'wins' : 'leads';
-  const count = score.winner ? say(`score.${score.winner}-${verb}`, { margin: score.margin }) : say('score.draw');
+/** Only the game's result is called a win, and a count only if it is settled too. Null if there is nothing to say. */
+export function resultInWords({ score, result }, showsCount) {
+  if (isDecidedOtherwise(score, result)) {
+    const [, winner, reason] = result.match(/^(?:([BW])\+)?(.*)/);
+    return winner ? say(`${REASONS[reason[0]] ?? 'play'}.${WINNERS[winner]}-wins`) : say(result === '0' ? 'score.draw' : 'score.void');
+  }
+  return score && showsCount ? countInWords(score, result === score.result && score.settled) : null;
+}
+
+const isDecidedOtherwise = (score, result) => Boolean(result) && result !== score?.result;
+
+function countInWords({ winner, margin }, isResult) {
+  if (!winner) {
+    return say(isResult ? 'score.draw' : 'score.level');
+  }
+  return say(`score.${winner}-${isResult ? 'wins' : 'leads'}`, { margin });
+}
+
+export function showScore(node, { score, result, diagnostics }, onReset) {
   const parts = Object.keys(PARTS).filter((part) => part === 'territory' || COLORS.some((color) => score[color][part]));
+  const doubtful = result ? [] : diagnostics.filter(({ code, severity }) => severity === 'warning' && settingOf(code)?.counts);
   fill(node,
-    element('h2', { className: 'result' }, otherWinner ? say(`play.${otherWinner}-wins`) : count),
-    Boolean(record?.result) && element('p', { className: 'muted' }, say('score.recorded', { result: record.result })),
-    Boolean(otherWinner && score.winner) && element('p', { className: 'lead' }, count),
-    element('p', { className: score.settled ? 'settled' : 'notice estimate' },
-      say(score.settled ? 'score.settled' : 'score.estimate')),
+    isDecidedOtherwise(score, result) && element('h2', { className: 'lead' }, countInWords(score, false)),
+    !score.settled && element('p', { className: 'notice estimate' }, say('score.estimate')),
+    !result && (score.settled || doubtful.length > 0) && element('div', { className: 'notice doubtful' },
+      say('score.doubtful'), doubtful.map(({ message }) => element('p', {}, message))),
+    score.settled && result && element('p', { className: 'settled' }, say('score.settled')),
     element('table', {},
       element('thead', {}, element('tr', {},
         element('td', {}), COLORS.map((color) => element('th', { scope: 'col' }, say(color))))),

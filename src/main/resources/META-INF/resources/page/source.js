@@ -3,8 +3,8 @@
 import { element, fill } from './dom.js';
 import { say } from './wording.js';
 
-const WHOLE_FILE_UP_TO = 40;
-const LONGEST_LINE = 160;
+const MAX_LINES_OF_WHOLE_FILE = 40;
+const MAX_LINE_LENGTH = 160;
 const EXCERPT_BEFORE = 30;
 const EXCERPT_LENGTH = 80;
 const CULPRIT = /^;?[A-Za-z]*(\[[^\]]{0,40}\])?/;
@@ -17,15 +17,17 @@ const BROWSER_CHARSETS = {
   'x-windows-874': 'windows-874',
 };
 
-/** `goTo(diagnostic)` gives an action that shows its move on the board, or null. */
-export function showSource(node, bytes, validation, goTo) {
-  const lines = decode(bytes, validation.charset).split(/\r\n|\r|\n/);
+/** `note(diagnostic)` gives the element that words it. */
+export function showSource(node, bytes, report, note) {
+  // The places in a wrapped file refer to the text that was taken out of it, which only the referee has.
+  const isWrapped = report.diagnostics.some(({ code }) => code === 'wrapper-removed');
+  const lines = isWrapped ? [] : decode(bytes, report.charset).split(/\r\n|\r|\n/);
   const byLine = new Map();
-  for (const diagnostic of validation.diagnostics) {
+  for (const diagnostic of report.diagnostics) {
     const line = lines[diagnostic.line - 1] === undefined ? 0 : diagnostic.line;
     byLine.set(line, [...(byLine.get(line) ?? []), diagnostic]);
   }
-  const notes = (diagnostics) => diagnostics.map((diagnostic) => note(diagnostic, goTo(diagnostic)));
+  const notes = (diagnostics) => diagnostics.map(note);
   const rows = byLine.has(0) ? [row('', [], notes(byLine.get(0)))] : [];
   let previous = 0;
   for (const line of linesToShow(lines, [...byLine.keys()])) {
@@ -35,7 +37,7 @@ export function showSource(node, bytes, validation, goTo) {
     rows.push(...rowsOfLine(line, lines[line - 1], byLine.get(line) ?? [], notes));
     previous = line;
   }
-  const omitted = Object.values(validation.omitted).reduce((sum, count) => sum + count, 0);
+  const omitted = Object.values(report.omitted).reduce((sum, count) => sum + count, 0);
   fill(node, rows, omitted > 0 && element('p', { className: 'muted' }, say('report.omitted', { count: omitted })));
 }
 
@@ -50,7 +52,7 @@ function decode(bytes, charset) {
 
 /** All of a short file; of a long one, each line with a diagnostic and its two neighbours. */
 function linesToShow(lines, pointedTo) {
-  const wanted = lines.length <= WHOLE_FILE_UP_TO
+  const wanted = lines.length <= MAX_LINES_OF_WHOLE_FILE
     ? lines.map((text, index) => index + 1)
     : pointedTo.flatMap((line) => [line - 1, line, line + 1]);
   const last = lines.at(-1) === '' && !pointedTo.includes(lines.length) ? lines.length - 1 : lines.length;
@@ -60,7 +62,7 @@ function linesToShow(lines, pointedTo) {
 /** Many programs write a whole game on one line, which is then shown as one excerpt for each diagnostic. */
 function rowsOfLine(line, text, diagnostics, notes) {
   const places = locate(text, diagnostics);
-  if (text.length <= LONGEST_LINE) {
+  if (text.length <= MAX_LINE_LENGTH) {
     return [row(line, marked(text, places, 0, text.length), notes(diagnostics))];
   }
   if (places.length === 0) {
@@ -102,11 +104,4 @@ function row(line, code, notes) {
     element('span', { className: 'line-number' }, String(line)),
     element('code', {}, code),
     element('div', { className: 'notes' }, notes));
-}
-
-function note({ severity, code, message }, onShow) {
-  return element('p', { className: `note ${severity}`, dir: 'auto' },
-    element('strong', {}, say(`severity.${severity}`)), ' ', message, ' ',
-    element('span', { className: 'note-code' }, code), ' ',
-    onShow && element('button', { className: 'link', onclick: onShow }, say('report.show-move')));
 }

@@ -1,11 +1,12 @@
 // The page's words, as GET /v1/messages gives them.
 
-// The only sentence needed before any reply has come.
-let messages = { 'page.error.unreachable': 'The referee cannot be reached. Check your connection and try again.' };
-let lang = new URLSearchParams(location.search).get('lang');
-
-/** The language to ask for; null leaves the choice to Accept-Language. */
-export const language = () => lang;
+// The only words needed before any reply has come.
+let messages = {
+  'page.error.unreachable': 'The referee cannot be reached. Check your connection and try again.',
+  'page.error.busy': 'The referee is busy. Try again in a moment.',
+  'page.error.retry': 'Try again',
+};
+let lang = 'en';
 
 export function useWording(reply) {
   ({ messages, lang } = reply);
@@ -20,12 +21,19 @@ export function useWording(reply) {
 }
 
 export function say(key, values = {}) {
-  return (messages[`page.${key}`] ?? key).replace(/\{(\w+)}/g, (whole, name) => {
+  const filled = (messages[`page.${key}`] ?? key).replace(/\{(\w+)}/g, (whole, name) => {
     const value = values[name] ?? whole;
     return typeof value === 'number' ? number(value) : value;
   });
+  // In Japanese, 5.5 points are 5目半, and half a point is 半目.
+  return lang === 'ja' ? filled.replace(/(\d+)\.5 ?目/g, (whole, points) => (points === '0' ? '半目' : `${points}目半`)) : filled;
 }
 
 export const number = (value) => String(value).replace('.', messages['locale.decimal-sign']);
 
 export const variantTitle = (id) => messages[`variant.${id}.title`] ?? id;
+
+/** The parts that there are, in a row. */
+export const listed = (...parts) => parts.filter(Boolean).join(' · ');
+
+export const pointName = (point) => (point === 'pass' ? say('play.pass') : point);

@@ -1,4 +1,4 @@
-package org.goreferee.http;
+package org.goreferee.page;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** Headless Chromium. Each action returns once the page shows that its work is done. */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final Duration POLL = Duration.ofMillis(25);
 
     private final ChromeDriver driver;
@@ -62,6 +62,7 @@ final class Browser implements AutoCloseable {
         ChromeDriverService service = new ChromeDriverService.Builder()
                 .usingDriverExecutable(chromedriver.get())
                 .build();
+        options.setScriptTimeout(PATIENCE);
         return Optional.of(new Browser(new ChromeDriver(service, options)));
     }
 
@@ -85,19 +86,37 @@ final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
-    void setNetwork(boolean offline, Duration latency) {
+    void reload() {
+        driver.navigate().refresh();
+        settle();
+    }
+
+    void back() {
+        String left = address();
+        driver.navigate().back();
+        await("the page before", () -> !address().equals(left));
+        settle();
+    }
+
+    String address() {
+        return String.valueOf(driver.getCurrentUrl());
+    }
+
+    /** From now on, requests fail if their URL matches one of these patterns, in which a star stands for anything. */
+    void failRequests(String... patterns) {
         driver.executeCdpCommand("Network.enable", Map.of());
-        driver.executeCdpCommand(
-                "Network.emulateNetworkConditions",
-                Map.of(
-                        "offline",
-                        offline,
-                        "latency",
-                        latency.toMillis(),
-                        "downloadThroughput",
-                        -1,
-                        "uploadThroughput",
-                        -1));
+        driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of(patterns)));
+    }
+
+    /** No request of the page is answered until the actions are done, as on a slow network. */
+    void whileWaiting(Runnable actions) {
+        driver.executeScript("""
+                const send = window.fetch;
+                const released = new Promise((resolve) => { window.release = resolve; });
+                window.fetch = (...request) => released.then(() => send(...request));
+                """);
+        actions.run();
+        run("window.release()");
     }
 
     WebElement find(String selector) {
@@ -106,6 +125,14 @@ final class Browser implements AutoCloseable {
 
     String text(String selector) {
         return find(selector).getText();
+    }
+
+    String value(String selector) {
+        return String.valueOf(find(selector).getDomProperty("value"));
+    }
+
+    boolean shows(String selector) {
+        return driver.findElements(By.cssSelector(selector)).stream().anyMatch(WebElement::isDisplayed);
     }
 
     List<String> texts(String selector) {
@@ -119,6 +146,18 @@ final class Browser implements AutoCloseable {
         return driver.findElements(By.cssSelector(board + " ." + group + " [data-point]")).stream()
                 .map(element -> element.getDomAttribute("data-point"))
                 .toList();
+    }
+
+    /** The points of a board that the page itself has given a style class, such as {@code hint}. */
+    List<String> signs(String board, String sign) {
+        return driver.findElements(By.cssSelector(board + " button." + sign)).stream()
+                .map(element -> element.getDomProperty("value"))
+                .toList();
+    }
+
+    void doubleClick(String selector) {
+        new Actions(driver).doubleClick(find(selector)).perform();
+        settle();
     }
 
     void click(String selector) {
@@ -146,6 +185,11 @@ final class Browser implements AutoCloseable {
 
     void press(Keys... keys) {
         new Actions(driver).sendKeys(keys).perform();
+        settle();
+    }
+
+    void pressWithShift(Keys key) {
+        new Actions(driver).keyDown(Keys.SHIFT).sendKeys(key).keyUp(Keys.SHIFT).perform();
         settle();
     }
 

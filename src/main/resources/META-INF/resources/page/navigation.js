@@ -1,0 +1,89 @@
+// Moving through the game tree, by buttons and keys. Each step gives the path and node to go to, or null to stay.
+
+import { byId } from './dom.js';
+import { atOpening, lineOf } from './game.js';
+import { update, withFields } from './store.js';
+import { branchTaken, departure, isFork, isOfInterest, pathThrough } from './tree.js';
+
+const STEPS = {
+  first: () => ({ node: 0 }),
+  previous: ({ node }) => ({ node: Math.max(node - 1, 0) }),
+  next: ({ node }, nodes) => ({ node: Math.min(node + 1, nodes.length - 1) }),
+  last: (place, nodes) => ({ node: nodes.length - 1 }),
+  'previous-note': ({ node }, nodes) => ({ node: Math.max(nodes.findLastIndex((each, at) => at < node && isOfInterest(each)), 0) }),
+  'next-note': ({ node }, nodes) => {
+    const next = nodes.findIndex((each, at) => at > node && isOfInterest(each));
+    return { node: next < 0 ? nodes.length - 1 : next };
+  },
+  'main-line': ({ path, node }, nodes) => (path.length > 0 ? { path: [], node: Math.min(node, departure(nodes, path)) } : null),
+};
+
+const KEYS = {
+  Home: STEPS.first,
+  ArrowLeft: STEPS.previous,
+  ArrowRight: STEPS.next,
+  End: STEPS.last,
+  Escape: STEPS['main-line'],
+  ArrowUp: (place, nodes) => otherBranch(place, nodes, -1),
+  ArrowDown: (place, nodes) => otherBranch(place, nodes, +1),
+};
+
+const SHIFTED_KEYS = { ArrowLeft: STEPS['previous-note'], ArrowRight: STEPS['next-note'] };
+
+/** At a fork this chooses the branch to go on with; on the first node of a branch it changes to its neighbour. */
+function otherBranch({ path, node }, nodes, direction) {
+  const fork = [node, node - 1].find((index) => index >= 0 && isFork(nodes[index]));
+  if (fork === undefined) {
+    return null;
+  }
+  const branches = nodes[fork].branches.length;
+  const branch = ((branchTaken(nodes, path, fork) - 1 + direction + branches) % branches) + 1;
+  return { path: pathThrough(nodes, path, fork, branch) };
+}
+
+function go(step) {
+  update(async (state) => {
+    const line = state.file && (await lineOf(state));
+    const place = line && step(state.review, line.nodes);
+    return place ? withFields(state, 'review', { ...place, isPointed: false }) : state;
+  });
+}
+
+export function followBranch(branch) {
+  go(({ path, node }, nodes) =>
+    (branch <= nodes[node].branches.length ? { path: pathThrough(nodes, path, node, branch), node: node + 1 } : null));
+}
+
+/** Goes to the move of a diagnostic, and points to it on the board. */
+export function showMove({ game, path, move }) {
+  update(async (state) => {
+    const inGame = withFields(game === state.review.game ? state : await atOpening(state, game), 'review', { path });
+    const node = (await lineOf(inGame))?.nodes.findIndex((each) => each.move === move) ?? -1;
+    return withFields(inGame, 'review', { node: Math.max(node, 0), isPointed: node >= 0 });
+  }, () => byId('review-board').scrollIntoView({ block: 'center' }));
+}
+
+function onKey(event) {
+  const { key, target } = event;
+  const step = (event.shiftKey ? SHIFTED_KEYS : KEYS)[key];
+  const isVertical = key === 'ArrowUp' || key === 'ArrowDown';
+  // Away from a fork, and in a list or a long comment, the vertical arrows keep their usual work.
+  const hasOwnUse = target.matches('textarea, input[type="text"]')
+    || event.altKey || event.ctrlKey || event.metaKey
+    || (isVertical && (target.matches('select, #comment, #source') || !byId('game').classList.contains('near-fork')));
+  if (step && !hasOwnUse && !byId('view-check').hidden && !byId('game').hidden) {
+    event.preventDefault();
+    // The keys are now about the game, so a list that was used to choose it lets go of them.
+    if (target.matches('select')) {
+      byId('slider').focus({ preventScroll: true });
+    }
+    go(step);
+  }
+}
+
+for (const [id, step] of Object.entries(STEPS)) {
+  byId(id).addEventListener('click', () => go(step));
+}
+byId('slider').addEventListener('input', ({ target: { valueAsNumber } }) =>
+  go((place, nodes) => ({ node: Math.min(valueAsNumber, nodes.length - 1) })));
+document.addEventListener('keydown', onKey);
