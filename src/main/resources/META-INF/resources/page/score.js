@@ -14,6 +14,8 @@ const PARTS = {
   deadPrisoners: 'score.dead',
   komi: 'score.komi',
   compensation: 'score.compensation',
+  groupTax: 'score.group-tax',
+  button: 'score.button',
 };
 
 export const COUNT_MARKS = ['territory', 'dead', 'doubts'];

@@ -82,6 +82,15 @@ class ReportViewTest extends PageInBrowser {
     }
 
     @Test
+    void theDownloadSaysThatMarksOnAnOpenBoardAreLeftOut() throws IOException {
+        paste("(;SZ[9]KM[6.5]RU[Japanese];B[ee];W[cc];B[gg])");
+        browser.clickPoints(REVIEW, "E5");
+
+        assertThat(download("game-clean.sgf")).doesNotContain("TB[", "TW[");
+        assertThat(browser.text("#downloaded")).contains("Your marks are not in it");
+    }
+
+    @Test
     void theCharsetCanBeChosen() throws IOException {
         choose("two.sgf", "(;SZ[9]PB[本因坊秀策];B[ee])\r\n(;SZ[9]PB[木谷実];B[cc])".getBytes(Charset.forName("Shift_JIS")));
         browser.click(".change-charset");

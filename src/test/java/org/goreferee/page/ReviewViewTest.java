@@ -102,6 +102,20 @@ class ReviewViewTest extends PageInBrowser {
     }
 
     @Test
+    void theTableShowsAGroupTax() {
+        paste("(;RU[koSIMPLEscoreAREAtaxALLsui0]KM[7]" + WALLS + ";B[];W[])");
+
+        assertThat(browser.texts("#review-score tbody tr")).contains("Group tax -2 -2");
+    }
+
+    @Test
+    void aProblemOpensWhereItsStonesAreSetUp() {
+        paste("(;SZ[9];AB[aa];B[cc](;W[dd])(;W[ee]))");
+
+        assertThat(browser.points(REVIEW, "black-stones")).containsExactly("A9");
+    }
+
+    @Test
     void aPlayerWhoResignedIsNotCalledTheWinner() {
         paste("(;RE[W+R]RU[Japanese]KM[0.5]" + WALLS + ";B[];W[])");
 
