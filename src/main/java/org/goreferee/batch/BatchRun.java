@@ -24,20 +24,20 @@ final class BatchRun {
     private static final int MAX_QUICK_BYTES = 32 << 10;
 
     /** What the tasks of a batch run on. */
-    record Means(WorkWindow window, BatchSpools spools, MemoryBudget memory) {}
+    record Resources(WorkWindow window, BatchSpools spools, MemoryBudget memory) {}
 
     private final BatchJob job;
     private final BatchTally tally;
-    private final Means means;
+    private final Resources resources;
     private final List<BatchOutput> outputs;
     private final List<BatchStep> quickSteps = new ArrayList<>();
     private int quickBytes;
     private boolean hasBegun;
 
-    BatchRun(BatchJob job, BatchTally tally, Means means, List<BatchOutput> outputs) {
+    BatchRun(BatchJob job, BatchTally tally, Resources resources, List<BatchOutput> outputs) {
         this.job = job;
         this.tally = tally;
-        this.means = means;
+        this.resources = resources;
         this.outputs = outputs;
     }
 
@@ -54,6 +54,7 @@ final class BatchRun {
                 writeNow(job.problemLine(input.name(), null, stop.problem()));
             }
         }
+        // The counts are whole only once every task has been delivered.
         deliverAll();
         BatchSummary summary = tally.summary(complete);
         writeNow(job.summaryLine(summary));
@@ -87,7 +88,7 @@ final class BatchRun {
 
     void deliverAll() throws IOException {
         startQuickSteps();
-        means.window().deliverAll();
+        resources.window().deliverAll();
     }
 
     /** Returns what stopped the input early, if anything did. */
@@ -119,12 +120,12 @@ final class BatchRun {
     }
 
     private void start(List<BatchStep> steps, int fileBytes, int heldBytes) throws IOException {
-        means.window().add(heldBytes, () -> means.memory().holding(fileBytes, () -> work(steps)));
+        resources.window().add(heldBytes, () -> resources.memory().holding(fileBytes, () -> work(steps)));
     }
 
     /** Runs on a worker. */
     private Delivery work(List<BatchStep> steps) {
-        BatchPart part = new BatchPart(job, tally, outputs, means.spools());
+        BatchPart part = new BatchPart(job, tally, outputs, resources.spools());
         try {
             for (BatchStep step : steps) {
                 step.addTo(part);

@@ -130,8 +130,8 @@ public final class Batches {
             throws IOException {
         try (BatchSpools waiting = new BatchSpools(spools);
                 WorkWindow window = new WorkWindow(executor, threads, outputs.get(0).stream())) {
-            BatchRun.Means means = new BatchRun.Means(window, waiting, memory);
-            return new BatchRun(job, new BatchTally(route), means, outputs).run(inputs);
+            BatchRun.Resources resources = new BatchRun.Resources(window, waiting, memory);
+            return new BatchRun(job, new BatchTally(route), resources, outputs).run(inputs);
         }
     }
 

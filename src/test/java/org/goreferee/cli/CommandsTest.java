@@ -90,7 +90,7 @@ class CommandsTest {
     @CsvSource({
         "0, validate ~games",
         "1, validate --strict ~games",
-        "0, validate --strict --ignore out-of-turn,nonstandard-value ~games",
+        "0, 'validate --strict --ignore out-of-turn,nonstandard-value ~games'",
         "2, validate --ignore typos ~games",
         "1, validate ~illegal.sgf",
         "1, validate ~games/notes.txt",
