@@ -337,11 +337,97 @@ components:
       - color
       - stones
       - liberties
+    Code:
+      type: string
+      enum:
+      - no-game
+      - wrong-format
+      - text-outside-game
+      - moves-outside-game
+      - wrapper-removed
+      - charset-guessed
+      - charset-mismatch
+      - charset-unknown
+      - charset-mixed
+      - charset-undeclared
+      - charset-default
+      - invalid-bytes
+      - truncated
+      - missing-parenthesis
+      - extra-parenthesis
+      - missing-semicolon
+      - missing-bracket
+      - unescaped-bracket
+      - move-inside-text
+      - stray-text
+      - property-without-value
+      - value-without-property
+      - empty-variation
+      - node-after-variation
+      - damaged-record
+      - enciphered
+      - unreadable-value
+      - move-count-mismatch
+      - players-doubtful
+      - commentary-skipped
+      - lowercase-identifier
+      - invalid-identifier
+      - unknown-property
+      - repeated-property
+      - extra-value
+      - empty-value
+      - invalid-value
+      - nonstandard-value
+      - property-alias
+      - misplaced-root-property
+      - repeated-game-info
+      - split-game-info
+      - move-and-setup
+      - move-in-root
+      - annotation-without-move
+      - conflicting-annotations
+      - repeated-point
+      - not-go
+      - invalid-size
+      - invalid-move
+      - extra-move
+      - invalid-setup
+      - missing-komi
+      - missing-rules
+      - unknown-rules
+      - rules-unsupported
+      - rules-doubtful
+      - komi-scaled
+      - komi-doubtful
+      - komi-inferred
+      - komi-contradicted
+      - result-scaled
+      - ambiguous-date
+      - overtime-in-time-limit
+      - handicap-inferred
+      - handicap-mismatch
+      - handicap-stones-placed
+      - handicap-as-moves
+      - game-over
+      - out-of-turn
+      - pass-not-allowed
+      - off-board
+      - occupied
+      - suicide
+      - ko
+      - superko
+      - long-cycle
     Color:
       type: string
       enum:
       - black
       - white
+    Compensation:
+      type: string
+      enum:
+      - none
+      - every-stone
+      - all-but-one-stone
     Coordinates:
       type: string
       enum:
@@ -429,6 +515,24 @@ components:
           format: int32
           description: Overrides how many captured stones win a capture variant.
           minimum: 1
+        compensation:
+          description: Overrides what White gets for handicap stones under area counting.
+          anyOf:
+          - $ref: "#/components/schemas/Compensation"
+          - type: "null"
+        tax:
+          description: "Overrides which surrounded points do not count: `none`, the\
+            \ eyes in a `seki`, or `all`, which besides costs each living group two\
+            \ points."
+          anyOf:
+          - $ref: "#/components/schemas/Tax"
+          - type: "null"
+        button:
+          type:
+          - boolean
+          - "null"
+          description: "Under area counting, whether the first to pass gets half a\
+            \ point, by a pass that does not count towards the end."
         komi:
           type:
           - number
@@ -492,8 +596,9 @@ components:
           items:
             type: string
           description: "Each a point, `pass` or a final `resign`, with an optional\
-            \ colour in front (`W D4`); otherwise colours alternate. An empty list\
-            \ is a bare position."
+            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
+            \ and the items of `include=moves` are taken too. An empty list is a bare\
+            \ position."
         size:
           type:
           - integer
@@ -539,6 +644,11 @@ components:
           description: The stones that each player has taken before a move list.
           anyOf:
           - $ref: "#/components/schemas/StartingPrisoners"
+          - type: "null"
+        info:
+          description: "Names, date and result of a move list, to be stored with it."
+          anyOf:
+          - $ref: "#/components/schemas/GameInformation"
           - type: "null"
         path:
           type:
@@ -642,6 +752,7 @@ components:
       - hints
       - suggestion
       - groups
+      - info
       - sgf
       - nodes
     FieldError:
@@ -672,6 +783,119 @@ components:
       - gib
       - ngf
       - ugf
+    GameInformation:
+      type: object
+      description: "The game information of FF[4]. What a record does not give is\
+        \ left out."
+      properties:
+        black:
+          type:
+          - string
+          - "null"
+        white:
+          type:
+          - string
+          - "null"
+        blackRank:
+          type:
+          - string
+          - "null"
+        whiteRank:
+          type:
+          - string
+          - "null"
+        blackTeam:
+          type:
+          - string
+          - "null"
+        whiteTeam:
+          type:
+          - string
+          - "null"
+        date:
+          type:
+          - string
+          - "null"
+          description: "`DT`: `2024-03-09`, a month, a year, or a list of days with\
+            \ commas."
+        name:
+          type:
+          - string
+          - "null"
+          description: "`GN`: the name of the game."
+        event:
+          type:
+          - string
+          - "null"
+        round:
+          type:
+          - string
+          - "null"
+        place:
+          type:
+          - string
+          - "null"
+        timeLimit:
+          type:
+          - number
+          - "null"
+          description: "`TM`: the main time in seconds."
+          maximum: 100000000
+          minimum: 0
+        overtime:
+          type:
+          - string
+          - "null"
+        opening:
+          type:
+          - string
+          - "null"
+        comment:
+          type:
+          - string
+          - "null"
+          description: "`GC`: a note on the whole game."
+        source:
+          type:
+          - string
+          - "null"
+        annotator:
+          type:
+          - string
+          - "null"
+        enteredBy:
+          type:
+          - string
+          - "null"
+          description: "`US`: who entered the record."
+        copyright:
+          type:
+          - string
+          - "null"
+        result:
+          type:
+          - string
+          - "null"
+          description: "`RE`, such as `B+3.5`, `W+R`, `W+T`, `B+F`, `0` or `Void`."
+        rules:
+          description: The variant that `RU` names.
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
+        komi:
+          type:
+          - number
+          - "null"
+          maximum: 100000000
+          minimum: -100000000
+        handicap:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 2704
+          minimum: 0
+      additionalProperties: false
     GameRecord:
       type: object
       description: What the file claims.
@@ -699,6 +923,9 @@ components:
         gameCount:
           type: integer
           format: int32
+        info:
+          description: With `include=info`.
+          $ref: "#/components/schemas/GameInformation"
       additionalProperties: true
       required:
       - black
@@ -762,6 +989,15 @@ components:
           - "null"
           description: Equal for the same game under rotation and mirroring; null
             without a stone.
+        signature:
+          type:
+          - string
+          - "null"
+          description: "Six moves from the 20th to the 71st, equal under rotation\
+            \ and mirroring; null for a shorter game."
+        info:
+          description: With `include=info`.
+          $ref: "#/components/schemas/GameInformation"
       additionalProperties: true
       required:
       - game
@@ -777,6 +1013,7 @@ components:
       - moveCount
       - legal
       - fingerprint
+      - signature
     Group:
       type: object
       description: Chains of one colour that share one fate.
@@ -1302,6 +1539,24 @@ components:
           format: int32
           description: Overrides how many captured stones win a capture variant.
           minimum: 1
+        compensation:
+          description: Overrides what White gets for handicap stones under area counting.
+          anyOf:
+          - $ref: "#/components/schemas/Compensation"
+          - type: "null"
+        tax:
+          description: "Overrides which surrounded points do not count: `none`, the\
+            \ eyes in a `seki`, or `all`, which besides costs each living group two\
+            \ points."
+          anyOf:
+          - $ref: "#/components/schemas/Tax"
+          - type: "null"
+        button:
+          type:
+          - boolean
+          - "null"
+          description: "Under area counting, whether the first to pass gets half a\
+            \ point, by a pass that does not count towards the end."
         komi:
           type:
           - number
@@ -1365,8 +1620,9 @@ components:
           items:
             type: string
           description: "Each a point, `pass` or a final `resign`, with an optional\
-            \ colour in front (`W D4`); otherwise colours alternate. An empty list\
-            \ is a bare position."
+            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
+            \ and the items of `include=moves` are taken too. An empty list is a bare\
+            \ position."
         size:
           type:
           - integer
@@ -1413,6 +1669,11 @@ components:
           anyOf:
           - $ref: "#/components/schemas/StartingPrisoners"
           - type: "null"
+        info:
+          description: "Names, date and result of a move list, to be stored with it."
+          anyOf:
+          - $ref: "#/components/schemas/GameInformation"
+          - type: "null"
         path:
           type:
           - array
@@ -1447,6 +1708,13 @@ components:
           items:
             $ref: "#/components/schemas/Extra"
           description: "Extras, each a top-level field of the reply."
+        ignore:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Code"
+          description: "Diagnostic codes to leave out, of the list and of `valid`."
         level:
           description: "How well `include=suggestion` plays. Default: `strong`."
           anyOf:
@@ -1755,6 +2023,24 @@ components:
           format: int32
           description: Overrides how many captured stones win a capture variant.
           minimum: 1
+        compensation:
+          description: Overrides what White gets for handicap stones under area counting.
+          anyOf:
+          - $ref: "#/components/schemas/Compensation"
+          - type: "null"
+        tax:
+          description: "Overrides which surrounded points do not count: `none`, the\
+            \ eyes in a `seki`, or `all`, which besides costs each living group two\
+            \ points."
+          anyOf:
+          - $ref: "#/components/schemas/Tax"
+          - type: "null"
+        button:
+          type:
+          - boolean
+          - "null"
+          description: "Under area counting, whether the first to pass gets half a\
+            \ point, by a pass that does not count towards the end."
         komi:
           type:
           - number
@@ -1818,8 +2104,9 @@ components:
           items:
             type: string
           description: "Each a point, `pass` or a final `resign`, with an optional\
-            \ colour in front (`W D4`); otherwise colours alternate. An empty list\
-            \ is a bare position."
+            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
+            \ and the items of `include=moves` are taken too. An empty list is a bare\
+            \ position."
         size:
           type:
           - integer
@@ -1865,6 +2152,11 @@ components:
           description: The stones that each player has taken before a move list.
           anyOf:
           - $ref: "#/components/schemas/StartingPrisoners"
+          - type: "null"
+        info:
+          description: "Names, date and result of a move list, to be stored with it."
+          anyOf:
+          - $ref: "#/components/schemas/GameInformation"
           - type: "null"
         path:
           type:
@@ -1921,6 +2213,13 @@ components:
           items:
             $ref: "#/components/schemas/Extra"
           description: "Extras, each a top-level field of the reply."
+        ignore:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Code"
+          description: "Diagnostic codes to leave out, of the list and of `valid`."
         level:
           description: "How well `include=suggestion` plays. Default: `strong`."
           anyOf:
@@ -1953,6 +2252,15 @@ components:
           type: integer
           format: int32
           description: Only in a capture variant.
+        compensation:
+          type: string
+          description: "What White gets for handicap stones: `none`, `every-stone`\
+            \ or `all-but-one-stone`."
+        tax:
+          type: string
+          description: "`none`, `seki` or `all`."
+        button:
+          type: boolean
       additionalProperties: true
       required:
       - variant
@@ -1962,6 +2270,9 @@ components:
       - handicap
       - ko
       - suicide
+      - compensation
+      - tax
+      - button
     SetupStones:
       type: object
       properties:
@@ -2072,6 +2383,12 @@ components:
       - groupTax
       - button
       - total
+    Tax:
+      type: string
+      enum:
+      - none
+      - seki
+      - all
     Teire:
       type: string
       enum:
@@ -2163,6 +2480,24 @@ components:
           format: int32
           description: Overrides how many captured stones win a capture variant.
           minimum: 1
+        compensation:
+          description: Overrides what White gets for handicap stones under area counting.
+          anyOf:
+          - $ref: "#/components/schemas/Compensation"
+          - type: "null"
+        tax:
+          description: "Overrides which surrounded points do not count: `none`, the\
+            \ eyes in a `seki`, or `all`, which besides costs each living group two\
+            \ points."
+          anyOf:
+          - $ref: "#/components/schemas/Tax"
+          - type: "null"
+        button:
+          type:
+          - boolean
+          - "null"
+          description: "Under area counting, whether the first to pass gets half a\
+            \ point, by a pass that does not count towards the end."
         komi:
           type:
           - number
@@ -2231,6 +2566,13 @@ components:
           items:
             $ref: "#/components/schemas/Extra"
           description: "Extras, each a top-level field of the reply."
+        ignore:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Code"
+          description: "Diagnostic codes to leave out, of the list and of `valid`."
         strict:
           type:
           - boolean
@@ -2434,6 +2776,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -2481,6 +2841,15 @@ paths:
           \ then English."
         schema:
           type: string
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: strict
         in: query
         description: "Whether warnings too make the file invalid. Default: false."
@@ -2569,6 +2938,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -2711,6 +3098,15 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: level
         in: query
         description: "How well `include=suggestion` plays. Default: `strong`."
@@ -2799,6 +3195,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -2862,6 +3276,15 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: strict
         in: query
         description: "Whether warnings too make the file invalid. Default: false."
@@ -2934,6 +3357,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -3188,6 +3629,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -3307,6 +3766,15 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: level
         in: query
         description: "How well `include=suggestion` plays. Default: `strong`."
@@ -3380,6 +3848,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -3522,6 +4008,15 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: level
         in: query
         description: "How well `include=suggestion` plays. Default: `strong`."
@@ -3593,6 +4088,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -3656,6 +4169,15 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: strict
         in: query
         description: "Whether warnings too make the file invalid. Default: false."
@@ -3757,6 +4279,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -3876,6 +4416,15 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: level
         in: query
         description: "How well `include=suggestion` plays. Default: `strong`."
@@ -3935,6 +4484,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -4077,6 +4644,15 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: level
         in: query
         description: "How well `include=suggestion` plays. Default: `strong`."
@@ -4136,6 +4712,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
@@ -4199,6 +4793,15 @@ paths:
           type: array
           items:
             $ref: "#/components/schemas/Extra"
+      - name: ignore
+        in: query
+        description: "Diagnostic codes to leave out, of the list and of `valid`."
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Code"
       - name: strict
         in: query
         description: "Whether warnings too make the file invalid. Default: false."
@@ -4258,6 +4861,24 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: compensation
+        in: query
+        description: Overrides what White gets for handicap stones under area counting.
+        schema:
+          $ref: "#/components/schemas/Compensation"
+      - name: tax
+        in: query
+        description: "Overrides which surrounded points do not count: `none`, the\
+          \ eyes in a `seki`, or `all`, which besides costs each living group two\
+          \ points."
+        schema:
+          $ref: "#/components/schemas/Tax"
+      - name: button
+        in: query
+        description: "Under area counting, whether the first to pass gets half a point,\
+          \ by a pass that does not count towards the end."
+        schema:
+          type: boolean
       - name: komi
         in: query
         description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\

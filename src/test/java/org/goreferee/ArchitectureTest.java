@@ -41,17 +41,17 @@ class ArchitectureTest {
             life.dead: board life.shape life life.playout
             life.tactics: board life.shape
             life.teire: board life.shape life life.playout life.tactics
-            score: board rules life.shape life life.dead life.teire
+            score: naming board rules life.shape life life.dead life.teire
             referee: naming board diagnostic rules record encoding sgf formats score
             opponent: naming board rules life.shape life life.playout score
             archive: diagnostic record encoding sgf.syntax formats
             i18n: rules
-            diagram: board diagnostic rules record referee i18n
+            diagram: naming board diagnostic rules record referee i18n
             rulebook: board rules score i18n diagram
-            api.problem: diagnostic referee
-            api.request: board diagnostic rules record encoding sgf.values score referee opponent api.problem
+            api.problem: naming diagnostic referee
+            api.request: naming board diagnostic rules record encoding sgf.values score referee opponent api.problem
             api.reply: board diagnostic rules record sgf life score referee opponent i18n diagram rulebook api.request
-            api: diagnostic rules record sgf life score referee i18n diagram api.problem api.request api.reply
+            api: board diagnostic rules record sgf life score referee i18n diagram api.problem api.request api.reply
             batch: naming diagnostic record sgf archive i18n api.problem api.request api.reply api
             cli: diagnostic referee archive api.problem api.request api.reply api batch
             http.head: encoding referee api.problem api.request

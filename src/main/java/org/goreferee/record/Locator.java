@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** Goes through a game once, in file order, to give each finding its path and move number. */
 final class Locator {
     /** A fork on the way to the current node. */
-    private record Branch(int fork, int movesBefore, int child) {}
+    private record ForkTaken(int fork, int movesBefore, int child) {}
 
     private final GameRecord game;
-    private final List<Branch> branches = new ArrayList<>();
+    private final List<ForkTaken> branches = new ArrayList<>();
     private int node = TreeShape.NONE;
     private int moves;
 
@@ -51,14 +51,14 @@ final class Locator {
     }
 
     private void enterVariation(int fork) {
-        Branch left = new Branch(fork, moves, 0);
+        ForkTaken left = new ForkTaken(fork, moves, 0);
         if (fork != node - 1) {
             do {
                 left = branches.remove(branches.size() - 1);
             } while (left.fork() != fork);
         }
         moves = left.movesBefore();
-        branches.add(new Branch(fork, moves, left.child() + 1));
+        branches.add(new ForkTaken(fork, moves, left.child() + 1));
     }
 
     private @Nullable List<Integer> path() {
@@ -68,6 +68,6 @@ final class Locator {
         }
         return length > Diagnostic.MAX_PATH
                 ? null
-                : branches.subList(0, length).stream().map(Branch::child).toList();
+                : branches.subList(0, length).stream().map(ForkTaken::child).toList();
     }
 }
