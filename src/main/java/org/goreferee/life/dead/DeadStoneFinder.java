@@ -11,7 +11,7 @@ import org.goreferee.life.shape.PointSet;
  */
 public final class DeadStoneFinder {
     /** A group is reported as a doubt if it is more likely than this to be judged wrongly. */
-    private static final double MAX_RISK = 0.05;
+    private static final double MAX_RISK = 0.04;
 
     /** Where the model has no say, a group is unclear if more than this share of the playouts go against the rest. */
     private static final float MAX_DISSENT = 0.2f;
@@ -76,7 +76,7 @@ public final class DeadStoneFinder {
                 // Players may well see it as the playouts do.
                 statuses.doubt(
                         chain,
-                        suspect.isReadOut() && Math.abs(suspect.chanceToLive() - suspect.survival()) > 1 - MAX_DISSENT);
+                        suspect.isReadOut() && Math.abs(suspect.chanceToLive() - suspect.survival()) > 0.5f);
             }
         }
     }

@@ -173,18 +173,15 @@ final class Evidence {
                             ? Reading.NONE
                             : read(chain, MAX_QUICK_READING)));
         }
-        return gathered.stream()
-                .map(suspect -> isPrisoner(suspect, gathered) ? suspect.asPrisoner() : suspect)
-                .toList();
+        return gathered.stream().map(suspect -> outlivesItsHost(suspect, gathered) ? suspect.neverSurviving() : suspect).toList();
     }
 
-    /** Whether it stands in the eye of a group that reading shows to get two. */
-    private boolean isPrisoner(Suspect suspect, List<Suspect> others) {
+    /** Stones in an eye survive the playouts that lose the group around them, which says nothing if that group wins its race. */
+    private boolean outlivesItsHost(Suspect suspect, List<Suspect> others) {
         return suspect.isInsideEye()
                 && others.stream()
-                        .filter(other -> other.reading().makesTwoEyes())
-                        .anyMatch(other ->
-                                Links.touches(board, suspect.head(), stone -> board.chain(stone) == other.head()));
+                        .filter(host -> host.reading().makesTwoEyes() && host.survival() < 0.5f)
+                        .anyMatch(host -> Links.touches(board, suspect.head(), stone -> board.chain(stone) == host.head()));
     }
 
     private boolean sharesFate(int stone, int other) {

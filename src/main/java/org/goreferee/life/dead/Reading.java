@@ -15,8 +15,6 @@ import org.goreferee.life.dead.ProofSearch.Outcome;
  */
 record Reading(Outcome capture, Outcome captureSecond, Outcome twoEyes, boolean isClosed, int raceMargin, int work) {
     static final Reading NONE = new Reading(Outcome.UNKNOWN, Outcome.UNKNOWN, Outcome.UNKNOWN, false, Race.NO_RIVAL, 0);
-    static final Reading CAPTURED =
-            new Reading(Outcome.REACHED, Outcome.REACHED, Outcome.UNKNOWN, true, Race.NO_RIVAL, 0);
 
     /** @param seemsAlive says which question to ask first, since the expected answer to it settles the other as well */
     static Reading of(Fight fight, boolean seemsAlive, int maxWork) {

@@ -32,8 +32,8 @@ record Suspect(
         return Math.min(survival(), 1 - survival());
     }
 
-    Suspect asPrisoner() {
-        return new Suspect(color, stones, largestChain, 0, 0, isInsideEye, Reading.CAPTURED);
+    Suspect neverSurviving() {
+        return new Suspect(color, stones, largestChain, 0, 0, isInsideEye, reading);
     }
 
     /** Capturing so few stones may only give the captor a nakade. */
