@@ -36,7 +36,7 @@ class ArchitectureTest {
             sgf: naming board diagnostic rules record encoding sgf.syntax sgf.decoding sgf.values
             formats: board diagnostic rules record encoding sgf.syntax sgf.values sgf
             life.shape: board
-            life: board life.shape
+            life: naming board life.shape
             life.playout: board life.shape
             life.dead: board life.shape life life.playout
             life.tactics: board life.shape

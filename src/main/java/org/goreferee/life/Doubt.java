@@ -2,22 +2,13 @@ package org.goreferee.life;
 
 import java.util.List;
 import org.goreferee.board.Point;
+import org.goreferee.naming.Named;
 
 /** A place where the count is only an estimate. */
 public record Doubt(Code code, List<Point> points) {
-    public enum Code {
-        OPEN_BORDER("open-border"),
-        OPEN_KO("open-ko"),
-        UNCLEAR_GROUP("unclear-group");
-
-        private final String id;
-
-        Code(String id) {
-            this.id = id;
-        }
-
-        public String id() {
-            return id;
-        }
+    public enum Code implements Named {
+        OPEN_BORDER,
+        OPEN_KO,
+        UNCLEAR_GROUP
     }
 }

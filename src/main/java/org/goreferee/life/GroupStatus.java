@@ -1,20 +1,12 @@
 package org.goreferee.life;
 
+import org.goreferee.naming.Named;
+
 /** The fate of a group. */
-public enum GroupStatus {
-    ALIVE("alive"),
-    DEAD("dead"),
-    SEKI("seki"),
+public enum GroupStatus implements Named {
+    ALIVE,
+    DEAD,
+    SEKI,
     /** Left on the board, and named among the doubts. */
-    UNCLEAR("unclear");
-
-    private final String id;
-
-    GroupStatus(String id) {
-        this.id = id;
-    }
-
-    public String id() {
-        return id;
-    }
+    UNCLEAR
 }

@@ -1,43 +1,35 @@
 package org.goreferee.life;
 
+import org.goreferee.naming.Named;
+
 /** What decided the status of a group. */
-public enum Reason {
+public enum Reason implements Named {
     /** Safe even if its owner always passes, by the algorithm of Benson. */
-    PROVED_ALIVE("proved-alive"),
+    PROVED_ALIVE,
     /** Survived the playouts, and has two separate eyes or room for them. */
-    TWO_EYES("two-eyes"),
+    TWO_EYES,
     /** Survived the playouts, by a connection or a capture rather than by eyes of its own. */
-    SURVIVES_PLAYOUTS("survives-playouts"),
+    SURVIVES_PLAYOUTS,
     /** The playouts left it unclear or lost it, and reading found no way to capture it. */
-    ALIVE_BY_READING("alive-by-reading"),
+    ALIVE_BY_READING,
     /** Shares liberties that neither player can fill. */
-    SEKI("seki"),
+    SEKI,
     /** Inside an area where stones proved alive leave it no room for an eye. */
-    PROVED_DEAD("proved-dead"),
-    /** Died in the playouts, and encloses less than two eyes. */
-    CANNOT_MAKE_TWO_EYES("cannot-make-two-eyes"),
+    PROVED_DEAD,
+    /** Died in the playouts or strays in a large territory, and encloses less than two eyes. */
+    CANNOT_MAKE_TWO_EYES,
     /** Died in the playouts although it seems to have room for eyes. */
-    CAPTURED_IN_PLAYOUTS("captured-in-playouts"),
+    CAPTURED_IN_PLAYOUTS,
     /** The playouts left it unclear or kept it, and reading captures it whoever starts. */
-    CAPTURED_BY_READING("captured-by-reading"),
+    CAPTURED_BY_READING,
     /** Might live if play went on, but the borders around it show that it was given up. */
-    SURROUNDED("surrounded"),
+    SURROUNDED,
     /** Stands in the last ko, which its owner is taken to win and connect. */
-    WINS_LAST_KO("wins-last-ko"),
+    WINS_LAST_KO,
     /** Its fate depends on who plays first, or was not found. */
-    UNDECIDED("undecided"),
+    UNDECIDED,
     /** The players agreed on it, in the request or in the record. */
-    AGREED("agreed"),
+    AGREED,
     /** The variant lifts no stone. */
-    BY_RULE("by-rule");
-
-    private final String id;
-
-    Reason(String id) {
-        this.id = id;
-    }
-
-    public String id() {
-        return id;
-    }
+    BY_RULE
 }

@@ -12,7 +12,7 @@ final class MarkingLearner {
     private static final int ROUNDS = 20;
     private static final int LESSONS_PER_STEP = 64;
     private static final float RATE = 0.01f;
-    private static final float WEIGHT_DECAY = 0.05f;
+    private static final float WEIGHT_DECAY = 0.02f;
     private static final float FIRST_SPREAD = 0.1f;
     private static final float MEAN_MEMORY = 0.9f;
     private static final float SQUARE_MEMORY = 0.999f;

@@ -25,7 +25,7 @@ record MarkingLesson(List<Option> options, Source source) {
     enum Source {
         TEST_POSITION(3, 0),
         COUNTED_GAME(1, 0.002f),
-        PROFESSIONAL_GAME(0.5f, 0.05f);
+        PROFESSIONAL_GAME(0.3f, 0.05f);
 
         final float weight;
         final float noise;

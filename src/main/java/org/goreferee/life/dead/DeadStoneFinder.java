@@ -75,8 +75,7 @@ public final class DeadStoneFinder {
                 }
                 // Players may well see it as the playouts do.
                 statuses.doubt(
-                        chain,
-                        suspect.isReadOut() && Math.abs(suspect.chanceToLive() - suspect.survival()) > 0.5f);
+                        chain, suspect.isReadOut() && Math.abs(suspect.chanceToLive() - suspect.survival()) > 0.5f);
             }
         }
     }

@@ -150,16 +150,16 @@ final class Evidence {
 
     private List<Suspect> gatherSuspects() {
         List<Suspect> gathered = new ArrayList<>();
-        PointSet left = new PointSet(grid);
+        PointSet seen = new PointSet(grid);
         for (int chain : chains(suspected::contains)) {
-            if (left.contains(chain)) {
+            if (seen.contains(chain)) {
                 continue;
             }
             int[] stones = Links.groupOf(
                     board,
                     chain,
-                    stone -> suspected.contains(stone) && !left.contains(stone) && sharesFate(stone, chain));
-            Arrays.stream(stones).forEach(left::add);
+                    stone -> suspected.contains(stone) && !seen.contains(stone) && sharesFate(stone, chain));
+            Arrays.stream(stones).forEach(seen::add);
             int color = board.at(chain);
             boolean isInsideEye = isInsideEye(chain);
             gathered.add(new Suspect(
@@ -173,7 +173,9 @@ final class Evidence {
                             ? Reading.NONE
                             : read(chain, MAX_QUICK_READING)));
         }
-        return gathered.stream().map(suspect -> outlivesItsHost(suspect, gathered) ? suspect.neverSurviving() : suspect).toList();
+        return gathered.stream()
+                .map(suspect -> outlivesItsHost(suspect, gathered) ? suspect.neverSurviving() : suspect)
+                .toList();
     }
 
     /** Stones in an eye survive the playouts that lose the group around them, which says nothing if that group wins its race. */
@@ -181,7 +183,8 @@ final class Evidence {
         return suspect.isInsideEye()
                 && others.stream()
                         .filter(host -> host.reading().makesTwoEyes() && host.survival() < 0.5f)
-                        .anyMatch(host -> Links.touches(board, suspect.head(), stone -> board.chain(stone) == host.head()));
+                        .anyMatch(host ->
+                                Links.touches(board, suspect.head(), stone -> board.chain(stone) == host.head()));
     }
 
     private boolean sharesFate(int stone, int other) {

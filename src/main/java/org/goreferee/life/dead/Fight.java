@@ -33,6 +33,12 @@ record Fight(
         return Long.bitCount(nodes() & ~attackers & ~defenders & ~outside);
     }
 
+    /** The defender's chains of two stones or more that share a liberty with the target. */
+    long companions() {
+        long chains = connected(around(around(target) & ~attackers & ~defenders) & defenders, defenders) & ~target;
+        return chains & around(chains);
+    }
+
     /** The nodes beside any of these. */
     long around(long nodes) {
         long around = 0;

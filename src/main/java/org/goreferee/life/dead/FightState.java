@@ -99,6 +99,16 @@ record FightState(Fight fight, long movers, long waiters, long kos, boolean atta
         return attackerMoves && liberties(fight.connected(fight.target(), waiters), empty(), false) == 1;
     }
 
+    /** Whether some of these stones of the defender could be captured at once. */
+    boolean isInAtari(long stones) {
+        for (long left = stones; left != 0; left &= left - 1) {
+            if (liberties(fight.connected(Long.lowestOneBit(left), defenders()), empty(), false) == 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The attacker may have to, to fill a nakade. */
     private boolean fillsOwnEye(long move, long around) {
         return (move & besideSafe(!attackerMoves)) == 0

@@ -116,6 +116,7 @@ final class Marking {
         return area;
     }
 
+    /** The same for the same stones in any order. */
     static long key(PointSet stones) {
         return Arrays.stream(stones.toArray()).mapToLong(Zobrist::scramble).sum();
     }

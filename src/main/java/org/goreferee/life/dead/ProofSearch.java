@@ -11,6 +11,7 @@ final class ProofSearch {
     /** What one player has to bring about. A seki or a repetition counts for the other. */
     enum Goal {
         CAPTURE,
+        /** Without giving up stones for them, since players leave a seki that costs as much to break as it gains. */
         TWO_EYES
     }
 
@@ -49,6 +50,7 @@ final class ProofSearch {
 
     private final Fight fight;
     private final Goal goal;
+    private final long mustKeep;
     private final int maxWork;
     private final Node[] found = new Node[Fight.MAX_NODES + 1];
     private @Nullable Node[] table = new Node[256];
@@ -59,6 +61,7 @@ final class ProofSearch {
     ProofSearch(Fight fight, Goal goal, int maxWork) {
         this.fight = fight;
         this.goal = goal;
+        mustKeep = goal == Goal.TWO_EYES ? fight.companions() : 0;
         this.maxWork = maxWork;
     }
 
@@ -86,7 +89,7 @@ final class ProofSearch {
     private void search(Node node, long winLimit, long lossLimit, int ply) {
         FightState state = node.state;
         if (node.children == null) {
-            if (EyeSpaces.isTargetAlive(state)) {
+            if (EyeSpaces.isTargetAlive(state) && !state.isInAtari(mustKeep)) {
                 node.solve(!state.attackerMoves());
                 return;
             }
@@ -163,6 +166,10 @@ final class ProofSearch {
     /** The work of a proof doubles with each liberty to fill and every other point to try, and is least for the race's leader. */
     private void estimate(Node node) {
         FightState state = node.state;
+        if ((mustKeep & ~state.defenders()) != 0) {
+            node.solve(state.attackerMoves());
+            return;
+        }
         if (state.isLost() || state.isWon()) {
             node.solve(!state.isLost());
             return;

@@ -6,9 +6,9 @@ import java.util.function.IntUnaryOperator;
  * Numbers the features by which a playout weighs a move. Patterns that differ only by rotation or mirroring share a
  * number. The weights file is in this order, so a change here needs a new training run.
  */
-public final class Features {
+final class Features {
     /** How many features describe one move. */
-    public static final int PER_MOVE = 4;
+    static final int PER_MOVE = 4;
 
     // What a reply does about the last move; a move may do several.
     static final int RESCUES_ATARI = 1;
@@ -42,7 +42,7 @@ public final class Features {
     private static final int FREE_TACTICS = FREE_SIDES + SIDE_COUNT;
     private static final int FREE_EYE_SPACE = FREE_TACTICS + TACTICS;
 
-    public static final int COUNT = FREE_EYE_SPACE + EYE_SPACES;
+    static final int COUNT = FREE_EYE_SPACE + EYE_SPACES;
 
     private Features() {}
 

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * Chooses the moves of a playout. It draws a reply to the last move, each by its odds against 1 for no reply; failing
  * that it is offered points at random, and takes each by its odds. It never fills an eye or breaks a plain seki.
  */
-public final class Policy {
+final class Policy {
     /** Told of every draw, for training. */
-    public interface Observer {
+    interface Observer {
         /** @param chosen a place in {@code odds}, or -1 for none */
         void drew(int near, int[] features, float[] odds, int options, int chosen);
     }

@@ -6,7 +6,7 @@ import java.io.UncheckedIOException;
 
 /** The learned odds of each playout feature. On disk each is one signed byte: its logarithm in sixteenths. */
 public final class Weights {
-    public static final float STEPS_PER_UNIT = 16;
+    static final float STEPS_PER_UNIT = 16;
 
     private static final String RESOURCE = "/life/playout-weights.bin";
 
@@ -15,12 +15,12 @@ public final class Weights {
 
     private final float[] odds = new float[Features.COUNT];
 
-    public float odds(int feature) {
+    float odds(int feature) {
         return odds[feature];
     }
 
     /** StrictMath, so that every machine draws the same moves. */
-    public void setLogOdds(int feature, float logOdds) {
+    void setLogOdds(int feature, float logOdds) {
         odds[feature] = (float) StrictMath.exp(logOdds);
     }
 
