@@ -52,7 +52,8 @@ public final class JudgedGameWriter {
 
     private SgfText write() {
         Count count = scored == null ? null : scored.count();
-        Score agreed = count != null && count.stands() ? count.score() : null;
+        // The players' own marks are kept even where they give only an estimate.
+        Score agreed = count != null && (count.stands() || count.basis() != Count.Basis.AUTO) ? count.score() : null;
         boolean whole = replay.reachedEnd();
         StoredSettings changes = new StoredSettings(
                 switches(),

@@ -18,12 +18,12 @@ class NodesRouteTest {
         expect(
                 Api.sgf(
                         NODES,
-                        "(;SZ[9];B[ee]N[Tengen]C[Bold.]TR[aa:ba]SL[aa]LB[cc:a]AR[aa:cc]LN[dd:ee]VW[aa:ee];VW[])"),
+                        "(;SZ[9];B[ee]N[Tengen]C[Bold.]TR[aa:ba]SL[ca]LB[cc:a]AR[aa:cc]LN[dd:ee]VW[aa:ee];VW[])"),
                 """
                 {'nodes':[{'move':0,'color':null,'point':null,'name':null,'comment':null,
                            'marks':[],'labels':[],'lines':[],'view':null,'branches':[]},
                           {'move':1,'color':'black','point':'E5','name':'Tengen','comment':'Bold.',
-                           'marks':[{'point':'A9','shape':'triangle'},{'point':'B9','shape':'triangle'},{'point':'A9','shape':'selected'}],
+                           'marks':[{'point':'A9','shape':'triangle'},{'point':'B9','shape':'triangle'},{'point':'C9','shape':'selected'}],
                            'labels':[{'point':'C7','text':'a'}],
                            'lines':[{'from':'D6','to':'E5','arrow':false},{'from':'A9','to':'C7','arrow':true}],
                            'view':{'topLeft':'A9','bottomRight':'E5'}},
