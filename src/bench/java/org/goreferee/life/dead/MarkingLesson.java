@@ -42,7 +42,7 @@ record MarkingLesson(List<Option> options, Source source) {
     private record Tried(Marking marking, double error, int order) {}
 
     /**
-     * The lesson from the first evidence, and another if the shipped model would have it read deeper.
+     * The lesson from all the playouts and a quick reading, and another if the shipped model would have it read deeper.
      *
      * @param error how far a marking is from the record; 0 if it fits
      */
@@ -51,6 +51,7 @@ record MarkingLesson(List<Option> options, Source source) {
         if (evidence.suspects().stream().allMatch(Suspect::isCleared)) {
             return List.of();
         }
+        evidence.playMore(stone -> true);
         MarkingLesson first = of(evidence, error, source);
         if (!first.teaches()) {
             return List.of();

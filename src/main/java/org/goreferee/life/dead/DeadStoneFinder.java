@@ -38,13 +38,17 @@ public final class DeadStoneFinder {
         }
         Marking start = new Marking(board, dead);
         if (start.open().isUnfinished()) {
-            mark(dead);
+            evidence.playMore(stone -> true);
+            mark(evidence.likelyDead());
             spareUnclearSuspects();
             return statuses;
         }
         MarkingSearch search = new MarkingSearch(evidence, start);
+        if (search.playMore()) {
+            search = searchAgain();
+        }
         if (search.readDeeper()) {
-            search = new MarkingSearch(evidence, new Marking(board, evidence.likelyDead()));
+            search = searchAgain();
         }
         mark(search.dead());
         for (int chain : evidence.chains()) {
@@ -56,6 +60,10 @@ public final class DeadStoneFinder {
             spareUnclearSuspects();
         }
         return statuses;
+    }
+
+    private MarkingSearch searchAgain() {
+        return new MarkingSearch(evidence, new Marking(board, evidence.likelyDead()));
     }
 
     private void mark(PointSet dead) {

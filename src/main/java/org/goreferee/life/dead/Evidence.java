@@ -36,6 +36,7 @@ final class Evidence {
     private final byte[] proved;
     private final byte[] settled;
     private final int[] chains;
+    private final Zones zones;
     private final Survival survival;
     private final SekiAnalysis sekis;
     private final int dame;
@@ -57,21 +58,13 @@ final class Evidence {
                 .toArray();
         readings = new Reading[grid.length()];
         survival = new Survival(board, settled);
-        Zones zones = new Zones(board, settled);
+        zones = new Zones(board, settled);
         int[] inPlay = chains(chain -> settled[chain] == ChainBoard.EMPTY);
         survival.play(inPlay, zones.around(inPlay, stone -> true), FIRST_PLAYOUTS);
 
         sekis = new SekiAnalysis(board, likelyDead());
         dame = countDame();
         suspected = Suspicion.of(inPlay, sekis, survival);
-        PointSet uncleared = new PointSet(grid);
-        gatherSuspects().stream()
-                .filter(suspect -> !suspect.isCleared())
-                .forEach(suspect -> Arrays.stream(suspect.stones()).forEach(uncleared::add));
-        playOut(zones, uncleared::contains, SUSPECT_PLAYOUTS);
-        for (int total = 2 * SUSPECT_PLAYOUTS; total <= Survival.PLAYOUTS; total *= 2) {
-            playOut(zones, this::isSplit, total);
-        }
         suspects = gatherSuspects();
     }
 
@@ -95,6 +88,23 @@ final class Evidence {
 
     boolean isProved(int stone) {
         return proved[stone] != ChainBoard.EMPTY;
+    }
+
+    /** Plays out the suspects that are in doubt some more, and returns whether there were any. */
+    boolean playMore(IntPredicate isInDoubt) {
+        PointSet doubted = new PointSet(grid);
+        suspects.stream()
+                .filter(suspect -> !suspect.isCleared() && isInDoubt.test(suspect.head()))
+                .forEach(suspect -> Arrays.stream(suspect.stones()).forEach(doubted::add));
+        if (doubted.isEmpty()) {
+            return false;
+        }
+        playOut(doubted::contains, SUSPECT_PLAYOUTS);
+        for (int total = 2 * SUSPECT_PLAYOUTS; total <= Survival.PLAYOUTS; total *= 2) {
+            playOut(chain -> doubted.contains(chain) && isSplit(chain), total);
+        }
+        suspects = gatherSuspects();
+        return true;
     }
 
     /** Reads on where a stone in or beside a suspect is in doubt, and returns whether that has found anything. */
@@ -140,7 +150,7 @@ final class Evidence {
     }
 
     /** Plays out the surroundings of some chains, which also tells more about the other suspects there. */
-    private void playOut(Zones zones, IntPredicate needsMore, int total) {
+    private void playOut(IntPredicate needsMore, int total) {
         int[] needy = chains(needsMore);
         if (needy.length > 0) {
             PointSet zone = zones.around(needy, this::isShaky);

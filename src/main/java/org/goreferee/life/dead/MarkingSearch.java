@@ -9,6 +9,7 @@ import org.goreferee.life.shape.PointSet;
 /** Climbs from the playouts' marking to the most plausible one, changing the status of one group at a time. */
 final class MarkingSearch {
     private static final int MAX_MARKINGS = 120;
+    private static final double WORTH_PLAYING = 0.002;
     private static final double WORTH_READING = 0.02;
 
     private record Weighed(PointSet dead, float plausibility) {}
@@ -49,6 +50,11 @@ final class MarkingSearch {
             differing += marking.dead().contains(stone) == dead().contains(stone) ? 0 : odds;
         }
         return differing / all;
+    }
+
+    /** Has more playouts made where this search leaves any doubt. Returns whether it is worth searching again. */
+    boolean playMore() {
+        return evidence.playMore(stone -> risk(stone) > WORTH_PLAYING);
     }
 
     /** Has the fights read on whose outcome this search leaves in doubt. Returns whether it is worth searching again. */
