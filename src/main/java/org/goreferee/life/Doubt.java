@@ -5,8 +5,8 @@ import org.goreferee.board.Point;
 import org.goreferee.naming.Named;
 
 /** A place where the count is only an estimate. */
-public record Doubt(Code code, List<Point> points) {
-    public enum Code implements Named {
+public record Doubt(Topic code, List<Point> points) {
+    public enum Topic implements Named {
         OPEN_BORDER,
         OPEN_KO,
         UNCLEAR_GROUP

@@ -15,15 +15,15 @@ public final class Doubts {
         ChainBoard board = sekis.board();
         PointSet unclear = statuses.doubtfulStones();
         List<Doubt> doubts = new ArrayList<>();
-        addPlaces(Doubt.Code.OPEN_BORDER, board.grid(), openBorders, point -> false, doubts);
-        addPlaces(Doubt.Code.OPEN_KO, board.grid(), Kos.open(sekis), point -> false, doubts);
+        addPlaces(Doubt.Topic.OPEN_BORDER, board.grid(), openBorders, point -> false, doubts);
+        addPlaces(Doubt.Topic.OPEN_KO, board.grid(), Kos.open(sekis), point -> false, doubts);
         IntPredicate isLiberty = point -> board.at(point) == ChainBoard.EMPTY && touches(board.grid(), point, unclear);
-        addPlaces(Doubt.Code.UNCLEAR_GROUP, board.grid(), unclear, isLiberty, doubts);
+        addPlaces(Doubt.Topic.UNCLEAR_GROUP, board.grid(), unclear, isLiberty, doubts);
         return doubts;
     }
 
     private static void addPlaces(
-            Doubt.Code code, Grid grid, PointSet points, IntPredicate bridge, List<Doubt> doubts) {
+            Doubt.Topic code, Grid grid, PointSet points, IntPredicate bridge, List<Doubt> doubts) {
         PointSet seen = new PointSet(grid);
         PointSet reached = new PointSet(grid);
         PointSet place = new PointSet(grid);

@@ -39,7 +39,7 @@ public record Score(
 
     /** Whether further play could change the count, whichever stones are dead. */
     public boolean isOpen() {
-        return doubts.stream().anyMatch(doubt -> doubt.code() == Doubt.Code.OPEN_BORDER);
+        return doubts.stream().anyMatch(doubt -> doubt.code() == Doubt.Topic.OPEN_BORDER);
     }
 
     /** Null for a draw. */

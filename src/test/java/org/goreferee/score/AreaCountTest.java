@@ -96,7 +96,7 @@ class AreaCountTest {
         Score score = Scorer.score(FIVE_DAME.end(Variant.CHINESE), List.of(), Teire.FALSE_EYES);
 
         assertThat(score.result()).isEqualTo("0");
-        assertThat(score.doubts()).containsExactly(new Doubt(Doubt.Code.OPEN_BORDER, score.neutral()));
+        assertThat(score.doubts()).containsExactly(new Doubt(Doubt.Topic.OPEN_BORDER, score.neutral()));
     }
 
     @Test

@@ -85,7 +85,7 @@ class ScorerTest {
         assertThat(score.deadStones()).isEmpty();
         assertThat(score.teirePoints()).containsExactly(Point.of(3, 0));
         assertThat(score.doubts())
-                .containsExactly(new Doubt(Doubt.Code.OPEN_KO, List.of(Point.of(3, 0), Point.of(4, 0))));
+                .containsExactly(new Doubt(Doubt.Topic.OPEN_KO, List.of(Point.of(3, 0), Point.of(4, 0))));
     }
 
     @Test
@@ -97,7 +97,7 @@ class ScorerTest {
                 . . X O . . .
                 . . X O . . .""");
 
-        assertThat(gap.score(Teire.FALSE_EYES).doubts()).extracting(Doubt::code).contains(Doubt.Code.OPEN_BORDER);
+        assertThat(gap.score(Teire.FALSE_EYES).doubts()).extracting(Doubt::code).contains(Doubt.Topic.OPEN_BORDER);
     }
 
     @Test

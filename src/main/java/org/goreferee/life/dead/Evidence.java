@@ -172,6 +172,8 @@ final class Evidence {
             Arrays.stream(stones).forEach(seen::add);
             int color = board.at(chain);
             boolean isInsideEye = isInsideEye(chain);
+            boolean isSaved = stones.length >= FEWEST_STONES_TO_READ && Snapback.saves(board, this::isShaky, chain);
+            boolean isRead = stones.length >= FEWEST_STONES_TO_READ && !isInsideEye;
             gathered.add(new Suspect(
                     color,
                     stones,
@@ -179,9 +181,7 @@ final class Evidence {
                     survival.of(chain, color),
                     survival.of(chain, ChainBoard.other(color)),
                     isInsideEye,
-                    isInsideEye || stones.length < FEWEST_STONES_TO_READ
-                            ? Reading.NONE
-                            : read(chain, MAX_QUICK_READING)));
+                    isSaved ? Reading.SAVED_BY_SNAPBACK : isRead ? read(chain, MAX_QUICK_READING) : Reading.NONE));
         }
         return gathered.stream()
                 .map(suspect -> outlivesItsHost(suspect, gathered) ? suspect.neverSurviving() : suspect)

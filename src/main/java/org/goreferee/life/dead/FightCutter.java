@@ -35,8 +35,9 @@ final class FightCutter {
      * @param isShaky whether a stone is anything less than safely alive
      * @return null if the fight is too large
      */
-    static @Nullable Fight cut(ChainBoard board, IntPredicate isShaky, int target) {
+    static @Nullable Fight cut(ChainBoard board, IntPredicate isShaky, int target, int... alsoInPlay) {
         FightCutter cutter = new FightCutter(board, isShaky, target);
+        Arrays.stream(alsoInPlay).forEach(cutter.zone::add);
         cutter.markZone();
         int nodes = cutter.numberNodes();
         return nodes > Fight.MAX_NODES ? null : cutter.toFight(nodes);

@@ -2,7 +2,7 @@ package org.goreferee.life.dead;
 
 import org.goreferee.board.ChainBoard;
 import org.goreferee.life.SekiAnalysis;
-import org.goreferee.life.dead.ProofSearch.Outcome;
+import org.goreferee.life.dead.ProofSearch.Answer;
 import org.goreferee.life.shape.PointSet;
 
 /** Describes a suspect under a marking to the {@link MarkingModel}. A change here needs a new training run. */
@@ -45,10 +45,10 @@ final class MarkingFeatures {
         add(reading.isDead() && reading.isClosed());
         add(reading.isAlive());
         add(reading.isAlive() && reading.isClosed());
-        add(reading.capture() == Outcome.REACHED && !reading.isDead());
-        add(reading.captureSecond() == Outcome.FAILED && !reading.isAlive());
+        add(reading.capture() == Answer.REACHED && !reading.isDead());
+        add(reading.captureSecond() == Answer.FAILED && !reading.isAlive());
         add(reading.makesTwoEyes());
-        add(reading.twoEyes() == Outcome.FAILED);
+        add(reading.twoEyes() == Answer.FAILED);
         add(suspect.isInsideEye());
         add(reading.raceMargin() == Race.NO_RIVAL ? 0 : Math.max(-1, Math.min(1, (reading.raceMargin() + 0.5f) / 3)));
     }
@@ -109,7 +109,7 @@ final class MarkingFeatures {
         int eyes = lives ? sekis.eyes(head) : -1;
         add(sekis.isInSeki(head));
         add(sekis.isInSeki(head) && suspect.reading().makesTwoEyes());
-        add(!sekis.isInSeki(head) && suspect.reading().twoEyes() == Outcome.FAILED);
+        add(!sekis.isInSeki(head) && suspect.reading().twoEyes() == Answer.FAILED);
         add(eyes == 0);
         add(eyes == 1);
         add(eyes >= 2);

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProofSearch {
     /** What one player has to bring about. A seki or a repetition counts for the other. */
-    enum Goal {
+    enum Aim {
         CAPTURE,
         /** Without giving up stones for them, since players leave a seki that costs as much to break as it gains. */
         TWO_EYES
     }
 
-    enum Outcome {
+    enum Answer {
         REACHED,
         FAILED,
         UNKNOWN
@@ -25,15 +25,15 @@ final class ProofSearch {
     private static final int MAX_PLIES = 120;
 
     /** A position with its numbers, shared by all the lines that lead to it. */
-    private static final class Node {
+    private static final class ProofNode {
         final FightState state;
         final long key;
-        Node @Nullable [] children;
+        ProofNode @Nullable [] children;
         long toWin;
         long toLose;
         boolean isOnPath;
 
-        Node(FightState state, long key) {
+        ProofNode(FightState state, long key) {
             this.state = state;
             this.key = key;
         }
@@ -49,44 +49,44 @@ final class ProofSearch {
     }
 
     private final Fight fight;
-    private final Goal goal;
+    private final Aim aim;
     private final long mustKeep;
     private final int maxWork;
-    private final Node[] found = new Node[Fight.MAX_NODES + 1];
-    private @Nullable Node[] table = new Node[256];
+    private final ProofNode[] found = new ProofNode[Fight.MAX_NODES + 1];
+    private @Nullable ProofNode[] table = new ProofNode[256];
     private int size;
     private int work;
 
     /** @param maxWork how many positions all questions together may look at */
-    ProofSearch(Fight fight, Goal goal, int maxWork) {
+    ProofSearch(Fight fight, Aim aim, int maxWork) {
         this.fight = fight;
-        this.goal = goal;
-        mustKeep = goal == Goal.TWO_EYES ? fight.companions() : 0;
+        this.aim = aim;
+        mustKeep = aim == Aim.TWO_EYES ? fight.companions() : 0;
         this.maxWork = maxWork;
     }
 
-    Outcome solve(boolean attackerFirst) {
-        Node root = nodeOf(FightState.start(fight, attackerFirst));
+    Answer solve(boolean attackerFirst) {
+        ProofNode root = nodeOf(FightState.start(fight, attackerFirst));
         if (!root.isSolved()) {
             search(root, INFINITE, INFINITE, 0);
         }
         if (!root.isSolved()) {
-            return Outcome.UNKNOWN;
+            return Answer.UNKNOWN;
         }
-        return (root.toWin == 0) == mustProgress(root.state) ? Outcome.REACHED : Outcome.FAILED;
+        return (root.toWin == 0) == mustProgress(root.state) ? Answer.REACHED : Answer.FAILED;
     }
 
     int work() {
         return work;
     }
 
-    /** Whether the goal is that of the player to move. */
+    /** Whether the aim is that of the player to move. */
     private boolean mustProgress(FightState state) {
-        return state.attackerMoves() == (goal == Goal.CAPTURE);
+        return state.attackerMoves() == (aim == Aim.CAPTURE);
     }
 
     /** Works below a node until it is solved, or one of its numbers reaches the limit at which a sibling is better. */
-    private void search(Node node, long winLimit, long lossLimit, int ply) {
+    private void search(ProofNode node, long winLimit, long lossLimit, int ply) {
         FightState state = node.state;
         if (node.children == null) {
             if (EyeSpaces.isTargetAlive(state) && !state.isInAtari(mustKeep)) {
@@ -98,11 +98,11 @@ final class ProofSearch {
         node.isOnPath = true;
         while (true) {
             work++;
-            Node best = null;
+            ProofNode best = null;
             long least = INFINITE;
             long second = INFINITE;
             long sum = 0;
-            for (Node child : node.children) {
+            for (ProofNode child : node.children) {
                 boolean repeats = child.isOnPath || ply == MAX_PLIES;
                 long toLose = repeats ? (mustProgress(state) ? INFINITE : 0) : child.toLose;
                 second = Math.min(second, Math.max(least, toLose));
@@ -127,7 +127,7 @@ final class ProofSearch {
         node.isOnPath = false;
     }
 
-    private Node[] expand(FightState state) {
+    private ProofNode[] expand(FightState state) {
         int count = 0;
         if (!mustProgress(state) || state.waitsForKo()) {
             found[count++] = nodeOf(state.pass());
@@ -135,9 +135,9 @@ final class ProofSearch {
         for (long left = state.moves() & ~Race.of(state).premature(); left != 0; left &= left - 1) {
             FightState next = state.play(Long.lowestOneBit(left));
             if (next != null) {
-                Node child = nodeOf(next);
+                ProofNode child = nodeOf(next);
                 if (child.toLose == 0) {
-                    return new Node[] {child};
+                    return new ProofNode[] {child};
                 }
                 if (child.toWin != 0) {
                     found[count++] = child;
@@ -147,13 +147,13 @@ final class ProofSearch {
         return Arrays.copyOf(found, count);
     }
 
-    private Node nodeOf(FightState state) {
+    private ProofNode nodeOf(FightState state) {
         work++;
         long key = state.key();
         int slot = slotOf(key);
-        Node node = table[slot];
+        ProofNode node = table[slot];
         if (node == null) {
-            node = new Node(state, key);
+            node = new ProofNode(state, key);
             estimate(node);
             table[slot] = node;
             if (2 * ++size > table.length) {
@@ -164,7 +164,7 @@ final class ProofSearch {
     }
 
     /** The work of a proof doubles with each liberty to fill and every other point to try, and is least for the race's leader. */
-    private void estimate(Node node) {
+    private void estimate(ProofNode node) {
         FightState state = node.state;
         if ((mustKeep & ~state.defenders()) != 0) {
             node.solve(state.attackerMoves());
@@ -175,7 +175,7 @@ final class ProofSearch {
             return;
         }
         Race race = Race.of(state);
-        if (race.isExact() && (race.margin() >= 0 || goal == Goal.CAPTURE)) {
+        if (race.isExact() && (race.margin() >= 0 || aim == Aim.CAPTURE)) {
             node.solve((race.margin() >= 0) == state.attackerMoves());
             return;
         }
@@ -195,16 +195,16 @@ final class ProofSearch {
 
     private int slotOf(long key) {
         int slot = (int) key & (table.length - 1);
-        for (Node node = table[slot]; node != null && node.key != key; node = table[slot]) {
+        for (ProofNode node = table[slot]; node != null && node.key != key; node = table[slot]) {
             slot = (slot + 1) & (table.length - 1);
         }
         return slot;
     }
 
     private void grow() {
-        @Nullable Node[] old = table;
-        table = new Node[4 * old.length];
-        for (Node node : old) {
+        @Nullable ProofNode[] old = table;
+        table = new ProofNode[4 * old.length];
+        for (ProofNode node : old) {
             if (node != null) {
                 table[slotOf(node.key)] = node;
             }

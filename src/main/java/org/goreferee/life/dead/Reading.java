@@ -1,7 +1,7 @@
 package org.goreferee.life.dead;
 
-import org.goreferee.life.dead.ProofSearch.Goal;
-import org.goreferee.life.dead.ProofSearch.Outcome;
+import org.goreferee.life.dead.ProofSearch.Aim;
+import org.goreferee.life.dead.ProofSearch.Answer;
 
 /**
  * What the proof search found in the fight for a chain.
@@ -13,25 +13,27 @@ import org.goreferee.life.dead.ProofSearch.Outcome;
  * @param raceMargin see {@link Race#margin}
  * @param work the positions looked at
  */
-record Reading(Outcome capture, Outcome captureSecond, Outcome twoEyes, boolean isClosed, int raceMargin, int work) {
-    static final Reading NONE = new Reading(Outcome.UNKNOWN, Outcome.UNKNOWN, Outcome.UNKNOWN, false, Race.NO_RIVAL, 0);
+record Reading(Answer capture, Answer captureSecond, Answer twoEyes, boolean isClosed, int raceMargin, int work) {
+    static final Reading NONE = new Reading(Answer.UNKNOWN, Answer.UNKNOWN, Answer.UNKNOWN, false, Race.NO_RIVAL, 0);
+    static final Reading SAVED_BY_SNAPBACK =
+            new Reading(Answer.FAILED, Answer.FAILED, Answer.FAILED, true, Race.NO_RIVAL, 0);
 
     /** @param seemsAlive says which question to ask first, since the expected answer to it settles the other as well */
     static Reading of(Fight fight, boolean seemsAlive, int maxWork) {
-        ProofSearch attack = new ProofSearch(fight, Goal.CAPTURE, maxWork);
-        Outcome asked = attack.solve(seemsAlive);
+        ProofSearch attack = new ProofSearch(fight, Aim.CAPTURE, maxWork);
+        Answer asked = attack.solve(seemsAlive);
         int work = attack.work();
-        Outcome other = asked;
-        if (asked == (seemsAlive ? Outcome.REACHED : Outcome.FAILED)) {
+        Answer other = asked;
+        if (asked == (seemsAlive ? Answer.REACHED : Answer.FAILED)) {
             // A search of its own, since what failed by repeating the first start may not fail from the second.
-            attack = new ProofSearch(fight, Goal.CAPTURE, maxWork);
+            attack = new ProofSearch(fight, Aim.CAPTURE, maxWork);
             other = attack.solve(!seemsAlive);
             work += attack.work();
         }
-        Outcome capture = seemsAlive ? asked : other;
-        Outcome twoEyes = Outcome.UNKNOWN;
-        if (capture == Outcome.FAILED) {
-            ProofSearch defence = new ProofSearch(fight, Goal.TWO_EYES, maxWork / 4);
+        Answer capture = seemsAlive ? asked : other;
+        Answer twoEyes = Answer.UNKNOWN;
+        if (capture == Answer.FAILED) {
+            ProofSearch defence = new ProofSearch(fight, Aim.TWO_EYES, maxWork / 4);
             twoEyes = defence.solve(false);
             work += defence.work();
         }
@@ -43,8 +45,8 @@ record Reading(Outcome capture, Outcome captureSecond, Outcome twoEyes, boolean 
     boolean isUnfinished() {
         return work > 0
                 && (isAlive()
-                        ? twoEyes == Outcome.UNKNOWN
-                        : captureSecond == Outcome.UNKNOWN || capture == Outcome.UNKNOWN);
+                        ? twoEyes == Answer.UNKNOWN
+                        : captureSecond == Answer.UNKNOWN || capture == Answer.UNKNOWN);
     }
 
     boolean findsTheSameAs(Reading other) {
@@ -52,14 +54,14 @@ record Reading(Outcome capture, Outcome captureSecond, Outcome twoEyes, boolean 
     }
 
     boolean makesTwoEyes() {
-        return twoEyes == Outcome.REACHED;
+        return twoEyes == Answer.REACHED;
     }
 
     boolean isDead() {
-        return captureSecond == Outcome.REACHED;
+        return captureSecond == Answer.REACHED;
     }
 
     boolean isAlive() {
-        return capture == Outcome.FAILED;
+        return capture == Answer.FAILED;
     }
 }

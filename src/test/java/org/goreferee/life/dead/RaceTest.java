@@ -10,8 +10,8 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.goreferee.life.dead.ProofSearch.Goal;
-import org.goreferee.life.dead.ProofSearch.Outcome;
+import org.goreferee.life.dead.ProofSearch.Aim;
+import org.goreferee.life.dead.ProofSearch.Answer;
 
 /** Counting the liberties of a race must give what trying every move gives. */
 class RaceTest {
@@ -38,7 +38,7 @@ class RaceTest {
     }
 
     /** Two chains that touch, with their eyes and liberties. */
-    private static final class Builder {
+    private static final class RaceBuilder {
         final long[] neighbours = new long[Fight.MAX_NODES];
         final long[] stones = {1L << TARGET, 1L << RIVAL};
         final long[] outside = new long[2];
@@ -90,7 +90,7 @@ class RaceTest {
             @ForAll @IntRange(max = 2) int shared,
             @ForAll boolean attackerFirst) {
         Assume.that(targetEye.points.length + rivalEye.points.length <= MAX_EYE_POINTS);
-        Builder builder = new Builder();
+        RaceBuilder builder = new RaceBuilder();
         builder.addLiberties(TARGET, targetEye, targetOutside);
         builder.addLiberties(RIVAL, rivalEye, rivalOutside);
         for (int i = 0; i < shared; i++) {
@@ -102,8 +102,8 @@ class RaceTest {
         boolean captured = isCaptured(start, new HashMap<>());
 
         assertThat(Race.of(start).isExact()).isTrue();
-        assertThat(new ProofSearch(fight, Goal.CAPTURE, 10).solve(attackerFirst))
-                .isEqualTo(captured ? Outcome.REACHED : Outcome.FAILED);
+        assertThat(new ProofSearch(fight, Aim.CAPTURE, 10).solve(attackerFirst))
+                .isEqualTo(captured ? Answer.REACHED : Answer.FAILED);
     }
 
     private static boolean isCaptured(FightState state, Map<Long, Boolean> known) {

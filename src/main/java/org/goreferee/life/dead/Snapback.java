@@ -1,0 +1,34 @@
+package org.goreferee.life.dead;
+
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.goreferee.board.ChainBoard;
+import org.goreferee.life.shape.Shapes;
+
+/** By the Japanese rules, stones in atari live if taking them lets their owner take the captors, for good. */
+final class Snapback {
+    private static final int MAX_CAPTOR_LIBERTIES = 2;
+    private static final int MAX_WORK = 500;
+
+    private Snapback() {}
+
+    /** @param isShaky whether a stone is anything less than safely alive */
+    static boolean saves(ChainBoard board, IntPredicate isShaky, int chain) {
+        if (board.libertyCount(chain) > 1 || board.chainSize(chain) > Shapes.MAX_NAKADE_SIZE) {
+            return false;
+        }
+        int captor = board.lastLiberty(chain);
+        ChainBoard after = board.copy();
+        int[] freed = IntStream.range(0, after.play(captor, ChainBoard.other(board.at(chain))))
+                .map(after::lifted)
+                .toArray();
+        if (after.chainSize(captor) == 1
+                || after.libertyCount(captor) > MAX_CAPTOR_LIBERTIES
+                || !Links.touches(after, captor, isShaky.negate())) {
+            return false;
+        }
+        Fight fight = FightCutter.cut(after, stone -> after.chain(stone) == after.chain(captor), captor, freed);
+        return fight != null
+                && new ProofSearch(fight, ProofSearch.Aim.CAPTURE, MAX_WORK).solve(true) == ProofSearch.Answer.REACHED;
+    }
+}
