@@ -41,6 +41,7 @@ record Cleaning(
                     Code.KOMI_DOUBTFUL,
                     Code.KOMI_CONTRADICTED,
                     Code.AMBIGUOUS_DATE,
+                    Code.SPLIT_GAME_INFO,
                     Code.HANDICAP_MISMATCH,
                     Code.GAME_OVER,
                     Code.OUT_OF_TURN,
