@@ -42,7 +42,7 @@ final class Evidence {
     private final int dame;
     private final PointSet suspected;
     private List<Suspect> suspects = List.of();
-    private final Reading[] readings;
+    private final FightReading[] readings;
     private int readingWork;
 
     Evidence(ChainBoard board) {
@@ -56,7 +56,7 @@ final class Evidence {
                 .sorted(Comparator.comparingInt(chain -> -board.chainSize(chain)))
                 .mapToInt(Integer::intValue)
                 .toArray();
-        readings = new Reading[grid.length()];
+        readings = new FightReading[grid.length()];
         survival = new Survival(board, settled);
         zones = new Zones(board, settled);
         int[] inPlay = chains(chain -> settled[chain] == ChainBoard.EMPTY);
@@ -181,7 +181,9 @@ final class Evidence {
                     survival.of(chain, color),
                     survival.of(chain, ChainBoard.other(color)),
                     isInsideEye,
-                    isSaved ? Reading.SAVED_BY_SNAPBACK : isRead ? read(chain, MAX_QUICK_READING) : Reading.NONE));
+                    isSaved
+                            ? FightReading.SAVED_BY_SNAPBACK
+                            : isRead ? read(chain, MAX_QUICK_READING) : FightReading.NONE));
         }
         return gathered.stream()
                 .map(suspect -> outlivesItsHost(suspect, gathered) ? suspect.neverSurviving() : suspect)
@@ -214,11 +216,12 @@ final class Evidence {
     }
 
     /** Reads a chain, unless it has been read as deeply before. */
-    private Reading read(int chain, int maxWork) {
+    private FightReading read(int chain, int maxWork) {
         if (readings[chain] == null || (maxWork > MAX_QUICK_READING && readings[chain].isUnfinished())) {
             Fight fight = readingWork < MAX_READING ? FightCutter.cut(board, inFightFor(chain), chain) : null;
-            readings[chain] =
-                    fight == null ? Reading.NONE : Reading.of(fight, !mostlyDies(chain), workFor(fight, maxWork));
+            readings[chain] = fight == null
+                    ? FightReading.NONE
+                    : FightReading.of(fight, !mostlyDies(chain), workFor(fight, maxWork));
             readingWork += readings[chain].work();
         }
         return readings[chain];

@@ -35,7 +35,7 @@ final class MarkingFeatures {
     }
 
     private void addEvidence() {
-        Reading reading = suspect.reading();
+        FightReading reading = suspect.reading();
         float survival = suspect.chanceToLive();
         add(true);
         add(2 * survival - 1);

@@ -18,7 +18,7 @@ record Suspect(
         float survivalFirst,
         float survivalSecond,
         boolean isInsideEye,
-        Reading reading) {
+        FightReading reading) {
     int head() {
         return stones[0];
     }

@@ -13,13 +13,14 @@ import org.goreferee.life.dead.ProofSearch.Answer;
  * @param raceMargin see {@link Race#margin}
  * @param work the positions looked at
  */
-record Reading(Answer capture, Answer captureSecond, Answer twoEyes, boolean isClosed, int raceMargin, int work) {
-    static final Reading NONE = new Reading(Answer.UNKNOWN, Answer.UNKNOWN, Answer.UNKNOWN, false, Race.NO_RIVAL, 0);
-    static final Reading SAVED_BY_SNAPBACK =
-            new Reading(Answer.FAILED, Answer.FAILED, Answer.FAILED, true, Race.NO_RIVAL, 0);
+record FightReading(Answer capture, Answer captureSecond, Answer twoEyes, boolean isClosed, int raceMargin, int work) {
+    static final FightReading NONE =
+            new FightReading(Answer.UNKNOWN, Answer.UNKNOWN, Answer.UNKNOWN, false, Race.NO_RIVAL, 0);
+    static final FightReading SAVED_BY_SNAPBACK =
+            new FightReading(Answer.FAILED, Answer.FAILED, Answer.FAILED, true, Race.NO_RIVAL, 0);
 
     /** @param seemsAlive says which question to ask first, since the expected answer to it settles the other as well */
-    static Reading of(Fight fight, boolean seemsAlive, int maxWork) {
+    static FightReading of(Fight fight, boolean seemsAlive, int maxWork) {
         ProofSearch attack = new ProofSearch(fight, Aim.CAPTURE, maxWork);
         Answer asked = attack.solve(seemsAlive);
         int work = attack.work();
@@ -38,7 +39,7 @@ record Reading(Answer capture, Answer captureSecond, Answer twoEyes, boolean isC
             work += defence.work();
         }
         int margin = Race.of(FightState.start(fight, true)).margin();
-        return new Reading(capture, seemsAlive ? other : asked, twoEyes, fight.openings() == 0, margin, work);
+        return new FightReading(capture, seemsAlive ? other : asked, twoEyes, fight.openings() == 0, margin, work);
     }
 
     /** Whether a search was started and ran out of work. */
@@ -49,7 +50,7 @@ record Reading(Answer capture, Answer captureSecond, Answer twoEyes, boolean isC
                         : captureSecond == Answer.UNKNOWN || capture == Answer.UNKNOWN);
     }
 
-    boolean findsTheSameAs(Reading other) {
+    boolean findsTheSameAs(FightReading other) {
         return capture == other.capture && captureSecond == other.captureSecond && twoEyes == other.twoEyes;
     }
 
