@@ -14,7 +14,7 @@ final class Snapback {
 
     /** @param isShaky whether a stone is anything less than safely alive */
     static boolean saves(ChainBoard board, IntPredicate isShaky, int chain) {
-        if (board.libertyCount(chain) > 1 || board.chainSize(chain) > Shapes.MAX_NAKADE_SIZE) {
+        if (board.libertyCount(chain) != 1 || board.chainSize(chain) > Shapes.MAX_NAKADE_SIZE) {
             return false;
         }
         int captor = board.lastLiberty(chain);
