@@ -47,7 +47,7 @@ class Service:
 
     def __init__(self, java_options=(), cores=None, program=PROGRAM, port=None):
         if not program.exists():
-            sys.exit(f"{program} is missing: see docs/operations.md for how to build it")
+            sys.exit(f"{program} is missing: see docs/deploying.md for how to build it")
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         options = [*java_options, "-Dquarkus.http.host=127.0.0.1", f"-Dquarkus.http.port={self.port}"]

@@ -26,8 +26,7 @@ export async function loadDownload(state) {
   const isLeft = ({ code, game }) => left.some((other) => other.code === code && other.game === game);
   const lost = report.diagnostics.filter((fault) => fault.severity === 'error' && !isLeft(fault));
   const isCut = report.diagnostics.some(({ code }) => SIGNS_OF_A_CUT.includes(code));
-  const lacksMarks = games.some((game, index) => editOf(state, index + 1).deadStones && !/T[BW]\[/.test(game));
-  return { text, after, faults: [...lost, ...left], isCut, lacksMarks };
+  return { text, after, faults: [...lost, ...left], isCut };
 }
 
 /** A single game gets its count as shown. In a collection, only the games that the user changed do. */
@@ -62,11 +61,11 @@ export function drawDownload({ games, download, wording }) {
   whenChanged(byId('downloaded'), [download?.after, wording], () => download && drawFaults(download));
 }
 
-function drawFaults({ after, faults, isCut, lacksMarks }) {
+function drawFaults({ after, faults, isCut }) {
   const more = faults.length - MAX_FAULTS_LISTED;
-  byId('downloaded').className = faults.length > 0 || isCut || lacksMarks ? 'notice' : 'notice good';
+  byId('downloaded').className = faults.length > 0 || isCut ? 'notice' : 'notice good';
   fill(byId('downloaded'),
-    element('p', {}, say('download.saved'), ' ', lacksMarks && say('download.marks-left-out')),
+    element('p', {}, say('download.saved')),
     isCut && element('p', {}, element('strong', {}, say('download.cut'))),
     faults.length > 0 && element('p', {}, say('download.not-repaired')),
     element('ul', {}, faults.slice(0, MAX_FAULTS_LISTED).map((fault) =>

@@ -82,12 +82,11 @@ class ReportViewTest extends PageInBrowser {
     }
 
     @Test
-    void theDownloadSaysThatMarksOnAnOpenBoardAreLeftOut() throws IOException {
+    void theDownloadKeepsMarksOnAnOpenBoardWithoutAResult() throws IOException {
         paste("(;SZ[9]KM[6.5]RU[Japanese];B[ee];W[cc];B[gg])");
         browser.clickPoints(REVIEW, "E5");
 
-        assertThat(download("game-clean.sgf")).doesNotContain("TB[", "TW[");
-        assertThat(browser.text("#downloaded")).contains("Your marks are not in it");
+        assertThat(download("game-clean.sgf")).contains("TW[ee]").doesNotContain("RE[");
     }
 
     @Test
