@@ -47,7 +47,7 @@ class ArchitectureTest {
             archive: diagnostic record encoding sgf.syntax formats
             i18n: rules
             diagram: naming board diagnostic rules record referee i18n
-            rulebook: board rules score i18n diagram
+            rulebook: naming board rules score i18n diagram
             api.problem: naming diagnostic referee
             api.request: naming board diagnostic rules record encoding sgf.values score referee opponent api.problem
             api.reply: board diagnostic rules record sgf life score referee opponent i18n diagram rulebook api.request

@@ -1,6 +1,6 @@
 package org.goreferee.diagnostic;
 
-import java.util.Locale;
+import org.goreferee.naming.Named;
 
 /** What {@link Code#INVALID_VALUE} says that a value should have been. Each language has a phrase for it. */
 public enum ExpectedValue {
@@ -21,6 +21,6 @@ public enum ExpectedValue {
 
     /** The diagnostic's last argument, which names the phrase. */
     public String phrase() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Named.spell(name());
     }
 }

@@ -1,6 +1,6 @@
 package org.goreferee.rulebook;
 
-import java.util.Locale;
+import org.goreferee.naming.Named;
 
 /** Every diagram of the rules text. Its caption has the key {@code caption.} and its name. */
 enum Example {
@@ -54,7 +54,7 @@ enum Example {
     }
 
     String captionKey() {
-        return "caption." + name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return "caption." + Named.spell(name());
     }
 
     ExampleScript script() {

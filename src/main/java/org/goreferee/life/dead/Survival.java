@@ -59,10 +59,6 @@ final class Survival {
         return 2f * Long.bitCount(kept[board.chain(stone)] & starts) / PLAYOUTS;
     }
 
-    boolean isUnanimous(int stone) {
-        return of(stone) == 0 || of(stone) == 1;
-    }
-
     /** The share of playouts in which one of two chains stays and the other does not. */
     float difference(int stone, int other) {
         return (float) Long.bitCount(kept[board.chain(stone)] ^ kept[board.chain(other)]) / PLAYOUTS;

@@ -88,15 +88,6 @@ public final class SyntaxTree {
         return node + 1 < nodeCount && parents[node + 1] == node ? node + 1 : NONE;
     }
 
-    /** Takes time in proportion to the node's descendants. */
-    public int nextSibling(int node) {
-        int next = node + 1;
-        while (next < nodeCount && parents[next] >= node) {
-            next++;
-        }
-        return next < nodeCount && parents[next] == parents[node] ? next : NONE;
-    }
-
     /** Whether a node has more than one child. */
     public boolean isFork(int node) {
         return (flags[node] & FORK) != 0;
