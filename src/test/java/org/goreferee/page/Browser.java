@@ -51,6 +51,8 @@ final class Browser implements AutoCloseable {
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
+                // Even so Chromium looks up its maker's hosts at every start. The tests need this machine alone.
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
                 "--accept-lang=en");
         if ("root".equals(System.getProperty("user.name"))) {
             options.addArguments("--no-sandbox");
