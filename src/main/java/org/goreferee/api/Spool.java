@@ -37,7 +37,7 @@ public final class Spool extends OutputStream {
         this.maxInMemory = maxInMemory;
         this.grantedMemory = grantedMemory;
         out = DeferredFileOutputStream.builder()
-                .setBufferSize(1 << 10)
+                .setBufferSize(2 << 10)
                 .setThreshold(maxInMemory)
                 .setDirectory(spools.folder())
                 .setPrefix("go-referee-")

@@ -1,5 +1,7 @@
 package org.goreferee.referee;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.goreferee.board.Position;
 import org.goreferee.diagnostic.Diagnostics;
@@ -7,6 +9,7 @@ import org.goreferee.record.GameRecord;
 import org.goreferee.record.GameResult;
 import org.goreferee.rules.Capture;
 import org.goreferee.rules.GameState;
+import org.goreferee.rules.Move;
 import org.goreferee.rules.Outcome;
 import org.goreferee.rules.Violation;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What happened when a line was played. After a violation that stopped it, this is still the legal part.
  *
  * @param untilMove from the request, or else stored in the file
+ * @param skippedMoves the numbers of the moves that could not be put on the board, in order
  * @param faithful whether the record really describes the position: nothing was skipped, and no violation stopped play
  * @param reachedEnd whether the whole line was played
  */
@@ -25,7 +29,7 @@ public record ReplayResult(
         @Nullable Integer untilMove,
         GameState state,
         @Nullable Outcome outcome,
-        List<PlayedMove> moves,
+        List<Integer> skippedMoves,
         List<Violation> violations,
         List<Capture> captures,
         Diagnostics diagnostics,
@@ -35,6 +39,22 @@ public record ReplayResult(
     @Override
     public GameState state() {
         return state.copy();
+    }
+
+    /** The moves really played, passes included. */
+    public List<PlayedMove> moves() {
+        List<PlayedMove> moves = new ArrayList<>(state.moveCount());
+        int number = 0;
+        for (int index = 0; number < state.moveNumber(); index++) {
+            Move move = game.tree().move(game.line().node(index));
+            if (move != null) {
+                number++;
+                if (Collections.binarySearch(skippedMoves, number) < 0) {
+                    moves.add(new PlayedMove(number, move));
+                }
+            }
+        }
+        return moves;
     }
 
     public Position position() {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import org.goreferee.diagnostic.Code;
@@ -31,11 +30,10 @@ final class Replayer {
     private final MoveJudge judge;
     private final GameState state;
     private final Deque<GameRecord.Resignation> resignations;
-    private final List<PlayedMove> moves;
+    private final List<Integer> skippedMoves = new ArrayList<>();
     private final List<Violation> violations = new ArrayList<>();
     private final List<Capture> captures = new ArrayList<>();
     private int capturedStones;
-    private boolean skipped;
     private boolean halted;
 
     Replayer(GameRecord game, Settings settings, ReplayOptions options) {
@@ -46,7 +44,6 @@ final class Replayer {
         judge = new MoveJudge(game, settings.rules(), options.coordinates(), findings, new BoardWork());
         state = judge.state();
         resignations = new ArrayDeque<>(game.resignations());
-        moves = new ArrayList<>(game.line().length());
     }
 
     ReplayResult replay() {
@@ -64,11 +61,11 @@ final class Replayer {
                 untilMove,
                 state,
                 state.outcome(),
-                Collections.unmodifiableList(moves),
+                List.copyOf(skippedMoves),
                 List.copyOf(violations),
                 List.copyOf(captures),
                 new Diagnostics(game.locate(findings.inFileOrder()), findings.omitted()),
-                !halted && !skipped,
+                !halted && skippedMoves.isEmpty(),
                 reachedEnd);
     }
 
@@ -113,10 +110,8 @@ final class Replayer {
                 return false;
             }
         }
-        if (judge.play(node, move, violation == null)) {
-            moves.add(new PlayedMove(state.moveNumber(), move));
-        } else {
-            skipped = true;
+        if (!judge.play(node, move, violation == null)) {
+            skippedMoves.add(state.moveNumber());
         }
         Capture capture = state.lastCapture();
         if (capture != null) {

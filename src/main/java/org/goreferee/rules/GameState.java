@@ -51,10 +51,9 @@ public final class GameState {
     }
 
     private GameState(GameState original) {
-
         board = original.board.copy();
         grid = original.grid;
-        history = original.history.copy();
+        history = new History(original.history);
         now = original.now.copy();
     }
 

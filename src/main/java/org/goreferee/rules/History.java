@@ -8,19 +8,28 @@ final class History {
 
     private static final int FIRST_CAPACITY = 512;
 
-    private long[] keys = new long[FIRST_CAPACITY];
-    private int[] moves = new int[FIRST_CAPACITY];
+    private long[] keys;
+    private int[] moves;
     // Open addressing; a slot holds an entry's place plus one. Removing newest first never breaks a probe run.
-    private int[] slots = new int[2 * FIRST_CAPACITY];
+    private int[] slots;
     private int size;
 
-    History copy() {
-        History copy = new History();
-        copy.keys = keys.clone();
-        copy.moves = moves.clone();
-        copy.slots = slots.clone();
-        copy.size = size;
-        return copy;
+    /** Most copies are only read, so the arrays are shared until one of the two histories changes. */
+    private boolean shared;
+
+    History() {
+        keys = new long[FIRST_CAPACITY];
+        moves = new int[FIRST_CAPACITY];
+        slots = new int[2 * FIRST_CAPACITY];
+    }
+
+    History(History original) {
+        keys = original.keys;
+        moves = original.moves;
+        slots = original.slots;
+        size = original.size;
+        shared = true;
+        original.shared = true;
     }
 
     int size() {
@@ -35,6 +44,7 @@ final class History {
 
     /** Adds a key unless it is known, and returns what {@link #find} would have. */
     int add(long key, int move) {
+        unshare();
         if (size == keys.length) {
             grow();
         }
@@ -49,9 +59,19 @@ final class History {
     }
 
     void truncate(int newSize) {
+        unshare();
         while (size > newSize) {
             slots[slotOf(keys[size - 1])] = 0;
             size--;
+        }
+    }
+
+    private void unshare() {
+        if (shared) {
+            keys = keys.clone();
+            moves = moves.clone();
+            slots = slots.clone();
+            shared = false;
         }
     }
 

@@ -46,6 +46,22 @@ class ReplayTest {
     }
 
     @Test
+    void aCopyAndItsOriginalDoNotSeeEachOthersMovesAsRepetitions() {
+        start(Variant.CHINESE, KO);
+        GameState.Checkpoint start = replay.mark();
+        GameState early = replay.copy();
+        play("A1");
+        GameState late = replay.copy();
+        replay.rollBack(start);
+
+        assertThat(early.examine(stone(BLACK, "A1"))).isNull();
+        early.play(stone(BLACK, "A1"));
+        late.play(stone(WHITE, "D1"));
+        assertThat(replay.examine(stone(BLACK, "A1"))).isNull();
+        assertThat(early.examine(stone(WHITE, "D1"))).isNull();
+    }
+
+    @Test
     void simpleKoAllowsALongCycleAndFlagsIt() {
         start(Variant.JAPANESE, KO);
         play("C3", "pass", "pass", "B3");

@@ -2,6 +2,7 @@ package org.goreferee.http.limits;
 
 import java.io.IOException;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.goreferee.api.Spool;
 import org.goreferee.api.request.GameRoute;
 import org.goreferee.http.head.RequestHead;
@@ -34,14 +35,17 @@ final class ShortReplay {
 
     /** ASCII without escapes or a rectangle such as {@code AB[aa:ZZ]}. A colon after a word is none: {@code CGoban:3}. */
     private static boolean isPlain(byte[] file) {
-        int letters = 0;
-        for (byte character : file) {
-            if (character <= 0 || isEscape(character) || (character == ':' && letters <= 2)) {
+        for (int at = 0; at < file.length; at++) {
+            if (file[at] <= 0 || isEscape(file[at]) || (file[at] == ':' && !followsWord(file, at))) {
                 return false;
             }
-            letters = Character.isLetter(character) ? letters + 1 : 0;
         }
         return true;
+    }
+
+    /** A word has more letters than a point. */
+    private static boolean followsWord(byte[] file, int at) {
+        return at >= 3 && IntStream.range(at - 3, at).allMatch(before -> Character.isLetter(file[before]));
     }
 
     /** A wrapped file can spell any character with one of these. */
