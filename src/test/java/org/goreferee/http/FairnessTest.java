@@ -10,14 +10,19 @@ import jakarta.inject.Inject;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import java.io.IOException;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
 import org.goreferee.api.WorkConfig;
 import org.goreferee.http.limits.Workers;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +51,20 @@ class FairnessTest {
         public void report(ContainerRequestContext request, ContainerResponseContext reply) {
             if (request.getHeaderString("X-Thread") != null) {
                 reply.getHeaders().add("X-Thread", Thread.currentThread().getName());
+            }
+        }
+    }
+
+    /** Notes the file of a request and the object that answers it, without keeping either. */
+    public static class EntityWatch {
+        static final List<Reference<Object>> WATCHED = new CopyOnWriteArrayList<>();
+
+        @ServerResponseFilter
+        public void watch(ContainerRequestContext request, ContainerResponseContext reply) {
+            if (request.getHeaderString("X-Watch") != null) {
+                WATCHED.add(new WeakReference<>(CurrentRequestManager.get().getRequestEntity()));
+                WATCHED.add(new WeakReference<>(reply.getEntity()));
+                assertThat(WATCHED).noneMatch(entity -> entity.refersTo(null));
             }
         }
     }
@@ -129,6 +148,21 @@ class FairnessTest {
     }
 
     @Test
+    void aClientThatStopsReadingHoldsNeitherItsFileNorItsReplyInTheHeap() throws Exception {
+        try (Wire client = new Wire()) {
+            client.head("/v1/validate?include=sgf", MORE_THAN_SOCKETS_HOLD.length(), "X-Watch: ?")
+                    .send(MORE_THAN_SOCKETS_HOLD);
+            assertThat(client.status()).isEqualTo(200);
+            Metrics.await("referee_jobs_", 0);
+            for (int tries = 0; tries < 100 && EntityWatch.WATCHED.stream().anyMatch(FairnessTest::isHeld); tries++) {
+                System.gc();
+            }
+            assertThat(EntityWatch.WATCHED).hasSize(2).noneMatch(FairnessTest::isHeld);
+            assertThat(Metrics.value("referee_spool_bytes")).isPositive();
+        }
+    }
+
+    @Test
     void onceHalfTheDiskIsTakenAStalledBatchGivesWay() throws Exception {
         Spool ballast = spools.open();
         while (!spools.disk().isHalfTaken()) {
@@ -178,6 +212,10 @@ class FairnessTest {
                 }))
                 .start();
         held.join();
+    }
+
+    private static boolean isHeld(Reference<Object> entity) {
+        return !entity.refersTo(null);
     }
 
     private static Wire post(Wire wire, String target, String body) throws IOException {

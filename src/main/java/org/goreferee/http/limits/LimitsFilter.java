@@ -78,7 +78,7 @@ public class LimitsFilter {
                 ? new BodyLimit(Limit.BATCH_BYTES, limits.batchBytes().asLongValue())
                 : new BodyLimit(Limit.FILE_BYTES, limits.fileBytes().asLongValue());
         Exchange exchange = new Exchange(routing, route, limit);
-        SuspendedRequest request = new SuspendedRequest(context);
+        SuspendedRequest request = new SuspendedRequest(context, exchange.loop());
         new Upload(exchange, limit.maxBytes() + (head.contentType().isForm() ? FormUpload.ENVELOPE_BYTES : 0), client)
                 .receive(spools)
                 .onSuccess(body -> proceed(request, exchange, route, body))
