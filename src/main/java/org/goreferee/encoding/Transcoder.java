@@ -23,16 +23,21 @@ public final class Transcoder {
     private final CharBuffer characters = CharBuffer.allocate(1024);
     private final Map<Encoding, CharsetDecoder> decoders = new HashMap<>();
 
-    /** Starts with room for a file of the given length, if it is mostly ASCII. */
-    public Transcoder(int fileLength, Findings findings) {
+    /** Starts with room for every byte outside ASCII to triple, since growing leaves a small heap in pieces. */
+    public Transcoder(byte[] file, Findings findings) {
         this.findings = findings;
-        maxLength = (long) fileLength + MAX_GROWTH_BYTES;
-        out = new Utf8Buffer(fileLength + fileLength / 8);
+        maxLength = (long) file.length + MAX_GROWTH_BYTES;
+        long growth = 0;
+        for (byte value : file) {
+            growth += value < 0 ? 2 : 0;
+        }
+        // The limit is checked after each bufferful, so the text can pass it by that much.
+        out = new Utf8Buffer(file.length + (int) Math.min(growth, MAX_GROWTH_BYTES + 3L * characters.capacity()));
     }
 
     /** A whole file in one encoding. */
     public static SourceText decode(byte[] file, Encoding encoding, Findings findings) {
-        Transcoder transcoder = new Transcoder(file.length, findings);
+        Transcoder transcoder = new Transcoder(file, findings);
         transcoder.append(file, 0, file.length, encoding);
         return transcoder.finish(encoding);
     }

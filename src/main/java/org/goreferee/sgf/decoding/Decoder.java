@@ -60,7 +60,7 @@ public final class Decoder {
         if (!forced.extendsAscii()) {
             return Transcoder.decode(bytes, Objects.requireNonNull(Encoding.certainFor(bytes, forced)), findings);
         }
-        Transcoder out = new Transcoder(bytes.length, findings);
+        Transcoder out = new Transcoder(bytes, findings);
         new EncodedGame(raw, raw.skipByteOrderMark(0), bytes.length).appendAs(forced, out);
         return out.finish(forced);
     }
@@ -99,7 +99,7 @@ public final class Decoder {
 
     /** A collection is often made by joining files, each in its own charset. */
     private SourceText decodeGameByGame() {
-        Transcoder out = new Transcoder(bytes.length, findings);
+        Transcoder out = new Transcoder(bytes, findings);
         Encoding first = null;
         Encoding previous = null;
         int legacyGames = 0;
