@@ -132,6 +132,11 @@ public final class Archive implements EntrySource {
         }
 
         @Override
+        public void beforeHolding(int bytes) {
+            sink.beforeHolding(bytes);
+        }
+
+        @Override
         public void offerContent(String name, Instant modified, InputStream content) throws IOException {
             sink.offerContent(name, modified, content);
         }

@@ -56,6 +56,7 @@ final class CollectionSplitter {
     private void refill() throws IOException {
         int kept = length - position;
         int size = (int) Math.min(maxWindowBytes, Math.max(FIRST_WINDOW_BYTES, 4L * kept));
+        sink.beforeHolding(size);
         byte[] next = size == window.length ? window : new byte[size];
         System.arraycopy(window, position, next, 0, kept);
         window = next;
@@ -66,11 +67,10 @@ final class CollectionSplitter {
 
     /** Hands out the games that end in the window: perhaps none yet, if the window can still grow. */
     private void splitWindow() throws IOException {
-        SourceText text = new SourceText(withoutFalseEscapes(), length, "");
-        Parser.Starts starts = Parser.findStarts(text, limits.fileNodes(), false);
+        Parser.Starts starts = findStarts(false);
         boolean canGrow = !atEnd && length < maxWindowBytes && starts.overflow() == null;
         if (starts.offsets().length == 1 && starts.lastSwallowsGames() && !canGrow) {
-            starts = Parser.findStarts(text, limits.fileNodes(), true);
+            starts = findStarts(true);
         }
         int[] offsets = starts.offsets();
         for (int next = 1; next < offsets.length; next++) {
@@ -82,6 +82,10 @@ final class CollectionSplitter {
         if (position == 0 && !canGrow) {
             passOver(offsets.length == 0 ? 0 : offsets[0], starts.overflow());
         }
+    }
+
+    private Parser.Starts findStarts(boolean splitsAtRoots) {
+        return Parser.findStarts(new SourceText(withoutFalseEscapes(), length, ""), limits.fileNodes(), splitsAtRoots);
     }
 
     private void handOut(int end) throws IOException {

@@ -1,13 +1,10 @@
 package org.goreferee.archive;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.io.input.CloseShieldInputStream;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.formats.GameFiles;
 import org.goreferee.record.Format;
@@ -46,12 +43,12 @@ public final class FileLoader {
         byte[] head = content.readNBytes(GameFiles.HEAD_BYTES);
         boolean isGame = isNamedAsGame(name) || startsLikeSgf(head) || isOtherFormat(head);
         if (isGame && declaredSize <= limits.fileBytes()) {
-            head = join(head, content).readNBytes(limits.fileBytes() + 1);
+            head = EntryBytes.read(EntryBytes.join(head, content), limits, sink);
             if (head.length <= limits.fileBytes()) {
                 return new Entry.File(name, modified, head);
             }
         }
-        sink.offerContent(name, modified, join(head, content));
+        sink.offerContent(name, modified, EntryBytes.join(head, content));
         return isGame ? limits.tooLarge(name) : new Entry.Skipped(name, false);
     }
 
@@ -83,9 +80,5 @@ public final class FileLoader {
         int start = text.skipBlanks(0);
         return text.at(start) == '('
                 && (GameStarts.opensRoot(text, start) || text.at(text.skipBlanks(start + 1)) == ';');
-    }
-
-    private static InputStream join(byte[] head, InputStream rest) {
-        return new SequenceInputStream(new ByteArrayInputStream(head), CloseShieldInputStream.wrap(rest));
     }
 }

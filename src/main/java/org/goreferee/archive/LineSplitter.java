@@ -63,7 +63,7 @@ final class LineSplitter {
 
     private void readLine(String name) throws IOException {
         InputStream rest = new RestOfLine();
-        byte[] line = rest.readNBytes(limits.fileBytes() + 1);
+        byte[] line = EntryBytes.read(rest, limits, sink);
         if (line.length > limits.fileBytes()) {
             sink.offerContent(name, Instant.EPOCH, new SequenceInputStream(new ByteArrayInputStream(line), rest));
             rest.transferTo(OutputStream.nullOutputStream());

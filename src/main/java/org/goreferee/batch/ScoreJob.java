@@ -10,7 +10,6 @@ import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.archive.Entry;
 import org.goreferee.record.GameFile;
-import org.goreferee.record.GameRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,15 +51,17 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options) implemen
             return new Selection(1, 1, number -> games.score(submission));
         }
         GameFile file = games.file(submission);
+        WaitingFile waiting = new WaitingFile(file, () -> games.file(submission));
+        IntFunction<ScoreReply> scorer =
+                number -> games.score(games.game(waiting.get(), number, submission), submission);
         Integer only = submission.request().game();
         if (only == null && file.gameCount() > 0) {
-            return new Selection(
-                    1, file.gameCount(), number -> games.score(games.game(file, number, submission), submission));
+            return new Selection(1, file.gameCount(), scorer);
         }
         // A game that is not there is a problem of the file, and its line has no number.
         int chosen = Objects.requireNonNullElse(only, 1);
-        GameRecord game = games.game(file, chosen, submission);
-        return new Selection(chosen, chosen, number -> games.score(game, submission));
+        games.game(file, chosen, submission);
+        return new Selection(chosen, chosen, scorer);
     }
 
     @Override
