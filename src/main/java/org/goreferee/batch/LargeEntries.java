@@ -22,17 +22,17 @@ final class LargeEntries {
     /** The same entries, with a wait before each large one. */
     EntrySource inTurn(EntrySource source) {
         return sink -> {
-            try (Reading reading = new Reading(sink)) {
-                source.read(reading);
+            try (TurnTaker taker = new TurnTaker(sink)) {
+                source.read(taker);
             }
         };
     }
 
-    private final class Reading implements EntrySink, AutoCloseable {
+    private final class TurnTaker implements EntrySink, AutoCloseable {
         private final EntrySink sink;
         private boolean hasTurn;
 
-        Reading(EntrySink sink) {
+        TurnTaker(EntrySink sink) {
             this.sink = sink;
         }
 
