@@ -7,40 +7,40 @@ package org.goreferee.life.teire;
  */
 enum RiskFactor {
     /** A cluster whose count depends on who starts. */
-    TURN_MATTERS(1523),
+    TURN_MATTERS(2424),
     /** A cluster that was searched hardly or not at all. */
-    SHALLOW_SEARCH(1541),
+    SHALLOW_SEARCH(2169),
     /** A cluster whose count changed in the course of the search. */
-    DISPUTED_COUNT(59),
+    DISPUTED_COUNT(186),
     /** A point of an area whose border is not closed. */
-    OPEN_POINT(22),
+    OPEN_POINT(9),
     /** A point of territory that was closed only in playing out. */
-    NEW_TERRITORY(51),
-    DAME_BESIDE_WEAK_CHAIN(7),
+    NEW_TERRITORY(22),
+    DAME_BESIDE_WEAK_CHAIN(6),
     /** A threat that was answered on a dame, at no cost. */
-    FREE_DEFENCE(45),
+    FREE_DEFENCE(42),
     /** A defence that is due whoever gets the dame. */
-    FALSE_EYE(45),
-    DEFENCE_AGAINST_ATARI(29),
-    DEFENCE_AGAINST_LADDER(100),
-    DEFENCE_AGAINST_DEEP_THREAT(564),
-    DEFENCE_AGAINST_INVASION(2403),
+    FALSE_EYE(38),
+    DEFENCE_AGAINST_ATARI(20),
+    DEFENCE_AGAINST_LADDER(235),
+    DEFENCE_AGAINST_DEEP_THREAT(695),
+    DEFENCE_AGAINST_INVASION(5480),
     /** A threat that no cluster's search saw coming. */
-    LATE_DEFENCE(373),
+    LATE_DEFENCE(759),
     /** A defence that was played and then taken back. */
-    NEEDLESS_DEFENCE(911),
+    NEEDLESS_DEFENCE(459),
     /** A threat that the players left on the board when they stopped, other than an atari. */
     THREAT_LEFT_STANDING(375),
     /** A threat or an invasion for which no defence was found. */
-    NO_DEFENCE(3147),
+    NO_DEFENCE(6066),
     /** A territory in which invasions often worked, though not in the end. */
-    NEARLY_INVADED(34),
+    NEARLY_INVADED(267),
     /** A wall that is left with three liberties or fewer. */
-    SHORT_WALL(4),
+    SHORT_WALL(2),
     /** The same, beside dead stones that it may have to capture. */
-    SHORT_WALL_BESIDE_DEAD_STONES(16),
+    SHORT_WALL_BESIDE_DEAD_STONES(24),
     /** A chain in seki. */
-    SEKI(1179);
+    SEKI(570);
 
     final int weight;
 

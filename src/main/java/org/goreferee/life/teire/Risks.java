@@ -10,7 +10,7 @@ import org.goreferee.life.shape.PointSet;
 /** The places where playing out may have gone otherwise than the players would have it, and how likely that is. */
 public final class Risks {
     /** A count with more risk than this is not settled. */
-    static final int MAX_RISK = 800;
+    static final int MAX_RISK = 1000;
 
     private record Risk(RiskFactor factor, int[] points) {}
 
