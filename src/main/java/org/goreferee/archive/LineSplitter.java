@@ -1,10 +1,8 @@
 package org.goreferee.archive;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.SequenceInputStream;
 import java.time.Instant;
 import java.util.Arrays;
 import org.goreferee.encoding.SourceText;
@@ -65,7 +63,7 @@ final class LineSplitter {
         InputStream rest = new RestOfLine();
         byte[] line = EntryBytes.read(rest, limits, sink);
         if (line.length > limits.fileBytes()) {
-            sink.offerContent(name, Instant.EPOCH, new SequenceInputStream(new ByteArrayInputStream(line), rest));
+            sink.offerContent(name, Instant.EPOCH, EntryBytes.join(line, rest));
             rest.transferTo(OutputStream.nullOutputStream());
             sink.accept(limits.tooLarge(name));
             return;

@@ -58,8 +58,8 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options) implemen
         if (only == null && file.gameCount() > 0) {
             return new Selection(1, file.gameCount(), scorer);
         }
-        // A game that is not there is a problem of the file, and its line has no number.
         int chosen = Objects.requireNonNullElse(only, 1);
+        // Read here only to fail early: a game that is not there is a problem of the file, and its line has no number.
         games.game(file, chosen, submission);
         return new Selection(chosen, chosen, scorer);
     }
