@@ -8,7 +8,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Color;
+import org.goreferee.board.Grid;
 import org.goreferee.board.Point;
+import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.shape.Regions;
 import org.goreferee.rules.GameState;
 import org.goreferee.rules.Move;
 import org.goreferee.score.FinalPosition;
@@ -66,9 +69,13 @@ final class MoveFilter {
     /**
      * The safe moves that can still change the count, as the referee would make it: none in a seki, and none in a
      * territory that is beyond doubt, whoever owns it. A settled game that the other player has passed in has none.
+     * While nothing has been walled off, the count is only a guess, and every safe move is useful.
      */
     List<Point> usefulMoves() {
         Score score = Scorer.score(FinalPosition.of(game, game.rules().variant().komi(), 0), null, Teire.ALL);
+        if (hasNoWalls(score)) {
+            return game.legalMoves().stream().filter(this::isSafe).toList();
+        }
         Move last = game.lastMove();
         if (score.settled() && last != null && last.point() == null) {
             return List.of();
@@ -83,6 +90,20 @@ final class MoveFilter {
                         isAtOrBeside(point, doubted) || !(territory.contains(point) || isAtOrBeside(point, seki)))
                 .filter(this::isSafe)
                 .toList();
+    }
+
+    /** Whether the count leaves one area that reaches all four edges, as it does if it lifts a whole colour. */
+    private boolean hasNoWalls(Score score) {
+        Grid grid = board.grid();
+        PointSet dead = new PointSet(grid);
+        score.deadStones().forEach(stone -> dead.add(grid.index(stone)));
+        return new Regions(Regions.lift(board, dead))
+                .all().stream().anyMatch(region -> reachesEveryEdge(region.points()));
+    }
+
+    private boolean reachesEveryEdge(int[] points) {
+        return IntStream.of(board.grid().sides())
+                .allMatch(side -> IntStream.of(points).anyMatch(point -> board.at(point + side) == ChainBoard.EDGE));
     }
 
     /** An eye whose wall is in atari is false, and filling it connects. */

@@ -142,6 +142,32 @@ class OpponentTest {
     }
 
     @ParameterizedTest
+    @EnumSource
+    void playsOnWhereItsOnlyStoneLooksDead(Level level) {
+        start(Variant.BASIC, """
+                . . . . .
+                . . X . .
+                . . O . .
+                . . O . .
+                . . . . .""");
+
+        assertThat(suggestion(level)).doesNotStartWith("pass");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void passesWhenItHasNoRoomLeftToLive(Level level) {
+        start(Variant.BASIC, """
+                . O . O .
+                O O O O O
+                . O . O .
+                O O O O X
+                . . O . .""");
+
+        assertThat(suggestion(level)).isEqualTo("pass PASS");
+    }
+
+    @ParameterizedTest
     @EnumSource(names = {"ATARI_GO", "CAPTURE_3", "BASIC"})
     void playsOnlyLegalMovesAndEndsItsGames(Variant variant) {
         Random random = new Random(1);
