@@ -22,44 +22,43 @@ class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .importUrl(Referee.class.getProtectionDomain().getCodeSource().getLocation());
 
-    /** Each package, and exactly those of ours that it uses. They all stand above it. */
+    /** Each package, and exactly those of ours that it uses beside the API's own. They all stand above it. */
     private static final String EDGES = """
-            naming:
-            board: naming
-            diagnostic: naming
-            rules: naming board diagnostic
-            record: naming board diagnostic rules
+            board:
+            diagnostic:
+            rules: board
+            record: diagnostic rules
             encoding: diagnostic
             sgf.syntax: diagnostic encoding
             sgf.decoding: diagnostic encoding sgf.syntax
-            sgf.values: naming board rules record
-            sgf: naming board diagnostic rules record encoding sgf.syntax sgf.decoding sgf.values
-            formats: board diagnostic rules record encoding sgf.syntax sgf.values sgf
+            sgf.values: rules
+            sgf: board diagnostic rules record encoding sgf.syntax sgf.decoding sgf.values
+            formats: diagnostic rules record encoding sgf.syntax sgf.values sgf
             life.shape: board
-            life: naming board life.shape
+            life: board life.shape
             life.playout: board life.shape
             life.dead: board life.shape life life.playout
             life.tactics: board life.shape
             life.teire: board life.shape life life.playout life.tactics
-            score: naming board rules life.shape life life.dead life.teire
-            referee: naming board diagnostic rules record encoding sgf formats score
-            opponent: naming board rules life.shape life life.playout score
-            archive: diagnostic record encoding sgf.syntax formats
-            i18n: rules
-            diagram: naming board diagnostic rules record referee i18n
-            rulebook: naming board rules score i18n diagram
-            api.problem: naming diagnostic referee
-            api.request: naming board diagnostic rules record encoding sgf.values score referee opponent api.problem
-            api.reply: board diagnostic rules record sgf life score referee opponent i18n diagram rulebook api.request
-            api: board diagnostic rules record sgf life score referee i18n diagram api.problem api.request api.reply
-            batch: naming diagnostic record sgf archive i18n api.problem api.request api.reply api
-            cli: diagnostic referee archive api.problem api.request api.reply api batch
+            score: board rules life.shape life life.dead life.teire
+            referee: diagnostic rules record encoding sgf formats score
+            opponent: board rules life.shape life life.playout score
+            archive: record encoding sgf.syntax formats
+            i18n:
+            diagram: rules record referee i18n
+            rulebook: board rules score i18n diagram
+            api.problem: referee
+            api.request: rules record encoding sgf.values score referee opponent api.problem
+            api.reply: diagnostic rules record sgf life score referee opponent i18n diagram rulebook api.request
+            api: diagnostic record sgf life score referee i18n diagram api.problem api.request api.reply
+            batch: record sgf archive i18n api.problem api.request api.reply api
+            cli: archive api.problem api.request api.reply api batch
             http.head: encoding referee api.problem api.request
             http.openapi: api.request api batch
             http.problem: api.problem
             http.internal: referee api.problem api http.head http.problem
-            http.limits: diagnostic referee api.problem api.request api http.head http.internal
-            http: rules encoding referee i18n rulebook api.problem api.request api.reply api batch http.head
+            http.limits: referee api.problem api.request api http.head http.internal
+            http: encoding referee i18n rulebook api.problem api.request api.reply api batch http.head
                 http.problem http.internal http.limits
             """;
 
@@ -88,7 +87,11 @@ class ArchitectureTest {
     }
 
     private static String packageOf(JavaClass type) {
-        return type.getPackageName().substring(ROOT.length());
+        return isApi(type) ? "" : type.getPackageName().substring(ROOT.length());
+    }
+
+    private static boolean isApi(JavaClass type) {
+        return ROOT.equals(type.getPackageName() + ".");
     }
 
     private static Stream<JavaClass> usedBy(JavaClass type) {
@@ -107,7 +110,9 @@ class ArchitectureTest {
                     .map(ArchitectureTest::packageOf)
                     .forEach(known::add);
             known.remove(packageOf(type));
+            known.remove("");
         }
+        real.remove("");
         assertThat(real).isEqualTo(new TreeMap<>(statedEdges()));
     }
 

@@ -2,12 +2,12 @@ package org.goreferee.bench;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.goreferee.board.BoardSize;
+import org.goreferee.BoardSize;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Variant;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Point;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Variant;
+import org.goreferee.rules.LiveGame;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -55,13 +55,13 @@ public class BoardBenchmark {
         for (Move move : moves) {
             Point point = move.point();
             if (point != null) {
-                board.play(board.grid().index(point), move.color().stone());
+                board.play(board.grid().index(point), ChainBoard.stoneOf(move.color()));
             }
         }
     }
 
     private static int violations(Variant variant, List<Move> moves) {
-        GameState replay = new GameState(BoardSize.STANDARD, variant.rules());
+        LiveGame replay = new LiveGame(BoardSize.STANDARD, variant.rules());
         int violations = 0;
         for (Move move : moves) {
             violations += replay.examine(move) == null ? 0 : 1;

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Variant;
 import org.goreferee.opponent.Level;
 import org.goreferee.opponent.Opponent;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.rules.Status;
-import org.goreferee.rules.Variant;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
@@ -59,7 +59,7 @@ public final class OpponentMatches {
         }
     }
 
-    private void play(String name, int count, Function<GameState, Move> rival) {
+    private void play(String name, int count, Function<LiveGame, Move> rival) {
         for (int number = 0; number < count; number++) {
             playGame(number % 2 == 0 ? Color.BLACK : Color.WHITE, rival);
         }
@@ -74,8 +74,8 @@ public final class OpponentMatches {
                 strongNanos / 1e6 / strongMoves);
     }
 
-    private void playGame(Color strong, Function<GameState, Move> rival) {
-        GameState game = new GameState(SIZE, variant.rules());
+    private void playGame(Color strong, Function<LiveGame, Move> rival) {
+        LiveGame game = new LiveGame(SIZE, variant.rules());
         List<Move> moves = new ArrayList<>();
         while (game.status() != Status.FINISHED && moves.size() < MAX_MOVES) {
             Move move = moves.size() < OPENING_MOVES
@@ -94,7 +94,7 @@ public final class OpponentMatches {
         }
     }
 
-    private Color winner(GameState game) {
+    private Color winner(LiveGame game) {
         if (variant.isCaptureGame()) {
             return game.outcome().winner();
         }
@@ -103,7 +103,7 @@ public final class OpponentMatches {
         return score.winner();
     }
 
-    private Move openingMove(GameState game) {
+    private Move openingMove(LiveGame game) {
         Move move;
         do {
             Point point = Point.of(1 + random.nextInt(SIZE.width() - 2), 1 + random.nextInt(SIZE.height() - 2));
@@ -113,13 +113,13 @@ public final class OpponentMatches {
     }
 
     /** Any legal move. Where passing is allowed, a pass is one of them. */
-    private Move randomMove(GameState game) {
+    private Move randomMove(LiveGame game) {
         List<Point> points = game.legalMoves();
         int choice = random.nextInt(points.size() + (variant.isCaptureGame() ? 0 : 1));
         return choice == points.size() ? Move.pass(game.toPlay()) : Move.stone(game.toPlay(), points.get(choice));
     }
 
-    private Move timedStrongMove(GameState game) {
+    private Move timedStrongMove(LiveGame game) {
         long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         Move move = suggested(game, Level.STRONG);
         strongNanos += ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
@@ -127,7 +127,7 @@ public final class OpponentMatches {
         return move;
     }
 
-    private static Move suggested(GameState game, Level level) {
+    private static Move suggested(LiveGame game, Level level) {
         Point point = Opponent.suggest(game, level).point();
         return point == null ? Move.pass(game.toPlay()) : Move.stone(game.toPlay(), point);
     }

@@ -1,7 +1,7 @@
 package org.goreferee.bench;
 
 import java.util.concurrent.TimeUnit;
-import org.goreferee.board.BoardSize;
+import org.goreferee.BoardSize;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
@@ -100,7 +100,7 @@ public record RecordedGame(
         GameRecord game = read(sgf);
         int moves = (int) (share * game.steps().size());
         ReplayOptions options = new ReplayOptions(RuleChoices.NONE, Coordinates.GTP, moves, null);
-        return REFEREE.replay(game, options).position().toBoard();
+        return ChainBoard.of(REFEREE.replay(game, options).position());
     }
 
     private static GameRecord read(byte[] sgf) {

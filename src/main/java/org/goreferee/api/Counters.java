@@ -5,12 +5,12 @@ import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic.Severity;
+import org.goreferee.Violation;
 import org.goreferee.diagnostic.Diagnostics;
-import org.goreferee.diagnostic.Severity;
 import org.goreferee.referee.ReplayResult;
 import org.goreferee.referee.ScoreResult;
-import org.goreferee.rules.Violation;
 
 /** What the referee has seen, for Prometheus. Quarkus itself times the requests by route. */
 @Singleton

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Singleton;
 import java.util.List;
+import org.goreferee.BoardSize;
+import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Overlay;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.board.Rectangle;
 import org.goreferee.diagram.GameDiagram;
 import org.goreferee.diagram.Mark;
 import org.goreferee.record.GameRecord;

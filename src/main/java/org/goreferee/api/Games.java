@@ -11,6 +11,9 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.goreferee.Diagnostic;
+import org.goreferee.Diagnostic.Place;
+import org.goreferee.RefereeException.UnreadableGame;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.reply.ReplayReply;
@@ -20,16 +23,13 @@ import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Include;
 import org.goreferee.api.request.LimitsConfig;
 import org.goreferee.api.request.Options;
-import org.goreferee.diagnostic.Diagnostic;
-import org.goreferee.diagnostic.Place;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameFile;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordFile;
 import org.goreferee.referee.Referee;
 import org.goreferee.referee.ReplayResult;
 import org.goreferee.referee.ScoreResult;
-import org.goreferee.referee.UnreadableGameException;
 import org.goreferee.referee.ValidateOptions;
 import org.goreferee.referee.Validation;
 import org.goreferee.sgf.Amendments;
@@ -70,7 +70,7 @@ public class Games {
         return score(game(submission), submission);
     }
 
-    /** Scores one {@linkplain #game(GameFile, int, Submission) game} of a collection. */
+    /** Scores one {@linkplain #game(RecordFile, int, Submission) game} of a collection. */
     public ScoreReply score(GameRecord game, Submission submission) {
         return ScoreReply.of(scored(game, submission), submission.request(), submission.messages());
     }
@@ -91,7 +91,7 @@ public class Games {
     }
 
     /** Validates the {@linkplain #file file} of a submission. */
-    public ValidateReply validate(GameFile file, Submission submission) {
+    public ValidateReply validate(RecordFile file, Submission submission) {
         GameRequest request = submission.request();
         ValidateOptions options = Options.validate(request);
         Validation validation = referee.validate(file, options);
@@ -114,7 +114,7 @@ public class Games {
         return game(file(submission), Objects.requireNonNullElse(request.game(), 1), submission);
     }
 
-    public GameRecord game(GameFile file, int number, Submission submission) {
+    public GameRecord game(RecordFile file, int number, Submission submission) {
         GameRequest request = submission.request();
         GameChoice choice = new GameChoice(
                 number,
@@ -124,7 +124,7 @@ public class Games {
         return readable(submission, () -> referee.game(file, choice));
     }
 
-    public GameFile file(Submission submission) {
+    public RecordFile file(Submission submission) {
         GameRequest request = submission.request();
         byte[] bytes = submission.bytes();
         if (bytes != null) {
@@ -143,7 +143,7 @@ public class Games {
     private static <T> T readable(Submission submission, Supplier<T> job) {
         try {
             return job.get();
-        } catch (UnreadableGameException e) {
+        } catch (UnreadableGame e) {
             throw unreadable(e.diagnostic(), submission);
         }
     }

@@ -8,8 +8,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import org.apache.commons.io.input.ReaderInputStream;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.FileKind;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +126,7 @@ public final class Archive implements EntrySource {
         public void accept(Entry entry) throws IOException {
             UnpackBudget.stopIfInterrupted();
             if (!(entry instanceof Entry.Skipped) && files++ == limits.files()) {
-                throw new LimitExceededException(Limit.BATCH_FILES, limits.files());
+                throw new LimitExceeded(Limit.BATCH_FILES, limits.files());
             }
             sink.accept(entry);
         }

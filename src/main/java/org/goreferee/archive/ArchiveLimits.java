@@ -1,7 +1,7 @@
 package org.goreferee.archive;
 
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 
 /**
  * How much of an upload is read.
@@ -14,6 +14,6 @@ import org.goreferee.diagnostic.LimitExceededException.Limit;
 public record ArchiveLimits(int fileBytes, int fileNodes, long unpackedBytes, int files) {
 
     Entry tooLarge(String name) {
-        return new Entry.TooLarge(name, new LimitExceededException(Limit.FILE_BYTES, fileBytes));
+        return new Entry.TooLarge(name, new LimitExceeded(Limit.FILE_BYTES, fileBytes));
     }
 }

@@ -8,7 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Arrays;
-import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.sgf.syntax.GameStarts;
@@ -120,7 +120,7 @@ final class CollectionSplitter {
     }
 
     /** Leaves out the game that fills the window, or that has too many nodes. */
-    private void passOver(int gameStart, @Nullable LimitExceededException overflow) throws IOException {
+    private void passOver(int gameStart, @Nullable LimitExceeded overflow) throws IOException {
         String name = nameOf(++games);
         InputStream game = new OversizedGame(gameStart + 1);
         sink.offerContent(name, Instant.EPOCH, game);

@@ -2,7 +2,7 @@ package org.goreferee.archive;
 
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
-import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.RefereeException.LimitExceeded;
 import org.jspecify.annotations.Nullable;
 
 /** The upload is damaged or cut short. Any other {@link IOException} from reading one comes from its sink. */
@@ -28,7 +28,7 @@ public final class DamagedArchiveException extends IOException {
     static <T extends @Nullable Object> T onFailure(Reading<T> reading) throws DamagedArchiveException {
         try {
             return reading.read();
-        } catch (DamagedArchiveException | LimitExceededException | CancellationException e) {
+        } catch (DamagedArchiveException | LimitExceeded | CancellationException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
             // An interrupt closes a file channel, and that is no damage.

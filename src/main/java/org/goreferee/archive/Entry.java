@@ -1,7 +1,7 @@
 package org.goreferee.archive;
 
 import java.time.Instant;
-import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.RefereeException.LimitExceeded;
 
 /** One part of an upload. Its name is whatever the sender chose, so it is a label and never a path to open. */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are handed over once, and entries are never compared.
@@ -24,7 +24,7 @@ public sealed interface Entry {
     record RequestLine(String name, byte[] bytes) implements Loaded {}
 
     /** An entry past a limit for one file. */
-    record TooLarge(String name, LimitExceededException limit) implements Entry {}
+    record TooLarge(String name, LimitExceeded limit) implements Entry {}
 
     /** An entry that cannot be unpacked, with the reason as a sentence. */
     record Unreadable(String name, String reason) implements Entry {}

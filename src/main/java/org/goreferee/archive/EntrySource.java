@@ -1,7 +1,7 @@
 package org.goreferee.archive;
 
 import java.io.IOException;
-import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.RefereeException.LimitExceeded;
 
 /** Something that holds entries. */
 @FunctionalInterface
@@ -12,7 +12,7 @@ public interface EntrySource {
      *
      * @throws NotABatchException before any entry, if the source is of no kind that can be read
      * @throws DamagedArchiveException if entries may have been lost beyond those that were called unreadable
-     * @throws LimitExceededException past the limit on files or on unpacked bytes
+     * @throws LimitExceeded past the limit on files or on unpacked bytes
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     void read(EntrySink sink) throws IOException;

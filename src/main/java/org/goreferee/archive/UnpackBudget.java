@@ -1,8 +1,8 @@
 package org.goreferee.archive;
 
 import java.util.concurrent.CancellationException;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 
 /** The bytes that may still be unpacked. All long reading spends from one, and so stops when it is interrupted. */
 final class UnpackBudget {
@@ -18,7 +18,7 @@ final class UnpackBudget {
         stopIfInterrupted();
         spent += bytes;
         if (spent > maximum) {
-            throw new LimitExceededException(Limit.BATCH_UNPACKED_BYTES, maximum);
+            throw new LimitExceeded(Limit.BATCH_UNPACKED_BYTES, maximum);
         }
     }
 

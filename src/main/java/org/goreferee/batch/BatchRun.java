@@ -6,13 +6,13 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.EntrySink;
 import org.goreferee.archive.NotABatchException;
-import org.goreferee.diagnostic.LimitExceededException;
 import org.jspecify.annotations.Nullable;
 
 /** One batch: reads its inputs, makes tasks of the job's steps, writes their lines in order, and then the summary. */
@@ -97,7 +97,7 @@ final class BatchRun {
         try {
             input.entries().read(new JobFeed(input.prefix()));
             return null;
-        } catch (LimitExceededException e) {
+        } catch (LimitExceeded e) {
             return ProblemException.of(e);
         } catch (NotABatchException e) {
             return ProblemException.invalid("", String.valueOf(e.getMessage()));

@@ -9,16 +9,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic.Severity;
 import org.goreferee.api.Games;
 import org.goreferee.api.Submission;
 import org.goreferee.api.reply.DiagnosticReply;
 import org.goreferee.api.reply.ValidateReply;
 import org.goreferee.api.request.WireNames;
 import org.goreferee.batch.BatchCleanLine.Action;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.Severity;
 import org.goreferee.record.Format;
-import org.goreferee.record.GameFile;
+import org.goreferee.record.RecordFile;
 import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.SgfWriter;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ record Cleaning(
             .collect(Collectors.toUnmodifiableSet());
 
     static Cleaning of(Submission submission, Games games) throws IOException {
-        GameFile file = games.file(submission);
+        RecordFile file = games.file(submission);
         ValidateReply verdict = games.validate(file, submission);
         byte[] bytes = submission.bytes();
         if (file.gameCount() == 0) {

@@ -7,11 +7,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.archive.ArchiveLimits;
 import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.EntrySource;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each cleaned file a path: its own where it can, and never one that leaves the folder or overwrites another. */
@@ -81,7 +81,7 @@ final class OutputPaths {
                         paths.add(String.join("/", parts(entry.name())));
                     }
                 });
-            } catch (DamagedArchiveException | LimitExceededException e) {
+            } catch (DamagedArchiveException | LimitExceeded e) {
                 // The first reading will stop there too, and report it.
             }
             pathsOfSource = paths;
@@ -105,7 +105,7 @@ final class OutputPaths {
 
     private void requireRoom(int paths) {
         if (paths > (long) MAX_PATHS_PER_FILE * maxFiles + MAX_DEPTH) {
-            throw new LimitExceededException(Limit.BATCH_FILES, maxFiles);
+            throw new LimitExceeded(Limit.BATCH_FILES, maxFiles);
         }
     }
 

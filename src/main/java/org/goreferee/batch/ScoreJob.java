@@ -9,7 +9,7 @@ import org.goreferee.api.Submission;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.archive.Entry;
-import org.goreferee.record.GameFile;
+import org.goreferee.record.RecordFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +50,7 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options) implemen
         if (submission.request().moves() != null) {
             return new Selection(1, 1, number -> games.score(submission));
         }
-        GameFile file = games.file(submission);
+        RecordFile file = games.file(submission);
         WaitingFile waiting = new WaitingFile(file, () -> games.file(submission));
         IntFunction<ScoreReply> scorer =
                 number -> games.score(games.game(waiting.get(), number, submission), submission);

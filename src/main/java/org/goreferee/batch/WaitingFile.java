@@ -2,7 +2,7 @@ package org.goreferee.batch;
 
 import java.lang.ref.SoftReference;
 import java.util.function.Supplier;
-import org.goreferee.record.GameFile;
+import org.goreferee.record.RecordFile;
 
 /**
  * A parsed file whose games wait for their turn. It can be five times the size of its bytes, and only running jobs are
@@ -10,16 +10,16 @@ import org.goreferee.record.GameFile;
  */
 final class WaitingFile {
 
-    private final Supplier<GameFile> parser;
-    private SoftReference<GameFile> parsed;
+    private final Supplier<RecordFile> parser;
+    private SoftReference<RecordFile> parsed;
 
-    WaitingFile(GameFile file, Supplier<GameFile> parser) {
+    WaitingFile(RecordFile file, Supplier<RecordFile> parser) {
         this.parser = parser;
         parsed = new SoftReference<>(file);
     }
 
-    synchronized GameFile get() {
-        GameFile file = parsed.get();
+    synchronized RecordFile get() {
+        RecordFile file = parsed.get();
         if (file == null) {
             file = parser.get();
             parsed = new SoftReference<>(file);

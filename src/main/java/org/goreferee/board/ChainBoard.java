@@ -2,6 +2,10 @@ package org.goreferee.board;
 
 import java.util.Arrays;
 import java.util.List;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Position;
 
 /**
  * A mutable board that knows stones, chains and exact liberties, but no turn and no ko. It allocates nothing per move.
@@ -39,6 +43,28 @@ public final class ChainBoard {
     // Links logged before a rebuild no longer fit, so undoing past this place restores the cells and rebuilds.
     private int rebuiltAt = -1;
     private boolean linksStale;
+
+    public static ChainBoard of(Position position) {
+        ChainBoard board = new ChainBoard(position.size());
+        for (int row = 0; row < board.size.height(); row++) {
+            for (int column = 0; column < board.size.width(); column++) {
+                Color color = position.at(Point.of(column, row));
+                if (color != null) {
+                    board.set(board.grid.index(column, row), stoneOf(color));
+                }
+            }
+        }
+        return board;
+    }
+
+    /** What a board holds at a point with a stone of this colour. */
+    public static int stoneOf(Color color) {
+        return color == Color.BLACK ? BLACK : WHITE;
+    }
+
+    public static Color colorOf(int stone) {
+        return stone == BLACK ? Color.BLACK : Color.WHITE;
+    }
 
     public ChainBoard(BoardSize size) {
         this.size = size;
@@ -86,7 +112,7 @@ public final class ChainBoard {
     }
 
     public Position position() {
-        return new Position(size, cells.clone());
+        return Position.of(size, point -> isStone(cells[grid.index(point)]) ? colorOf(cells[grid.index(point)]) : null);
     }
 
     public long hash() {

@@ -3,6 +3,8 @@ package org.goreferee.board;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.goreferee.Point;
+import org.goreferee.Position.Chain;
 
 /** Describes the chains of a live board as immutable values, in reading order of their first stones. */
 public final class Chains {
@@ -27,7 +29,8 @@ public final class Chains {
         board.stones(stone, stones, 0);
         int[] liberties = new int[board.libertyCount(stone)];
         board.liberties(stone, liberties, 0);
-        return new Chain(Color.ofStone(board.at(stone)), sorted(board.grid(), stones), sorted(board.grid(), liberties));
+        return new Chain(
+                ChainBoard.colorOf(board.at(stone)), sorted(board.grid(), stones), sorted(board.grid(), liberties));
     }
 
     static List<Point> sorted(Grid grid, int[] indexes) {

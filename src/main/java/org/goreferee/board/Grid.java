@@ -1,5 +1,8 @@
 package org.goreferee.board;
 
+import org.goreferee.BoardSize;
+import org.goreferee.Point;
+
 /**
  * How points map to indexes in the padded arrays of a {@link ChainBoard}. Neighbours are at -1, +1, -stride and +stride,
  * and every point of the board has all eight within the array.

@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
+import org.goreferee.BoardSize;
+import org.goreferee.Point;
 
 /** Points as one word of bits for each row, so that a rectangle costs its height and not its area. */
 public final class PointMask {

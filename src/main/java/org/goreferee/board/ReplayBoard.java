@@ -3,6 +3,10 @@ package org.goreferee.board;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.goreferee.BoardSize;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.Position.Chain;
 
 /**
  * Only what stands on each point and how many empty points are beside it, with undo. Judging a move needs no more than
@@ -132,11 +136,10 @@ public final class ReplayBoard {
     }
 
     public Position position() {
-        byte[] cells = new byte[points.length];
-        for (int index = 0; index < cells.length; index++) {
-            cells[index] = (byte) (points[index] & CELL);
-        }
-        return new Position(size, cells);
+        return Position.of(size, point -> {
+            int cell = at(grid.index(point));
+            return cell == ChainBoard.EMPTY ? null : ChainBoard.colorOf(cell);
+        });
     }
 
     /** In reading order of their first stones. */
@@ -157,7 +160,7 @@ public final class ReplayBoard {
 
     /** The same position with its chains. */
     public ChainBoard toBoard() {
-        return position().toBoard();
+        return ChainBoard.of(position());
     }
 
     public int mark() {
@@ -203,7 +206,7 @@ public final class ReplayBoard {
         forget(liftedCount, end);
         if (!safe) {
             List<Point> stones = Chains.sorted(grid, Arrays.copyOfRange(found, liftedCount, end));
-            chains.add(new Chain(Color.ofStone(color), stones, List.of(grid.point(liberty))));
+            chains.add(new Chain(ChainBoard.colorOf(color), stones, List.of(grid.point(liberty))));
         }
     }
 

@@ -1,5 +1,7 @@
 package org.goreferee.board;
 
+import org.goreferee.BoardSize;
+
 /** The fixed keys whose exclusive or is the hash of a position. */
 public final class Zobrist {
     private static final long[] KEYS = new long[4 * Grid.of(BoardSize.LARGEST).length()];

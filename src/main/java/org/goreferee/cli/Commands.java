@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.api.Spools;
 import org.goreferee.api.WorkConfig;
 import org.goreferee.api.problem.Problem;
@@ -21,7 +22,6 @@ import org.goreferee.batch.BatchSummary;
 import org.goreferee.batch.Batches;
 import org.goreferee.batch.LineFormat;
 import org.goreferee.cli.Inputs.Naming;
-import org.goreferee.referee.InvalidOptionException;
 
 /** Runs a command as a batch, and makes an exit code of its summary. */
 @Singleton
@@ -44,7 +44,7 @@ final class Commands {
         }
         try {
             return run((Call.Command) call, terminal);
-        } catch (ProblemException | InvalidOptionException e) {
+        } catch (ProblemException | InvalidOption e) {
             tell(ProblemException.of(e).problem(), terminal);
         } catch (InvalidPathException e) {
             terminal.tell("This system cannot spell the name " + e.getInput() + ". On Linux, set LC_ALL=C.UTF-8.");

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.goreferee.Diagnostic.Severity;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.CountReply;
 import org.goreferee.api.reply.DiagnosticReply;
@@ -20,7 +21,6 @@ import org.goreferee.batch.BatchLine;
 import org.goreferee.batch.BatchScoreLine;
 import org.goreferee.batch.BatchValidateLine;
 import org.goreferee.batch.LineFormat;
-import org.goreferee.diagnostic.Severity;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a batch as a compiler would print them, so that editors and CI lead to the place. */

@@ -6,6 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic;
 
 /** Gathers the diagnostics of several games, in file order. Past the quota of a code they are only counted. */
 public final class DiagnosticCollector {

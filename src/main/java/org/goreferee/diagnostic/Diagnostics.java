@@ -5,6 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic;
+import org.goreferee.Diagnostic.Severity;
 
 /**
  * The findings of a file or a game.

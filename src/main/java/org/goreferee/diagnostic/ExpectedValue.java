@@ -1,6 +1,6 @@
 package org.goreferee.diagnostic;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** What {@link Code#INVALID_VALUE} says that a value should have been. Each language has a phrase for it. */
 public enum ExpectedValue {

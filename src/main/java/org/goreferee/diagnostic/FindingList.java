@@ -2,6 +2,7 @@ package org.goreferee.diagnostic;
 
 import java.util.List;
 import java.util.Map;
+import org.goreferee.Code;
 
 /**
  * What a reader found.

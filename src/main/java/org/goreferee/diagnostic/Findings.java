@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.goreferee.Code;
 
 /** Collects findings by their offset in a text. Memory is bounded: past a quota for each code they are only counted. */
 public final class Findings {

@@ -1,8 +1,8 @@
 package org.goreferee.diagram;
 
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
 
 /** The colours of a diagram, and SVG's shapes placed on the points of a board. Each method leaves its tag open. */
 final class Canvas {

@@ -10,11 +10,11 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
-import org.goreferee.board.Rectangle;
+import org.goreferee.BoardSize;
+import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Position;
 import org.goreferee.record.Stroke;
 
 /** What to draw: a position or a part of it, with marks, lines, and short labels such as move numbers. Immutable. */

@@ -7,19 +7,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.board.Rectangle;
+import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Coordinates;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Violation;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.Annotation;
 import org.goreferee.record.Annotation.Label;
 import org.goreferee.record.Annotation.MarkShape;
 import org.goreferee.record.Annotation.MarkedPoint;
-import org.goreferee.record.GameInfo;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.referee.PlayedMove;
 import org.goreferee.referee.ReplayResult;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Violation;
 
 /** The diagram of the position that a user's game has reached. */
 public final class GameDiagram {
@@ -115,7 +115,7 @@ public final class GameDiagram {
     }
 
     private String players(Messages wording) {
-        GameInfo info = play.game().info();
+        RecordInfo info = play.game().info();
         if (info.black() == null && info.white() == null) {
             return "";
         }

@@ -1,6 +1,6 @@
 package org.goreferee.diagram;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /**
  * A sign drawn on a point or on the stone there. Later ones are drawn over earlier ones. The id is the class of its

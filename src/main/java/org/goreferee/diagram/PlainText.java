@@ -1,9 +1,9 @@
 package org.goreferee.diagram;
 
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
 
 /**
  * A diagram in fixed-width text, for places that show no SVG. {@code X} is Black, {@code O} is White, a marked stone

@@ -2,8 +2,8 @@ package org.goreferee.diagram;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Point;
 
 /** The dots printed on a board: nine on 19x19, five on 13x13 and 9x9, and the like on other sizes. */
 final class StarPoints {

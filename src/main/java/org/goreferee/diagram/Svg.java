@@ -7,11 +7,11 @@ import static org.goreferee.diagram.Canvas.WHITE;
 import static org.goreferee.diagram.Canvas.WOOD;
 
 import java.util.Set;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.board.Rectangle;
+import org.goreferee.BoardSize;
+import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
 
 /**
  * A diagram as SVG. It uses no style, script, id or link, so any number can stand inline in one page under a strict

@@ -2,7 +2,7 @@ package org.goreferee.encoding;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.diagnostic.Place;
+import org.goreferee.Diagnostic.Place;
 
 /** Turns offsets into lines and columns, in any order, and counts no further into the text than it is asked to. */
 public final class LineCounter {

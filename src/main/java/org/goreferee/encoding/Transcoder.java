@@ -6,10 +6,10 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.util.HashMap;
 import java.util.Map;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 
 /** Rewrites a file as UTF-8, stretch by stretch, and reports the bytes that are no characters. */
 public final class Transcoder {
@@ -70,7 +70,7 @@ public final class Transcoder {
                 input.position(input.position() + result.length());
             }
             if (out.length() > maxLength) {
-                throw new LimitExceededException(Limit.DECODED_GROWTH, MAX_GROWTH_BYTES);
+                throw new LimitExceeded(Limit.DECODED_GROWTH, MAX_GROWTH_BYTES);
             }
         }
     }

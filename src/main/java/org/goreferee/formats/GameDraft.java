@@ -6,17 +6,17 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord.Loss;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.rules.Handicap;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** What a reader has found so far of a game without variations. The checks that all formats need are made here. */
@@ -30,7 +30,7 @@ final class GameDraft {
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never changed or compared.
     record Finished(
-            GameInfo info,
+            RecordInfo info,
             Setup setup,
             List<Move> moves,
             int[] offsets,

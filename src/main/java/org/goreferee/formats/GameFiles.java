@@ -10,8 +10,8 @@ import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.FileKind;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.record.Format;
-import org.goreferee.record.GameFile;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordFile;
 import org.goreferee.sgf.SgfFile;
 import org.goreferee.sgf.syntax.GameStarts;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class GameFiles {
     }
 
     /** Reads bytes, which must not change afterwards. A forced encoding overrules the file's own word. */
-    public static GameFile read(byte[] file, @Nullable Encoding forced, ReadLimits limits) {
+    public static RecordFile read(byte[] file, @Nullable Encoding forced, ReadLimits limits) {
         Reader reader = readerOf(file);
         if (reader == null) {
             return SgfFile.read(file, forced, limits);
@@ -51,7 +51,7 @@ public final class GameFiles {
     }
 
     /** Reads text that is decoded already. */
-    public static GameFile read(String text, ReadLimits limits) {
+    public static RecordFile read(String text, ReadLimits limits) {
         byte[] head = text.substring(0, Math.min(text.length(), HEAD_BYTES)).getBytes(StandardCharsets.UTF_8);
         return readerOf(head) == null
                 ? SgfFile.read(text, limits)

@@ -9,17 +9,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.GameResult;
+import org.goreferee.GameResult.Kind;
+import org.goreferee.Quarters;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.record.GameInfo;
-import org.goreferee.record.GameResult;
-import org.goreferee.record.GameResult.Kind;
 import org.goreferee.record.InfoField;
 import org.goreferee.record.RecordDoubt;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
-import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Switches;
 import org.goreferee.sgf.values.Dates;
 import org.goreferee.sgf.values.NamedRules;
@@ -135,7 +135,7 @@ final class InfoDraft {
     }
 
     /** Reports what the record lacks, so it is called once. */
-    GameInfo finish(BoardSize size, int handicap) {
+    RecordInfo finish(BoardSize size, int handicap) {
         if (komi == null) {
             findings.add(Code.MISSING_KOMI, 0);
         }
@@ -155,7 +155,7 @@ final class InfoDraft {
         }
         StoredSettings settings = StoredSettings.of(rules == null ? Switches.NONE : rules.switches())
                 .withDoubts(doubts.isEmpty() ? null : doubts);
-        return new GameInfo(size, rules == null ? null : rules.variant(), komi, handicap, result, settings, details);
+        return new RecordInfo(size, rules == null ? null : rules.variant(), komi, handicap, result, settings, details);
     }
 
     private boolean isReadable(TextLine value, Pattern form) {

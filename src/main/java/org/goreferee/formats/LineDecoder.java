@@ -1,6 +1,6 @@
 package org.goreferee.formats;
 
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.encoding.Detection;
 import org.goreferee.encoding.Encoding;

@@ -5,30 +5,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Diagnostic.Place;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.FindingList;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
-import org.goreferee.diagnostic.Place;
 import org.goreferee.encoding.LineCounter;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.record.Format;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameFile;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.GameRecord.Loss;
 import org.goreferee.record.GameRecord.Origin;
 import org.goreferee.record.GameTree;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordFile;
 import org.goreferee.record.Variation;
 import org.goreferee.rules.Handicap;
-import org.goreferee.rules.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** A file in a server's own format. It holds one game, or none if it is unreadable from before the first move. */
-final class ServerFile implements GameFile {
+final class ServerFile implements RecordFile {
 
     private final Format format;
     private final SourceText text;
@@ -49,7 +49,7 @@ final class ServerFile implements GameFile {
         lines = new LineCounter(text);
         // Each line counts as a node, which bounds the work and the memory.
         if (TextLine.starts(text).skip(limits.nodes()).findAny().isPresent()) {
-            throw new LimitExceededException(Limit.FILE_NODES, limits.nodes());
+            throw new LimitExceeded(Limit.FILE_NODES, limits.nodes());
         }
         GameDraft draft = new GameDraft(lastCharacter(text), found);
         reader.accept(TextLine.of(text).iterator(), draft);

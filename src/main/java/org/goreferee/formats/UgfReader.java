@@ -7,12 +7,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.GameResult;
+import org.goreferee.GameResult.Kind;
+import org.goreferee.Point;
 import org.goreferee.encoding.Encoding;
-import org.goreferee.record.GameResult;
-import org.goreferee.record.GameResult.Kind;
 import org.goreferee.record.InfoField;
 import org.jspecify.annotations.Nullable;
 

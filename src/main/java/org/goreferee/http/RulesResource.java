@@ -18,6 +18,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.goreferee.Variant;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.reply.RulesReply;
@@ -31,7 +32,6 @@ import org.goreferee.rulebook.Rulebook;
 import org.goreferee.rulebook.RulesHtml;
 import org.goreferee.rulebook.RulesMarkdown;
 import org.goreferee.rulebook.RulesText;
-import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")

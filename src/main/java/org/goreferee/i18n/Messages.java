@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.goreferee.rules.Quarters;
+import org.goreferee.Quarters;
 import org.jspecify.annotations.Nullable;
 
 /** The messages of one locale, with English wherever it has none of its own. */
@@ -64,8 +64,8 @@ public final class Messages {
         Map<String, String> values = new HashMap<>();
         for (int i = 0; i < arguments.size(); i++) {
             String argument = arguments.get(i);
-            boolean last = i == arguments.size() - 1;
-            values.put(Integer.toString(i), last ? messages.getOrDefault(key + "." + argument, argument) : argument);
+            String phrase = i == arguments.size() - 1 ? messages.get(key + "." + argument) : null;
+            values.put(Integer.toString(i), phrase == null ? argument : Placeholders.fill(phrase, values));
         }
         return text(key, values);
     }

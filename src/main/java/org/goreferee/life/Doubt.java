@@ -1,8 +1,8 @@
 package org.goreferee.life;
 
 import java.util.List;
-import org.goreferee.board.Point;
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
+import org.goreferee.Point;
 
 /** A place where the count is only an estimate. */
 public record Doubt(Topic code, List<Point> points) {

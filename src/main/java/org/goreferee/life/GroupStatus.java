@@ -1,6 +1,6 @@
 package org.goreferee.life;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** The fate of a group. */
 public enum GroupStatus implements Named {

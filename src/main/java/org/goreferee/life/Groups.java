@@ -3,7 +3,6 @@ package org.goreferee.life;
 import java.util.ArrayList;
 import java.util.List;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
 import org.goreferee.life.shape.Eyes;
 import org.goreferee.life.shape.PointSet;
@@ -29,13 +28,13 @@ public final class Groups {
     }
 
     /** In reading order of their first stones. */
-    public static List<Group> of(SekiAnalysis sekis, ChainStatuses statuses) {
+    public static List<ChainGroup> of(SekiAnalysis sekis, ChainStatuses statuses) {
         return new Groups(sekis, statuses).gather();
     }
 
-    private List<Group> gather() {
+    private List<ChainGroup> gather() {
         countEyesOfDead();
-        List<Group> groups = new ArrayList<>();
+        List<ChainGroup> groups = new ArrayList<>();
         PointSet seen = new PointSet(grid);
         PointSet members = new PointSet(grid);
         for (int first = grid.first(); first < grid.end(); first++) {
@@ -54,7 +53,8 @@ public final class Groups {
                     members.add(point);
                 }
             }
-            groups.add(new Group(Color.ofStone(board.at(first)), members.points(), verdict.status(), verdict.reason()));
+            groups.add(new ChainGroup(
+                    ChainBoard.colorOf(board.at(first)), members.points(), verdict.status(), verdict.reason()));
         }
         return groups;
     }

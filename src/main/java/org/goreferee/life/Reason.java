@@ -1,6 +1,6 @@
 package org.goreferee.life;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** What decided the status of a group. */
 public enum Reason implements Named {

@@ -6,14 +6,14 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.shape.Regions;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
@@ -21,14 +21,14 @@ import org.goreferee.score.Teire;
 
 /** Sorts out the moves that do plain harm or no good. When none is left in basic Go, it is time to pass. */
 final class MoveFilter {
-    private final GameState game;
+    private final LiveGame game;
     private final ChainBoard board;
     private final int color;
 
-    MoveFilter(GameState game, ChainBoard board) {
+    MoveFilter(LiveGame game, ChainBoard board) {
         this.game = game;
         this.board = board;
-        color = game.toPlay().stone();
+        color = ChainBoard.stoneOf(game.toPlay());
     }
 
     /** Whether a legal move captures, or else keeps two liberties and fills no eye of its own. */

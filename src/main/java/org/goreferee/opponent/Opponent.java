@@ -5,33 +5,33 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.goreferee.board.BoardSize;
+import org.goreferee.BoardSize;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Rules;
+import org.goreferee.Variant;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Point;
 import org.goreferee.board.Zobrist;
-import org.goreferee.rules.GameState;
 import org.goreferee.rules.Hint;
 import org.goreferee.rules.Hints;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Rules;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.rules.Status;
-import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses a move in Atari-Go, Capture 3 or basic Go. The same game always gets the same move. */
 public final class Opponent {
     public static final int MAX_SIDE = 9;
 
-    private final GameState game;
+    private final LiveGame game;
     private final ChainBoard board;
     private final int color;
     private final List<Hint> hints;
     private final MoveFilter filter;
 
-    private Opponent(GameState game) {
+    private Opponent(LiveGame game) {
         this.game = game;
-        board = game.position().toBoard();
-        color = game.toPlay().stone();
+        board = ChainBoard.of(game.position());
+        color = ChainBoard.stoneOf(game.toPlay());
         hints = Hints.of(game);
         filter = new MoveFilter(game, board);
     }
@@ -42,7 +42,7 @@ public final class Opponent {
     }
 
     /** Null once the game is over. The game must be one that the opponent {@link #plays}. */
-    public static @Nullable Suggestion suggest(GameState game, Level level) {
+    public static @Nullable Suggestion suggest(LiveGame game, Level level) {
         if (!plays(game.rules().variant(), game.size())) {
             throw new IllegalArgumentException("The opponent does not play " + game.rules() + " on " + game.size());
         }

@@ -1,9 +1,9 @@
 package org.goreferee.opponent;
 
 import java.util.List;
+import org.goreferee.Named;
+import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Point;
-import org.goreferee.naming.Named;
 import org.goreferee.rules.Hint;
 
 /** What a move does, as a beginner can see it on the board. Where several fit, the first is given. */

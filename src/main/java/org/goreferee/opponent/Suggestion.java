@@ -1,6 +1,6 @@
 package org.goreferee.opponent;
 
-import org.goreferee.board.Point;
+import org.goreferee.Point;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package org.goreferee.record;
 
 import java.util.List;
-import org.goreferee.board.Point;
-import org.goreferee.board.Rectangle;
-import org.goreferee.naming.Named;
+import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Named;
+import org.goreferee.Point;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package org.goreferee.record;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** The formats of the files that we read. */
 public enum Format implements Named {

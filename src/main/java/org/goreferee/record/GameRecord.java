@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.goreferee.board.Color;
-import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.Color;
+import org.goreferee.Diagnostic;
+import org.goreferee.Diagnostic.Place;
+import org.goreferee.Move;
+import org.goreferee.Step;
+import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.FindingList;
-import org.goreferee.diagnostic.Place;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Setup;
-import org.goreferee.rules.Step;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param origin null for a move list
  */
 public record GameRecord(
-        GameInfo info,
+        RecordInfo info,
         GameTree tree,
         Variation line,
         int freeHandicap,
@@ -41,7 +41,7 @@ public record GameRecord(
     public record Loss(int movesBefore, Finding cause) {}
 
     /** Where in which file the game stands. */
-    public record Origin(GameFile file, GameChoice choice, int endOffset) {}
+    public record Origin(RecordFile file, GameChoice choice, int endOffset) {}
 
     public GameRecord {
         resignations = List.copyOf(resignations);

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import org.goreferee.board.Rectangle;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Setup;
+import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Move;
+import org.goreferee.Step.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** What each node of a game does, in all variations. A node's setup comes before its move. */
@@ -17,7 +17,7 @@ public final class GameTree {
     private final int[] moveOffsets;
     private final @Nullable Move[] moves;
     private final @Nullable Setup[] setups;
-    private final Map<Integer, GameInfo> mergedGames = new HashMap<>();
+    private final Map<Integer, RecordInfo> mergedGames = new HashMap<>();
     private final Map<Integer, Annotation> annotations = new HashMap<>();
 
     /** Offsets are into the file's text, and rise from node to node. */
@@ -41,7 +41,7 @@ public final class GameTree {
             tree.setups[node] = setup;
         }
 
-        public void mergedGame(int node, GameInfo info) {
+        public void mergedGame(int node, RecordInfo info) {
             tree.mergedGames.put(node, info);
         }
 
@@ -92,7 +92,7 @@ public final class GameTree {
     }
 
     /** The rules of another game that was merged into the tree, and starts at this node off the line. */
-    public @Nullable GameInfo mergedGame(int node) {
+    public @Nullable RecordInfo mergedGame(int node) {
         return mergedGames.isEmpty() ? null : mergedGames.get(node);
     }
 

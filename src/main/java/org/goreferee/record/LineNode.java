@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.goreferee.rules.Move;
+import org.goreferee.Move;
 import org.jspecify.annotations.Nullable;
 
 /**

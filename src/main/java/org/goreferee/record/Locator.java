@@ -2,9 +2,9 @@ package org.goreferee.record;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.Diagnostic;
+import org.goreferee.Diagnostic.Place;
 import org.goreferee.diagnostic.Finding;
-import org.goreferee.diagnostic.Place;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through a game once, in file order, to give each finding its path and move number. */

@@ -1,6 +1,6 @@
 package org.goreferee.record;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** A reason to doubt what a record gives for the count. While one stands, no count becomes the result. */
 public enum RecordDoubt implements Named {

@@ -1,7 +1,7 @@
 package org.goreferee.record;
 
 import java.util.List;
-import org.goreferee.board.Point;
+import org.goreferee.Point;
 
 /** The points that TB and TW mark. A stone under the opponent's mark is dead. */
 public record TerritoryMarks(List<Point> black, List<Point> white) {

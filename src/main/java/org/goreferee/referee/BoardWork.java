@@ -2,8 +2,8 @@ package org.goreferee.referee;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.record.ReadLimits;
 
 /**
@@ -19,7 +19,7 @@ final class BoardWork {
             throw new CancellationException();
         }
         if (spent.addAndGet(points) > ReadLimits.MAX_BOARD_WORK) {
-            throw new LimitExceededException(Limit.BOARD_WORK, ReadLimits.MAX_BOARD_WORK);
+            throw new LimitExceeded(Limit.BOARD_WORK, ReadLimits.MAX_BOARD_WORK);
         }
     }
 }

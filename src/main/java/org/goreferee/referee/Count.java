@@ -1,9 +1,9 @@
 package org.goreferee.referee;
 
-import org.goreferee.board.Color;
-import org.goreferee.naming.Named;
-import org.goreferee.record.GameResult;
-import org.goreferee.rules.Quarters;
+import org.goreferee.Color;
+import org.goreferee.GameResult;
+import org.goreferee.Named;
+import org.goreferee.Quarters;
 import org.goreferee.score.Score;
 import org.jspecify.annotations.Nullable;
 

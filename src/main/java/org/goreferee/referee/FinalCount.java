@@ -3,13 +3,14 @@ package org.goreferee.referee;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
+import org.goreferee.Color;
+import org.goreferee.GameResult;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.record.GameRecord;
-import org.goreferee.record.GameResult;
 import org.goreferee.record.TerritoryMarks;
-import org.goreferee.rules.GameState;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.ProvedDead;
 import org.goreferee.score.Score;
@@ -40,7 +41,7 @@ final class FinalCount {
         }
         List<String> given = options.deadStones();
         List<Point> agreed = given != null ? stonesNamed(given) : stonesMarked();
-        GameState state = play.state();
+        LiveGame state = play.state();
         List<Point> dead = agreed == null && settings.rules().liftsProvedDead() && state.hasStopped()
                 ? ProvedDead.stonesOf(position)
                 : agreed;
@@ -66,7 +67,7 @@ final class FinalCount {
         for (int index = 0; index < names.size(); index++) {
             Point point = points.onBoard(names, index, "deadStones");
             if (position.at(point) == null) {
-                throw new InvalidOptionException(
+                throw new InvalidOption(
                         "deadStones." + index,
                         Excerpt.quoted(names.get(index))
                                 + " is empty in the position reached. List only stones that are still on the board.");
@@ -82,7 +83,7 @@ final class FinalCount {
                 options.removal() == Removal.AUTO ? null : game.marksAt(game.nodeReached(play.untilMove()));
         if (marks == null) {
             if (options.removal() == Removal.RECORD) {
-                throw new InvalidOptionException(
+                throw new InvalidOption(
                         "removal",
                         "removal is record, but the position reached has no TB or TW marks. Leave it out, or send deadStones.");
             }

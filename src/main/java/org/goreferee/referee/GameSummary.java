@@ -1,8 +1,8 @@
 package org.goreferee.referee;
 
-import org.goreferee.record.GameInfo;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Variant;
+import org.goreferee.Quarters;
+import org.goreferee.Variant;
+import org.goreferee.record.RecordInfo;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameSummary(
         int game,
-        GameInfo info,
+        RecordInfo info,
         Variant variant,
         Quarters komi,
         int moveCount,

@@ -3,22 +3,22 @@ package org.goreferee.referee;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.record.GameInfo;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.GameResult;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.Quarters;
+import org.goreferee.Rules;
+import org.goreferee.Variant;
+import org.goreferee.Variant.Counting;
 import org.goreferee.record.GameRecord;
-import org.goreferee.record.GameResult;
 import org.goreferee.record.RecordDoubt;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
-import org.goreferee.rules.Counting;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Rules;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Variant;
 import org.goreferee.score.Score;
 import org.goreferee.score.Teire;
 import org.goreferee.sgf.Amendments;
@@ -74,7 +74,7 @@ public final class JudgedGameWriter {
 
     /** Null where a reader would come to the same doubts by itself. */
     private @Nullable Set<RecordDoubt> doubts() {
-        GameInfo info = replay.game().info();
+        RecordInfo info = replay.game().info();
         Set<RecordDoubt> left = replay.options().rules().doubts(replay.game());
         if (info.doubts().contains(RecordDoubt.HANDICAP)
                 && replay.options().rules().handicap() == null) {

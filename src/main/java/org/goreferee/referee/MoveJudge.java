@@ -3,18 +3,18 @@ package org.goreferee.referee;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.Coordinates;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Rules;
+import org.goreferee.Step.Setup;
+import org.goreferee.Violation;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.record.GameRecord;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Rules;
-import org.goreferee.rules.Setup;
 import org.goreferee.rules.Status;
-import org.goreferee.rules.Violation;
 import org.jspecify.annotations.Nullable;
 
 /** The one judge of a move, for replays and validation alike. It owns the state of the game, and counts its work. */
@@ -23,7 +23,7 @@ final class MoveJudge {
     private static final int WORK_LOT = 1 << 16;
 
     private final GameRecord game;
-    private final GameState state;
+    private final LiveGame state;
     private final Coordinates coordinates;
     private final Findings findings;
     private final BoardWork work;
@@ -34,14 +34,14 @@ final class MoveJudge {
         this.coordinates = coordinates;
         this.findings = findings;
         this.work = work;
-        state = new GameState(requireNonNull(game.info().size()), rules);
+        state = new LiveGame(requireNonNull(game.info().size()), rules);
         state.addPrisoners(requireNonNullElse(game.info().settings().prisoners(), Prisoners.NONE));
         if (game.freeHandicap() > 0) {
             state.startFreeHandicap(game.freeHandicap());
         }
     }
 
-    GameState state() {
+    LiveGame state() {
         return state;
     }
 

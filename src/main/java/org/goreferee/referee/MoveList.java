@@ -1,10 +1,10 @@
 package org.goreferee.referee;
 
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.record.GameInfo;
-import org.goreferee.rules.Placement;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Variant.Placement;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.rules.Prisoners;
 import org.jspecify.annotations.Nullable;
 
@@ -17,4 +17,4 @@ public record MoveList(
         List<String> setupWhite,
         @Nullable Color firstPlayer,
         Prisoners prisoners,
-        @Nullable GameInfo info) {}
+        @Nullable RecordInfo info) {}

@@ -7,22 +7,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.GameResult;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.Step.Setup;
+import org.goreferee.Variant.Placement;
 import org.goreferee.diagnostic.FindingList;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
-import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
-import org.goreferee.record.GameResult;
 import org.goreferee.record.GameTree;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.Variation;
 import org.goreferee.rules.Handicap;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Placement;
-import org.goreferee.rules.Setup;
 import org.goreferee.rules.Switches;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class MoveListReader {
     private final MoveList list;
 
     private final PointNames points;
-    private final GameInfo given;
+    private final RecordInfo given;
     private final int handicap;
     private final int freeHandicap;
     private final List<Move> moves = new ArrayList<>();
@@ -42,7 +43,7 @@ final class MoveListReader {
 
         points = new PointNames(options.coordinates(), list.size());
         given = Objects.requireNonNullElse(
-                list.info(), new GameInfo(list.size(), null, null, 0, null, StoredSettings.NONE, Map.of()));
+                list.info(), new RecordInfo(list.size(), null, null, 0, null, StoredSettings.NONE, Map.of()));
         handicap = Objects.requireNonNullElse(options.rules().handicap(), given.handicap());
         freeHandicap = needsHandicapStones() && list.placement() == Placement.FREE ? handicap : 0;
     }
@@ -53,11 +54,11 @@ final class MoveListReader {
         for (int index = 0; index < list.moves().size(); index++) {
             toPlay = readMove(index, toPlay);
             if (moves.size() > maxMoves) {
-                throw new LimitExceededException(Limit.LINE_MOVES, maxMoves);
+                throw new LimitExceeded(Limit.LINE_MOVES, maxMoves);
             }
         }
         StoredSettings settings = new StoredSettings(Switches.NONE, list.prisoners(), null, null, null);
-        GameInfo info = new GameInfo(
+        RecordInfo info = new RecordInfo(
                 list.size(), given.variant(), given.komi(), handicap, given.result(), settings, given.details());
         requireSameResult();
         GameTree tree = GameTree.ofMoves(setup, moves, index -> index + 1);
@@ -78,7 +79,7 @@ final class MoveListReader {
                 && !resignations.isEmpty()
                 && !given.result()
                         .equals(GameResult.win(resignations.get(0).color().opponent(), GameResult.Kind.RESIGNATION))) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "info.result",
                     "result is " + given.result() + ", but "
                             + resignations.get(0).color().id() + " resigns in the moves. Leave one of them out.");
@@ -91,7 +92,7 @@ final class MoveListReader {
 
     private Color firstPlayer() {
         if (freeHandicap > 0 && list.firstPlayer() == Color.WHITE) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "firstPlayer",
                     "With free placement the first moves are Black's handicap stones. Leave firstPlayer out.");
         }
@@ -108,7 +109,7 @@ final class MoveListReader {
         for (int index = 0; index < list.setupWhite().size(); index++) {
             Point point = points.onBoard(list.setupWhite(), index, "setup.white");
             if (black.contains(point)) {
-                throw new InvalidOptionException(
+                throw new InvalidOption(
                         "setup.white." + index,
                         Excerpt.quoted(list.setupWhite().get(index))
                                 + " already holds a black stone, from setup.black or the handicap.");
@@ -121,14 +122,13 @@ final class MoveListReader {
     private List<Point> fixedStones() {
         BoardSize size = list.size();
         if (handicap >= size.area()) {
-            throw new InvalidOptionException(
-                    "handicap", "handicap must be less than the board's " + size.area() + " points.");
+            throw new InvalidOption("handicap", "handicap must be less than the board's " + size.area() + " points.");
         }
         if (!needsHandicapStones() || freeHandicap > 0) {
             return List.of();
         }
         if (handicap > Handicap.maxFixed(size)) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "handicap",
                     "A " + size.width() + "x" + size.height() + " board has " + Handicap.maxFixed(size)
                             + " fixed handicap points. For " + handicap
@@ -149,7 +149,7 @@ final class MoveListReader {
             return due;
         }
         if (color == null || (point == null && !"pass".equalsIgnoreCase(action))) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "moves." + index,
                     Excerpt.quoted(text) + " is no move. Write pass, resign or " + points.example()
                             + ", with an optional colour in front as in W D4.");

@@ -1,6 +1,6 @@
 package org.goreferee.referee;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** What a replay does at an illegal move. */
 public enum OnIllegal implements Named {

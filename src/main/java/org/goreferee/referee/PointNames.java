@@ -1,9 +1,10 @@
 package org.goreferee.referee;
 
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
+import org.goreferee.RefereeException.InvalidOption;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the points that a request names, and says what a point looks like where one is wrong. */
@@ -19,11 +20,11 @@ record PointNames(Coordinates coordinates, BoardSize size) {
         String text = list.get(index);
         Point point = parse(text);
         if (point == null) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     option + "." + index, Excerpt.quoted(text) + " is no point. Write " + example() + ".");
         }
         if (!size.contains(point)) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     option + "." + index,
                     Excerpt.quoted(text) + " is off the " + size.width() + "x" + size.height() + " board.");
         }

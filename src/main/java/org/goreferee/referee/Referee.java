@@ -5,24 +5,26 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.concurrent.Executor;
-import org.goreferee.board.BoardSize;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.BoardSize;
+import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.RefereeException.UnreadableGame;
+import org.goreferee.Step.Setup;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.formats.GameFiles;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameFile;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.NoSuchLineException;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordFile;
 import org.goreferee.rules.Handicap;
-import org.goreferee.rules.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one way in: reads a game into its record, and replays, scores or validates it. An illegal move is a result.
- * What cannot be answered throws an {@link InvalidOptionException}, an {@link UnreadableGameException} or a
- * {@link LimitExceededException}. It may be shared between threads, and a job stops when its thread is interrupted.
+ * What cannot be answered throws an {@link InvalidOption}, an {@link UnreadableGame} or a
+ * {@link LimitExceeded}. It may be shared between threads, and a job stops when its thread is interrupted.
  */
 public final class Referee {
     private final ReadLimits limits;
@@ -41,11 +43,11 @@ public final class Referee {
     }
 
     /** Reads bytes, which must not change afterwards. A forced encoding overrules the file's own word. */
-    public GameFile read(byte[] bytes, @Nullable Encoding forced) {
+    public RecordFile read(byte[] bytes, @Nullable Encoding forced) {
         return GameFiles.read(bytes, forced, limits);
     }
 
-    public GameFile read(String text) {
+    public RecordFile read(String text) {
         return GameFiles.read(text, limits);
     }
 
@@ -54,21 +56,20 @@ public final class Referee {
     }
 
     /** One game of a file, to be replayed or scored. */
-    public GameRecord game(GameFile file, GameChoice choice) {
+    public GameRecord game(RecordFile file, GameChoice choice) {
         if (file.gameCount() == 0) {
-            throw new UnreadableGameException(
-                    Validator.withoutGames(file).listed().get(0));
+            throw new UnreadableGame(Validator.withoutGames(file).listed().get(0));
         }
         requireGame(file, choice.number());
         requirePath(choice.path());
         try {
             GameRecord game = file.game(choice);
             if (game.moveCount() > limits.lineMoves()) {
-                throw new LimitExceededException(Limit.LINE_MOVES, limits.lineMoves());
+                throw new LimitExceeded(Limit.LINE_MOVES, limits.lineMoves());
             }
             return game;
         } catch (NoSuchLineException e) {
-            throw new InvalidOptionException("path", String.valueOf(e.getMessage()));
+            throw new InvalidOption("path", String.valueOf(e.getMessage()));
         }
     }
 
@@ -91,15 +92,15 @@ public final class Referee {
     }
 
     /** Checks every property and every move of every variation of every game. */
-    public Validation validate(GameFile file, ValidateOptions options) {
+    public Validation validate(RecordFile file, ValidateOptions options) {
         requireGame(file, requireNonNullElse(options.game(), 1));
         return new Validator(file, options, limits).validate(helpers, helperCount);
     }
 
-    private static void requireGame(GameFile file, int number) {
+    private static void requireGame(RecordFile file, int number) {
         int count = file.gameCount();
         if (count > 0 && number > count) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "game",
                     "game is " + number + ", but the file holds " + count + (count == 1 ? " game." : " games."));
         }
@@ -108,7 +109,7 @@ public final class Referee {
     private static void requirePath(List<Integer> path) {
         for (int fork = 0; fork < path.size(); fork++) {
             if (path.get(fork) < 1) {
-                throw new InvalidOptionException(
+                throw new InvalidOption(
                         "path." + fork, "The children of a fork count from 1, not from " + path.get(fork) + ".");
             }
         }
@@ -117,7 +118,7 @@ public final class Referee {
     private static void requireWhole(GameRecord game, @Nullable Integer untilMove) {
         GameRecord.Loss loss = game.loss();
         if (loss != null && (untilMove == null || loss.movesBefore() < untilMove)) {
-            throw new UnreadableGameException(game.locate(List.of(loss.cause())).get(0));
+            throw new UnreadableGame(game.locate(List.of(loss.cause())).get(0));
         }
     }
 
@@ -128,7 +129,7 @@ public final class Referee {
         }
         if (game.steps().stream()
                 .noneMatch(step -> step instanceof Setup setup && !setup.black().isEmpty())) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "handicap",
                     "The file sets up no black stone, and its board has only " + Handicap.maxFixed(size)
                             + " fixed handicap points. Put the stones into the file with AB.");

@@ -1,6 +1,6 @@
 package org.goreferee.referee;
 
-import org.goreferee.board.Coordinates;
+import org.goreferee.Coordinates;
 import org.goreferee.record.GameRecord;
 import org.jspecify.annotations.Nullable;
 

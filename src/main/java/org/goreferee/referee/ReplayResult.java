@@ -3,15 +3,15 @@ package org.goreferee.referee;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.goreferee.board.Position;
+import org.goreferee.GameResult;
+import org.goreferee.Move;
+import org.goreferee.Position;
+import org.goreferee.Violation;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.record.GameRecord;
-import org.goreferee.record.GameResult;
 import org.goreferee.rules.Capture;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.rules.Outcome;
-import org.goreferee.rules.Violation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ public record ReplayResult(
         Settings settings,
         ReplayOptions options,
         @Nullable Integer untilMove,
-        GameState state,
+        LiveGame state,
         @Nullable Outcome outcome,
         List<Integer> skippedMoves,
         List<Violation> violations,
@@ -37,7 +37,7 @@ public record ReplayResult(
         boolean reachedEnd) {
     /** The state reached, as a copy that the caller may play on. */
     @Override
-    public GameState state() {
+    public LiveGame state() {
         return state.copy();
     }
 

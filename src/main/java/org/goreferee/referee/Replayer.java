@@ -6,20 +6,20 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.Move;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.Step.Setup;
+import org.goreferee.Violation;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.Variation;
 import org.goreferee.rules.Capture;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Setup;
-import org.goreferee.rules.Violation;
+import org.goreferee.rules.LiveGame;
 
 /** Plays one line to its end, its {@code untilMove} or its first violation, and keeps what happened. */
 final class Replayer {
@@ -28,7 +28,7 @@ final class Replayer {
     private final ReplayOptions options;
     private final Findings findings;
     private final MoveJudge judge;
-    private final GameState state;
+    private final LiveGame state;
     private final Deque<GameRecord.Resignation> resignations;
     private final List<Integer> skippedMoves = new ArrayList<>();
     private final List<Violation> violations = new ArrayList<>();
@@ -128,7 +128,7 @@ final class Replayer {
     private void note(Capture capture) {
         capturedStones += capture.stones().size();
         if (capturedStones > ReadLimits.MAX_CAPTURED_STONES) {
-            throw new LimitExceededException(Limit.CAPTURED_STONES, ReadLimits.MAX_CAPTURED_STONES);
+            throw new LimitExceeded(Limit.CAPTURED_STONES, ReadLimits.MAX_CAPTURED_STONES);
         }
         captures.add(capture);
     }

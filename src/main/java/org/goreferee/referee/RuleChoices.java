@@ -4,16 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.EnumSet;
 import java.util.Set;
-import org.goreferee.record.GameInfo;
+import org.goreferee.Quarters;
+import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.Rules;
+import org.goreferee.Rules.Compensation;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Variant;
+import org.goreferee.Variant.Counting;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.RecordDoubt;
-import org.goreferee.rules.Compensation;
-import org.goreferee.rules.Counting;
-import org.goreferee.rules.KoRule;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Rules;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** The settings that a request gives. Each beats the file, which beats the two defaults, which beat our own. */
@@ -27,22 +28,22 @@ public record RuleChoices(
     public static final RuleChoices NONE = new RuleChoices(null, null, Switches.NONE, null, null, null);
 
     /** The switches that a file stores refine its own variant, and not another that the request asks for. */
-    Rules rules(GameInfo info) {
+    Rules rules(RecordInfo info) {
         Variant own = requireNonNullElse(info.variant(), requireNonNullElse(defaultVariant, Variant.JAPANESE));
         Variant chosen = requireNonNullElse(variant, own);
-        return chosen.rules().with(chosen == own ? switches.or(info.settings().switches()) : switches);
+        return (chosen == own ? switches.or(info.settings().switches()) : switches).applyTo(chosen.rules());
     }
 
     /** Where nobody names a komi, a move list has its variant's and a file has none. */
     Quarters komi(GameRecord game) {
-        GameInfo info = game.info();
+        RecordInfo info = game.info();
         Quarters lastResort = game.origin() == null ? rules(info).variant().komiFor(info.handicap()) : Quarters.ZERO;
         return requireNonNullElse(
                 komi,
                 requireNonNullElse(knowsKomi(info) ? info.komi() : null, requireNonNullElse(defaultKomi, lastResort)));
     }
 
-    private static boolean knowsKomi(GameInfo info) {
+    private static boolean knowsKomi(RecordInfo info) {
         return info.komi() != null
                 && !(info.komi().signum() == 0 && info.doubts().contains(RecordDoubt.KOMI_UNKNOWN));
     }
@@ -73,24 +74,22 @@ public record RuleChoices(
     public void requireFit(Variant chosen) {
         boolean area = chosen.counting() == Counting.AREA;
         if (!area && Boolean.TRUE.equals(switches.button())) {
-            throw new InvalidOptionException(
-                    "button", "button is for area counting, but the variant is " + chosen.id() + ".");
+            throw new InvalidOption("button", "button is for area counting, but the variant is " + chosen.id() + ".");
         }
         if (!area && switches.compensation() != null && switches.compensation() != Compensation.NONE) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "compensation", "compensation is for area counting, but the variant is " + chosen.id() + ".");
         }
         if (chosen.isCaptureGame() && switches.tax() != null) {
-            throw new InvalidOptionException(
-                    "tax", "tax is for counted games, but the variant is " + chosen.id() + ".");
+            throw new InvalidOption("tax", "tax is for counted games, but the variant is " + chosen.id() + ".");
         }
         if (switches.captureTarget() != null && !chosen.isCaptureGame()) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "captureTarget",
                     "captureTarget is for atari-go and capture-3, but the variant is " + chosen.id() + ".");
         }
         if (switches.ko() != null && switches.ko() != KoRule.POSITIONAL && chosen.isCaptureGame()) {
-            throw new InvalidOptionException("ko", "ko must be positional in " + chosen.id() + ", or be left out.");
+            throw new InvalidOption("ko", "ko must be positional in " + chosen.id() + ", or be left out.");
         }
     }
 }

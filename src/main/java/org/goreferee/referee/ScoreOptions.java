@@ -1,6 +1,7 @@
 package org.goreferee.referee;
 
 import java.util.List;
+import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.score.Teire;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ public record ScoreOptions(
 
     public ScoreOptions {
         if (deadStones != null && removal != null) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "removal", "deadStones is final, so removal has nothing to choose. Send one of the two.");
         }
     }

@@ -1,7 +1,7 @@
 package org.goreferee.referee;
 
 import java.util.Set;
-import org.goreferee.record.GameResult;
+import org.goreferee.GameResult;
 import org.goreferee.record.RecordDoubt;
 import org.jspecify.annotations.Nullable;
 

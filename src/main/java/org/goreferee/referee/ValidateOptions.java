@@ -1,7 +1,7 @@
 package org.goreferee.referee;
 
 import java.util.Set;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -10,24 +10,24 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Coordinates;
-import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.BoardSize;
+import org.goreferee.Coordinates;
+import org.goreferee.Diagnostic;
+import org.goreferee.Diagnostic.Severity;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.Rules;
+import org.goreferee.Step;
 import org.goreferee.diagnostic.DiagnosticCollector;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.FindingList;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.Severity;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameFile;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordFile;
 import org.goreferee.rules.Fingerprint;
-import org.goreferee.rules.Rules;
 import org.goreferee.rules.Signature;
-import org.goreferee.rules.Step;
 
 /** Validates the games of one file, and gathers what they bring up. */
 final class Validator {
@@ -40,21 +40,21 @@ final class Validator {
     /** What a run of games brought up. */
     private record Part(List<GameSummary> games, Diagnostics diagnostics) {}
 
-    private final GameFile file;
+    private final RecordFile file;
     private final ValidateOptions options;
     private final ReadLimits limits;
 
     /** In a file written from a move list, a move out of turn is illegal, though its diagnostic is only a warning. */
     private volatile boolean brokeMoveList;
 
-    Validator(GameFile file, ValidateOptions options, ReadLimits limits) {
+    Validator(RecordFile file, ValidateOptions options, ReadLimits limits) {
         this.file = file;
         this.options = options;
         this.limits = limits;
     }
 
     /** Why a file has no game. */
-    static Diagnostics withoutGames(GameFile file) {
+    static Diagnostics withoutGames(RecordFile file) {
         return new Diagnostics(
                 file.findings().listed().stream()
                         .map(found -> new Diagnostic(
@@ -79,7 +79,7 @@ final class Validator {
         }
         try {
             return validateAll(parts, helpers, helperCount);
-        } catch (LimitExceededException whicheverCameFirst) {
+        } catch (LimitExceeded whicheverCameFirst) {
             // A file past two limits must always be refused for the same one.
             return validateAll(1, helpers, 0);
         }

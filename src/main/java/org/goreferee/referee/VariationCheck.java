@@ -2,25 +2,25 @@ package org.goreferee.referee;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
-import org.goreferee.record.GameInfo;
+import org.goreferee.Code;
+import org.goreferee.Move;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.Step.Setup;
+import org.goreferee.Violation;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.GameTree;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.TreeShape;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Setup;
-import org.goreferee.rules.Violation;
+import org.goreferee.rules.LiveGame;
 
 /**
  * Plays every variation of a game on one board, in file order, taking moves back at each fork. An illegal move is
  * reported and played anyway, so that one slip does not hide the next.
  */
 final class VariationCheck {
-    private record Fork(int node, GameState.Checkpoint mark, boolean over, int movesHeld, int setupHeld) {}
+    private record Fork(int node, LiveGame.Checkpoint mark, boolean over, int movesHeld, int setupHeld) {}
 
     private final GameTree tree;
     private final Deque<GameRecord.Resignation> resignations;
@@ -57,7 +57,7 @@ final class VariationCheck {
             while (!resignations.isEmpty() && resignations.getFirst().beforeNode() <= node) {
                 judge.state().resign(resignations.removeFirst().color());
             }
-            GameInfo merged = tree.mergedGame(node);
+            RecordInfo merged = tree.mergedGame(node);
             if (merged != null) {
                 judge.state().changeRules(choices.rules(merged));
             }
@@ -103,14 +103,14 @@ final class VariationCheck {
                 ? 0
                 : setup.black().size() + setup.white().size() + setup.empty().size();
         if (setupHeld > ReadLimits.MAX_VARIATION_SETUP) {
-            throw new LimitExceededException(Limit.VARIATION_SETUP, ReadLimits.MAX_VARIATION_SETUP);
+            throw new LimitExceeded(Limit.VARIATION_SETUP, ReadLimits.MAX_VARIATION_SETUP);
         }
         judge.setUp(setup);
     }
 
     private boolean play(int node, Move move) {
         if (!forks.isEmpty() && ++movesHeld > maxMoves) {
-            throw new LimitExceededException(Limit.LINE_MOVES, maxMoves);
+            throw new LimitExceeded(Limit.LINE_MOVES, maxMoves);
         }
         Violation violation = judge.examine(node, move);
         if (violation != null && !over) {

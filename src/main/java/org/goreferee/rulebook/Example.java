@@ -1,6 +1,6 @@
 package org.goreferee.rulebook;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** Every diagram of the rules text. Its caption has the key {@code caption.} and its name. */
 enum Example {

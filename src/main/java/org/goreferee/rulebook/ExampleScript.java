@@ -3,12 +3,12 @@ package org.goreferee.rulebook;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.goreferee.board.BoardSize;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
+import org.goreferee.Position;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
 import org.goreferee.rules.Handicap;
 import org.goreferee.rules.Prisoners;
 

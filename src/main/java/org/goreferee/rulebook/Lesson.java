@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.goreferee.Quarters;
 import org.goreferee.i18n.Messages;
-import org.goreferee.rules.Quarters;
 
 /** One section of a rules text, before it is put into any language. */
 record Lesson(String id, String titleKey, List<Paragraph> paragraphs, List<Example> examples) {

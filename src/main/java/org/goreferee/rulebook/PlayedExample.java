@@ -3,16 +3,16 @@ package org.goreferee.rulebook;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.goreferee.board.Chain;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Position.Chain;
+import org.goreferee.Step.Setup;
+import org.goreferee.Variant;
+import org.goreferee.Violation;
 import org.goreferee.diagram.Diagram;
 import org.goreferee.diagram.Mark;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Setup;
-import org.goreferee.rules.Variant;
-import org.goreferee.rules.Violation;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
@@ -22,12 +22,12 @@ import org.goreferee.score.Teire;
 final class PlayedExample {
     private final Example example;
     private final ExampleScript script;
-    private final GameState replay;
+    private final LiveGame replay;
 
     PlayedExample(Example example, Variant variant) {
         this.example = example;
         script = example.script();
-        replay = new GameState(script.start().size(), variant.rules());
+        replay = new LiveGame(script.start().size(), variant.rules());
         replay.setUp(Setup.of(script.start(), script.first()));
         replay.addPrisoners(script.prisoners());
         for (Point point : script.moves()) {
@@ -40,7 +40,7 @@ final class PlayedExample {
         }
     }
 
-    GameState replay() {
+    LiveGame replay() {
         return replay;
     }
 

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.goreferee.Variant;
 import org.goreferee.diagram.DescribedSvg;
 import org.goreferee.diagram.Diagram;
 import org.goreferee.i18n.Messages;
-import org.goreferee.rules.Variant;
 
 /** Writes the rules texts. A variant's examples are played once, when it is first asked for. Thread-safe. */
 public final class Rulebook {

@@ -4,9 +4,9 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import java.util.List;
 import java.util.stream.Stream;
+import org.goreferee.Variant;
 import org.goreferee.i18n.Locales;
 import org.goreferee.i18n.Messages;
-import org.goreferee.rules.Variant;
 
 /** A rules text as a whole page, with links to the other variants and languages. */
 public final class RulesHtml {

@@ -1,9 +1,9 @@
 package org.goreferee.rulebook;
 
 import java.util.List;
+import org.goreferee.Variant;
 import org.goreferee.diagram.Diagram;
 import org.goreferee.i18n.Messages;
-import org.goreferee.rules.Variant;
 
 /** The rules of one variant in one language. */
 public record RulesText(Variant variant, Messages wording, String title, List<Section> sections) {

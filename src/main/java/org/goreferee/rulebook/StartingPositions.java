@@ -1,7 +1,7 @@
 package org.goreferee.rulebook;
 
-import static org.goreferee.board.Color.BLACK;
-import static org.goreferee.board.Color.WHITE;
+import static org.goreferee.Color.BLACK;
+import static org.goreferee.Color.WHITE;
 
 /** The positions that the examples start from, each with the player to move. */
 final class StartingPositions {

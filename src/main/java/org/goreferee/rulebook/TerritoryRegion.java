@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
-import org.goreferee.board.Point;
+import org.goreferee.Point;
 
 /** One connected piece of territory. */
 record TerritoryRegion(List<Point> points) {

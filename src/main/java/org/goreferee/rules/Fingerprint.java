@@ -7,9 +7,12 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Step;
+import org.goreferee.Step.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,8 @@ package org.goreferee.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Point;
 
 /** The fixed handicap points, in GTP's order. A rectangle applies the rule to each side by itself. */
 public final class Handicap {

@@ -1,8 +1,8 @@
 package org.goreferee.rules;
 
 import java.util.List;
-import org.goreferee.board.Point;
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
+import org.goreferee.Point;
 
 /** A legal move worth a beginner's attention, and the stones that it captures, saves or threatens. */
 public record Hint(Tactic tactic, Point point, List<Point> stones) {

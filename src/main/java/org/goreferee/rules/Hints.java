@@ -5,10 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.goreferee.board.Chain;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Position.Chain;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +24,9 @@ public final class Hints {
     private Hints() {}
 
     /** In the order of their tactics; within each, the most stones first. */
-    public static List<Hint> of(GameState game) {
+    public static List<Hint> of(LiveGame game) {
         Color mover = game.toPlay();
-        ChainBoard board = game.position().toBoard();
+        ChainBoard board = ChainBoard.of(game.position());
         int start = board.mark();
         List<Hint> hints = new ArrayList<>();
         weakChainsByLiberty(game).forEach((point, chains) -> {
@@ -42,7 +43,7 @@ public final class Hints {
     }
 
     /** The mover's chains in atari, and the opponent's with one or two liberties. */
-    private static Map<Point, List<Chain>> weakChainsByLiberty(GameState game) {
+    private static Map<Point, List<Chain>> weakChainsByLiberty(LiveGame game) {
         Map<Point, List<Chain>> byLiberty = new TreeMap<>();
         for (Chain chain : game.chains()) {
             if (chain.liberties().size() <= (chain.color() == game.toPlay() ? 1 : 2)) {
@@ -58,7 +59,7 @@ public final class Hints {
 
     private static @Nullable Hint tryMove(ChainBoard board, Point point, Color mover, List<Chain> weakChains) {
         int index = board.grid().index(point);
-        int lifted = board.play(index, mover.stone());
+        int lifted = board.play(index, ChainBoard.stoneOf(mover));
         if (board.at(index) == ChainBoard.EMPTY) {
             return null;
         }

@@ -1,7 +1,7 @@
 package org.goreferee.rules;
 
-import org.goreferee.board.Color;
-import org.goreferee.naming.Named;
+import org.goreferee.Color;
+import org.goreferee.Named;
 
 /** A win that play itself decided, with no count. */
 public record Outcome(Color winner, Cause reason) {

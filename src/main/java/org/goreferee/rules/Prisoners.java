@@ -1,6 +1,6 @@
 package org.goreferee.rules;
 
-import org.goreferee.board.Color;
+import org.goreferee.Color;
 
 /** The stones that each player has taken. */
 public record Prisoners(int black, int white) {

@@ -3,9 +3,11 @@ package org.goreferee.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Coordinates;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Step;
 import org.jspecify.annotations.Nullable;
 
 /**

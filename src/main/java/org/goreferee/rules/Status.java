@@ -1,6 +1,6 @@
 package org.goreferee.rules;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** How far a game has come. */
 public enum Status implements Named {

@@ -1,5 +1,13 @@
 package org.goreferee.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
+import org.goreferee.Rules;
+import org.goreferee.Rules.Compensation;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Rules.Tax;
+import org.goreferee.Variant.Counting;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to a variant's {@link Rules}. Null leaves a switch as it is. */
@@ -62,5 +70,20 @@ public record Switches(
 
     public Switches withLiftsProvedDead(@Nullable Boolean value) {
         return new Switches(ko, suicide, captureTarget, compensation, tax, button, value);
+    }
+
+    /** The rules with the switches that are set, as far as their variant has room for them. */
+    public Rules applyTo(Rules rules) {
+        boolean captures = rules.variant().isCaptureGame();
+        boolean area = rules.counting() == Counting.AREA;
+        return new Rules(
+                rules.variant(),
+                captures ? rules.ko() : requireNonNullElse(ko, rules.ko()),
+                requireNonNullElse(suicide, rules.suicide()),
+                captures ? requireNonNullElse(captureTarget, rules.captureTarget()) : 0,
+                area ? requireNonNullElse(compensation, rules.compensation()) : rules.compensation(),
+                captures ? rules.tax() : requireNonNullElse(tax, rules.tax()),
+                area && requireNonNullElse(button, rules.button()),
+                requireNonNullElse(liftsProvedDead, rules.liftsProvedDead()));
     }
 }

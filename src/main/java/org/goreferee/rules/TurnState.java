@@ -1,6 +1,8 @@
 package org.goreferee.rules;
 
-import org.goreferee.board.Color;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Rules;
 import org.goreferee.board.Grid;
 import org.jspecify.annotations.Nullable;
 

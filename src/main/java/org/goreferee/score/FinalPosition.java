@@ -1,13 +1,13 @@
 package org.goreferee.score;
 
-import org.goreferee.board.Color;
-import org.goreferee.board.Position;
-import org.goreferee.rules.Counting;
-import org.goreferee.rules.Ending;
-import org.goreferee.rules.GameState;
+import org.goreferee.Color;
+import org.goreferee.Position;
+import org.goreferee.Quarters;
+import org.goreferee.Rules;
+import org.goreferee.Variant.Counting;
+import org.goreferee.Variant.Ending;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ public record FinalPosition(
         int handicap,
         boolean stopped,
         @Nullable Color firstToPass) {
-    public static FinalPosition of(GameState state, Quarters komi, int handicap) {
+    public static FinalPosition of(LiveGame state, Quarters komi, int handicap) {
         return new FinalPosition(
                 state.position(),
                 state.toPlay(),

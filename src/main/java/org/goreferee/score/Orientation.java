@@ -6,14 +6,14 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.goreferee.board.BoardSize;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Position;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
+import org.goreferee.life.ChainGroup;
 import org.goreferee.life.Doubt;
-import org.goreferee.life.Group;
 
 /**
  * One of the sixteen ways to look at a position: eight rotations and mirror images, each with the colours as they are
@@ -60,11 +60,11 @@ record Orientation(BoardSize size, boolean flipsColumns, boolean flipsRows, bool
 
     /** What stands for a given player on the turned board. */
     int stone(Color given) {
-        return (swapsColors ? given.opponent() : given).stone();
+        return ChainBoard.stoneOf(swapsColors ? given.opponent() : given);
     }
 
     Color givenColor(int stone) {
-        return Color.ofStone(swapsColors ? ChainBoard.other(stone) : stone);
+        return ChainBoard.colorOf(swapsColors ? ChainBoard.other(stone) : stone);
     }
 
     /** By code, and then in reading order. */
@@ -77,10 +77,13 @@ record Orientation(BoardSize size, boolean flipsColumns, boolean flipsRows, bool
     }
 
     /** In reading order of their first stones. */
-    List<Group> givenGroups(List<Group> turned) {
+    List<ChainGroup> givenGroups(List<ChainGroup> turned) {
         return turned.stream()
-                .map(group -> new Group(
-                        givenColor(group.color().stone()), givenPoints(group.stones()), group.status(), group.reason()))
+                .map(group -> new ChainGroup(
+                        givenColor(ChainBoard.stoneOf(group.color())),
+                        givenPoints(group.stones()),
+                        group.status(),
+                        group.reason()))
                 .sorted(Comparator.comparing(group -> group.stones().get(0)))
                 .toList();
     }

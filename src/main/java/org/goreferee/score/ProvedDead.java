@@ -2,10 +2,10 @@ package org.goreferee.score;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Position;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
 import org.goreferee.life.dead.Benson;
 
 /** The stones that cannot be saved even if their opponent passes for ever. */
@@ -13,12 +13,11 @@ public final class ProvedDead {
     private ProvedDead() {}
 
     public static List<Point> stonesOf(Position position) {
-        ChainBoard board = position.toBoard();
+        ChainBoard board = ChainBoard.of(position);
         byte[] owners = Benson.provedOwners(board);
         return Stream.of(Color.values())
                 .flatMap(color -> position.stones(color).stream()
-                        .filter(stone -> owners[board.grid().index(stone)]
-                                == color.opponent().stone()))
+                        .filter(stone -> owners[board.grid().index(stone)] == ChainBoard.stoneOf(color.opponent())))
                 .toList();
     }
 }

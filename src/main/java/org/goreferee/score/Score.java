@@ -1,11 +1,11 @@
 package org.goreferee.score;
 
 import java.util.List;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Quarters;
+import org.goreferee.life.ChainGroup;
 import org.goreferee.life.Doubt;
-import org.goreferee.life.Group;
-import org.goreferee.rules.Quarters;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +31,7 @@ public record Score(
         List<Point> playedOut,
         List<Point> contradicted,
         List<Doubt> doubts,
-        List<Group> groups) {
+        List<ChainGroup> groups) {
 
     public boolean settled() {
         return doubts.isEmpty();

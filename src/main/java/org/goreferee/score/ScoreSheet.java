@@ -3,20 +3,20 @@ package org.goreferee.score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.goreferee.board.BoardSize;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Quarters;
+import org.goreferee.Rules.Tax;
+import org.goreferee.Variant;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
+import org.goreferee.life.ChainGroup;
 import org.goreferee.life.Doubt;
-import org.goreferee.life.Group;
 import org.goreferee.life.OpenAreas;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.teire.TeireFinder;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Tax;
-import org.goreferee.rules.Variant;
 
 /**
  * Whom each point goes to, and the sums. The sheet is filled in on the board in its standard orientation, and read out
@@ -90,7 +90,7 @@ final class ScoreSheet {
         }
     }
 
-    Score total(Teire applied, PointSet contradicted, List<Doubt> doubts, List<Group> groups) {
+    Score total(Teire applied, PointSet contradicted, List<Doubt> doubts, List<ChainGroup> groups) {
         List<Point> black = territory(Color.BLACK);
         List<Point> white = territory(Color.WHITE);
         return new Score(

@@ -3,9 +3,11 @@ package org.goreferee.score;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import org.goreferee.Point;
+import org.goreferee.Rules.Tax;
+import org.goreferee.Variant.Counting;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
 import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Doubt;
 import org.goreferee.life.Doubts;
@@ -18,8 +20,6 @@ import org.goreferee.life.dead.DeadStoneFinder;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.teire.FalseEyes;
 import org.goreferee.life.teire.TeireFinder;
-import org.goreferee.rules.Counting;
-import org.goreferee.rules.Tax;
 import org.jspecify.annotations.Nullable;
 
 /**

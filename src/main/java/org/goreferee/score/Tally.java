@@ -1,6 +1,6 @@
 package org.goreferee.score;
 
-import org.goreferee.rules.Quarters;
+import org.goreferee.Quarters;
 
 /**
  * One player's points. What the rules leave out is 0, so the total is always the sum.

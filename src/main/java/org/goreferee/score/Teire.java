@@ -1,6 +1,6 @@
 package org.goreferee.score;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** How much of the end is played out before the count. */
 public enum Teire implements Named {

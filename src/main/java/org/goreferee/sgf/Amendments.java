@@ -1,12 +1,12 @@
 package org.goreferee.sgf;
 
 import java.util.Set;
-import org.goreferee.record.GameResult;
+import org.goreferee.GameResult;
+import org.goreferee.Quarters;
+import org.goreferee.Variant;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,12 +6,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Point;
-import org.goreferee.board.Rectangle;
+import org.goreferee.BoardSize;
+import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Point;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.record.Annotation;
 import org.goreferee.record.Annotation.Label;
 import org.goreferee.record.Annotation.MarkShape;
@@ -167,14 +167,14 @@ final class AnnotationReader {
     private void countItems(int count) {
         items += count;
         if (items > ReadLimits.MAX_LINE_ANNOTATIONS) {
-            throw new LimitExceededException(Limit.LINE_ANNOTATIONS, ReadLimits.MAX_LINE_ANNOTATIONS);
+            throw new LimitExceeded(Limit.LINE_ANNOTATIONS, ReadLimits.MAX_LINE_ANNOTATIONS);
         }
     }
 
     private void countText() {
         textBytes += cursor.length();
         if (textBytes > ReadLimits.MAX_LINE_TEXT) {
-            throw new LimitExceededException(Limit.LINE_TEXT, ReadLimits.MAX_LINE_TEXT);
+            throw new LimitExceeded(Limit.LINE_TEXT, ReadLimits.MAX_LINE_TEXT);
         }
     }
 }

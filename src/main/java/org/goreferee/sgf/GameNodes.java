@@ -4,19 +4,19 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.record.GameTree;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
 import org.goreferee.record.TreeShape;
 import org.goreferee.record.Variation;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Setup;
 import org.goreferee.sgf.GivenInfo.Given;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.SyntaxTree;
@@ -113,7 +113,7 @@ final class GameNodes {
     private void keep(int points) {
         pointsKept += points + NODE_OVERHEAD;
         if (pointsKept > ReadLimits.MAX_SETUP_POINTS) {
-            throw new LimitExceededException(Limit.SETUP_POINTS, ReadLimits.MAX_SETUP_POINTS);
+            throw new LimitExceeded(Limit.SETUP_POINTS, ReadLimits.MAX_SETUP_POINTS);
         }
     }
 

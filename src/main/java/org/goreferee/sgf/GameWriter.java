@@ -2,18 +2,18 @@ package org.goreferee.sgf;
 
 import java.util.Arrays;
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
+import org.goreferee.Quarters;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameInfo;
 import org.goreferee.record.RecordDoubt;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.Variation;
-import org.goreferee.rules.Quarters;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
@@ -29,7 +29,7 @@ final class GameWriter {
     private static final int MAX_GROWTH_BYTES = 16 << 20;
 
     private final SgfGame game;
-    private final GameInfo info;
+    private final RecordInfo info;
     private final Amendments amendments;
     private final SgfText out;
     private final SyntaxTree tree;
@@ -93,7 +93,7 @@ final class GameWriter {
             writeNode(node);
             long most = (long) tree.text().length() + MAX_GROWTH_BYTES;
             if (out.length() > most) {
-                throw new LimitExceededException(Limit.FILE_BYTES, most);
+                throw new LimitExceeded(Limit.FILE_BYTES, most);
             }
         }
         out.append(")\n");

@@ -6,16 +6,16 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
-import org.goreferee.board.BoardSize;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.GameResult;
+import org.goreferee.Quarters;
+import org.goreferee.Variant;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.record.GameInfo;
-import org.goreferee.record.GameResult;
 import org.goreferee.record.InfoField;
 import org.goreferee.record.RecordDoubt;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Variant;
 import org.goreferee.sgf.GivenInfo.Given;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.values.NamedRules;
@@ -52,9 +52,9 @@ final class InfoReader {
     }
 
     /** As much of a merged game's information as judging its moves needs. */
-    static GameInfo rulesOnly(@Nullable BoardSize size, @Nullable Given named) {
+    static RecordInfo rulesOnly(@Nullable BoardSize size, @Nullable Given named) {
         NamedRules rules = named == null || named.value() == null ? null : NamedRules.read(named.value());
-        return new GameInfo(
+        return new RecordInfo(
                 size,
                 rules == null ? null : rules.variant(),
                 null,
@@ -64,7 +64,7 @@ final class InfoReader {
                 Map.of());
     }
 
-    GameInfo read() {
+    RecordInfo read() {
         BoardSize size = nodes.dialect().size();
         if (size != null) {
             if (settings.doubts() != null) {
@@ -78,7 +78,7 @@ final class InfoReader {
             }
             report();
         }
-        return new GameInfo(
+        return new RecordInfo(
                 size,
                 rules == null ? null : rules.variant(),
                 komi,

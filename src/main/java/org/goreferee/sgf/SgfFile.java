@@ -5,27 +5,27 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic.Place;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.FindingList;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.Place;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.FileKind;
 import org.goreferee.encoding.LineCounter;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.record.Format;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameFile;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordFile;
 import org.goreferee.sgf.decoding.Decoder;
 import org.goreferee.sgf.syntax.Parser;
 import org.goreferee.sgf.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
 
 /** The reader of SGF. It finds the games and their nodes at once, and reads a game's properties when it is asked for. */
-public final class SgfFile implements GameFile {
+public final class SgfFile implements RecordFile {
     private final SyntaxTree tree;
     private final FindingList findings;
     private final NavigableMap<Integer, List<Finding>> byOffset;

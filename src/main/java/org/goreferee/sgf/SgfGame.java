@@ -4,17 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.Diagnostic.Severity;
+import org.goreferee.Point;
+import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.Severity;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.TreeShape;
-import org.goreferee.rules.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one game of a file into its record. */
@@ -35,7 +35,7 @@ final class SgfGame {
         }
         HandicapStart start = HandicapStart.of(nodes, choice.handicap(), findings);
         placedStones = completeSetup(start);
-        GameInfo info = new InfoReader(nodes, start, findings).read();
+        RecordInfo info = new InfoReader(nodes, start, findings).read();
         record = new GameRecord(
                 info,
                 nodes.tree(),

@@ -3,19 +3,19 @@ package org.goreferee.sgf;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Step;
+import org.goreferee.Step.Setup;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameFile;
-import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.InfoField;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Setup;
-import org.goreferee.rules.Step;
+import org.goreferee.record.RecordFile;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Sizes;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ public final class SgfWriter {
     private SgfWriter() {}
 
     /** Every game of a file, with the reader's repairs applied. */
-    public static SgfText write(GameFile file) {
+    public static SgfText write(RecordFile file) {
         SgfText out = new SgfText();
         for (int number = 1; number <= file.gameCount(); number++) {
             GameChoice choice = GameChoice.mainLine(number);
@@ -97,7 +97,7 @@ public final class SgfWriter {
         return size.equals(BoardSize.LARGEST) ? "?" : "ZZ";
     }
 
-    private static void appendInfo(StringBuilder draft, GameInfo info) {
+    private static void appendInfo(StringBuilder draft, RecordInfo info) {
         append(draft, "HA", info.handicap() > 0 ? info.handicap() : null);
         append(draft, "RU", info.variant() == null ? null : NamedRules.spelling(info.variant()));
         append(draft, "KM", info.komi());

@@ -2,12 +2,12 @@ package org.goreferee.sgf;
 
 import java.math.BigDecimal;
 import java.util.Locale;
-import org.goreferee.board.BoardSize;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.GameResult;
+import org.goreferee.Quarters;
 import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.record.GameResult;
-import org.goreferee.rules.Quarters;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.values.Amount;
 import org.goreferee.sgf.values.Dates;

@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.encoding.Encoding;
 
 /** What must hold for any upload at all. A property test calls it, and it is a target for Jazzer. */
@@ -43,7 +43,7 @@ public final class ArchiveLaws {
         } catch (NotABatchException refusal) {
             assertThat(entries).isEmpty();
             return;
-        } catch (DamagedArchiveException | LimitExceededException stop) {
+        } catch (DamagedArchiveException | LimitExceeded stop) {
             return;
         }
         if (archive.isPlainFile() && Encoding.ofWide(upload) == null) {

@@ -21,7 +21,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.RefereeException.LimitExceeded;
 
 /** Packs and unpacks small archives for the tests. Files are given as name, content, name, content. */
 public final class Archives {
@@ -157,7 +157,7 @@ public final class Archives {
                     lines.add(entry.name() + ": " + describe(entry));
                 }
             });
-        } catch (DamagedArchiveException | LimitExceededException stop) {
+        } catch (DamagedArchiveException | LimitExceeded stop) {
             return new Unpacked(lines, skipped, stop);
         }
         return new Unpacked(lines, skipped, null);

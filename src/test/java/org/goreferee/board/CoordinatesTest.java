@@ -2,6 +2,9 @@ package org.goreferee.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.goreferee.BoardSize;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
+import org.goreferee.Code;
 import org.junit.jupiter.api.Test;
 
 class CodeTest {

@@ -32,12 +32,12 @@ import java.util.zip.ZipFile;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 import org.apache.tika.ml.chardetect.Utf16SpecialistEncodingDetector;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.Variant;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.CountReply;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.batch.BatchCleanLine;
 import org.goreferee.batch.BatchSummary;
-import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 
 /**

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
 import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.opponent.Purpose;
 import org.goreferee.rules.Hint;

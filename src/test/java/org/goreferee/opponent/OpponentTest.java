@@ -4,27 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
-import org.goreferee.rules.GameState;
-import org.goreferee.rules.Move;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Step.Setup;
+import org.goreferee.Variant;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.rules.Outcome;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Setup;
 import org.goreferee.rules.Status;
-import org.goreferee.rules.Suicide;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Black is to play in every diagram. */
 class OpponentTest {
-    private GameState game;
+    private LiveGame game;
 
     @ParameterizedTest
     @EnumSource
@@ -134,7 +134,7 @@ class OpponentTest {
     @ParameterizedTest
     @EnumSource
     void playsOnAfterAnEarlyPass(Level level) {
-        game = new GameState(BoardSize.square(7), Variant.BASIC.rules());
+        game = new LiveGame(BoardSize.square(7), Variant.BASIC.rules());
         game.play(Move.stone(Color.BLACK, Point.of(3, 3)));
         game.play(Move.pass(Color.WHITE));
 
@@ -174,7 +174,7 @@ class OpponentTest {
         for (int number = 0; number < 12; number++) {
             Suicide suicide = number % 3 == 0 ? Suicide.ALLOWED : Suicide.FORBIDDEN;
             BoardSize size = new BoardSize(2 + random.nextInt(4), 2 + random.nextInt(4));
-            game = new GameState(size, variant.rules().with(Switches.NONE.withSuicide(suicide)));
+            game = new LiveGame(size, Switches.NONE.withSuicide(suicide).applyTo(variant.rules()));
             while (game.status() != Status.FINISHED) {
                 assertThat(game.moveNumber()).as(game.position().toString()).isLessThan(200);
                 play(Level.values()[random.nextInt(2)]);
@@ -185,7 +185,7 @@ class OpponentTest {
 
     @Test
     void doesNotPassWhileHandicapStonesAreDue() {
-        game = new GameState(BoardSize.square(3), Variant.BASIC.rules());
+        game = new LiveGame(BoardSize.square(3), Variant.BASIC.rules());
         game.startFreeHandicap(8);
         for (int stone = 0; stone < 8; stone++) {
             play(Level.GENTLE);
@@ -196,7 +196,7 @@ class OpponentTest {
     @ParameterizedTest
     @EnumSource(names = {"ATARI_GO", "BASIC"})
     void theSameGameGetsTheSameMoveAndIsLeftAsItWas(Variant variant) {
-        game = new GameState(BoardSize.square(7), variant.rules());
+        game = new LiveGame(BoardSize.square(7), variant.rules());
         game.play(Move.stone(Color.BLACK, Point.of(2, 3)));
         Position before = game.position();
 
@@ -206,7 +206,7 @@ class OpponentTest {
 
     private void start(Variant variant, String rows) {
         Position position = Position.parse(List.of(rows.split("\n")));
-        game = new GameState(position.size(), variant.rules());
+        game = new LiveGame(position.size(), variant.rules());
         game.setUp(Setup.of(position, Color.BLACK));
     }
 

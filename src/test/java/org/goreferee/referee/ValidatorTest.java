@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.Set;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.Diagnostic;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic;
+import org.goreferee.Quarters;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Variant;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.rules.KoRule;
-import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Variant;
 import org.goreferee.sgf.Checked;
 import org.goreferee.sgf.SgfFile;
 import org.junit.jupiter.api.Test;

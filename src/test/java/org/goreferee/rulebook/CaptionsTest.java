@@ -1,29 +1,31 @@
 package org.goreferee.rulebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.goreferee.board.Color.BLACK;
-import static org.goreferee.board.Color.WHITE;
+import static org.goreferee.Color.BLACK;
+import static org.goreferee.Color.WHITE;
 
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Chain;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Position.Chain;
+import org.goreferee.Variant;
+import org.goreferee.Variant.Counting;
+import org.goreferee.Violation;
+import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Chains;
 import org.goreferee.diagram.Diagram;
 import org.goreferee.diagram.Mark;
-import org.goreferee.rules.Counting;
-import org.goreferee.rules.GameState;
 import org.goreferee.rules.Hint;
 import org.goreferee.rules.Hints;
-import org.goreferee.rules.Move;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Variant;
-import org.goreferee.rules.Violation;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
@@ -38,7 +40,7 @@ class CaptionsTest {
     private Example example;
     private Variant variant;
     private PlayedExample played;
-    private GameState replay;
+    private LiveGame replay;
     private Diagram diagram;
 
     static Stream<Arguments> everyUse() {
@@ -63,7 +65,7 @@ class CaptionsTest {
         replay = played.replay();
         diagram = played.diagram();
 
-        assertThat(example.script().start().chains())
+        assertThat(Chains.all(ChainBoard.of(example.script().start())))
                 .allMatch(chain -> !chain.liberties().isEmpty());
         claim().run();
     }
@@ -242,7 +244,7 @@ class CaptionsTest {
     private void whoeverStartsIsCaptured() {
         assertThat(unaidedScore().deadStones()).isEmpty();
         assertThat(unaidedScore().neutral()).containsExactly(at("a"), at("b"));
-        GameState.Checkpoint start = replay.mark();
+        LiveGame.Checkpoint start = replay.mark();
         for (Color starter : Color.values()) {
             for (List<String> order : List.of(List.of("a", "b"), List.of("b", "a"))) {
                 replay.rollBack(start);

@@ -11,19 +11,23 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Chain;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Position.Chain;
+import org.goreferee.Rules;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Variant;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Chains;
-import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
 
 /** The chains, liberties and hash that the chain board keeps up move by move must be those of a recount on the slow board. */
 class ChainBoardTest {
     private static final int STEPS = 150;
     private static final Rules RULES =
-            Variant.CHINESE.rules().with(Switches.NONE.withKo(KoRule.SIMPLE).withSuicide(Suicide.ALLOWED));
+            Switches.NONE.withKo(KoRule.SIMPLE).withSuicide(Suicide.ALLOWED).applyTo(Variant.CHINESE.rules());
 
     private record Fork(int mark, SlowGame slow) {}
 
@@ -65,10 +69,10 @@ class ChainBoardTest {
     private static SlowGame play(ChainBoard board, SlowGame slow, Point point) {
         int move = board.grid().index(point);
         SlowGame next = slow.play(point);
-        assertThat(board.isSuicide(move, slow.toPlay().stone()))
+        assertThat(board.isSuicide(move, ChainBoard.stoneOf(slow.toPlay())))
                 .isEqualTo(!next.stones().containsKey(point));
 
-        int lifted = board.play(move, slow.toPlay().stone());
+        int lifted = board.play(move, ChainBoard.stoneOf(slow.toPlay()));
 
         assertThat(lifted).isEqualTo(slow.stones().size() + 1 - next.stones().size());
         if (next.stones().containsKey(point)) {
@@ -85,7 +89,7 @@ class ChainBoardTest {
     private static void assertSameChains(ChainBoard board, SlowGame slow) {
         List<Chain> chains = slow.chains();
         assertThat(Chains.all(board)).isEqualTo(chains);
-        assertThat(board.hash()).isEqualTo(board.position().toBoard().hash());
+        assertThat(board.hash()).isEqualTo(ChainBoard.of(board.position()).hash());
         for (Chain chain : chains) {
             int stone = board.grid().index(chain.stones().get(0));
             assertThat(board.chainSize(stone)).isEqualTo(chain.stones().size());

@@ -15,10 +15,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Variant;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,11 +53,9 @@ class GnuGoAgreementTest {
             answers = gnuGo.inputReader(US_ASCII);
             for (int game = 0; game < GAMES; game++) {
                 compare(
-                        new GameState(
+                        new LiveGame(
                                 BoardSize.square(side),
-                                Variant.CHINESE
-                                        .rules()
-                                        .with(Switches.NONE.withKo(ko).withSuicide(suicide))),
+                                Switches.NONE.withKo(ko).withSuicide(suicide).applyTo(Variant.CHINESE.rules())),
                         new Random(game));
             }
         } finally {
@@ -61,7 +63,7 @@ class GnuGoAgreementTest {
         }
     }
 
-    private void compare(GameState replay, Random random) throws IOException {
+    private void compare(LiveGame replay, Random random) throws IOException {
         ask("boardsize " + replay.size().width());
         ask("clear_board");
         for (int move = 0; move < MOVES; move++) {
@@ -95,7 +97,7 @@ class GnuGoAgreementTest {
         return answer.substring(1).trim();
     }
 
-    private static List<Point> points(String list, GameState replay) {
+    private static List<Point> points(String list, LiveGame replay) {
         return Arrays.stream(list.split("\\s+"))
                 .filter(name -> !name.isEmpty())
                 .map(name -> Coordinates.GTP.parse(name, replay.size()))

@@ -3,10 +3,13 @@ package org.goreferee.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.Step.Setup;
+import org.goreferee.Variant;
 import org.junit.jupiter.api.Test;
 
 class HintsTest {
@@ -42,7 +45,7 @@ class HintsTest {
 
     @Test
     void aKoThatMayNotBeRetakenIsNoHint() {
-        GameState game = start("""
+        LiveGame game = start("""
                 . X O .
                 X O . O
                 . X O .""");
@@ -52,22 +55,22 @@ class HintsTest {
         assertThat(Hints.of(game)).extracting(Hint::point).doesNotContain(game.koPoint());
     }
 
-    private static GameState start(String rows) {
+    private static LiveGame start(String rows) {
         Position position = Position.parse(rows.lines().toList());
-        GameState game = new GameState(position.size(), Variant.CAPTURE_3.rules());
+        LiveGame game = new LiveGame(position.size(), Variant.CAPTURE_3.rules());
         game.setUp(Setup.of(position, Color.BLACK));
         return game;
     }
 
     private static List<String> hintsForBlack(String rows) {
-        GameState game = start(rows);
+        LiveGame game = start(rows);
         return Hints.of(game).stream()
                 .map(hint -> hint.tactic().id() + " " + names(List.of(hint.point()), game) + ": "
                         + names(hint.stones(), game))
                 .toList();
     }
 
-    private static String names(List<Point> points, GameState game) {
+    private static String names(List<Point> points, LiveGame game) {
         return String.join(
                 " ",
                 points.stream()

@@ -11,15 +11,22 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Rules;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Step.Setup;
+import org.goreferee.Variant;
+import org.goreferee.Violation;
 
 /** Random games, with setup and undo mixed in, must go the same way on the fast board and on a slow, obvious one. */
 class RandomGamesTest {
     private static final int STEPS = 120;
 
-    private record Fork(GameState.Checkpoint mark, SlowGame slow, Prisoners prisoners) {}
+    private record Fork(LiveGame.Checkpoint mark, SlowGame slow, Prisoners prisoners) {}
 
     @Property(tries = 250, seed = "19")
     void agreesWithTheSlowBoard(
@@ -30,8 +37,8 @@ class RandomGamesTest {
             @ForAll long seed) {
         Random random = new Random(seed);
         BoardSize size = new BoardSize(width, height);
-        Rules rules = Variant.CHINESE.rules().with(Switches.NONE.withKo(ko).withSuicide(suicide));
-        GameState fast = new GameState(size, rules);
+        Rules rules = Switches.NONE.withKo(ko).withSuicide(suicide).applyTo(Variant.CHINESE.rules());
+        LiveGame fast = new LiveGame(size, rules);
         SlowGame slow = SlowGame.startingWith(size, rules, Map.of(), Color.BLACK);
         Deque<Fork> forks = new ArrayDeque<>();
         for (int step = 0; step < STEPS; step++) {
@@ -57,7 +64,7 @@ class RandomGamesTest {
         }
     }
 
-    private static SlowGame setUp(GameState fast, SlowGame slow, Random random) {
+    private static SlowGame setUp(LiveGame fast, SlowGame slow, Random random) {
         Map<Point, Color> stones = new HashMap<>(slow.stones());
         Point cleared = anyOf(slow.points(), random);
         Point black = anyOf(slow.points(), random);
@@ -70,7 +77,7 @@ class RandomGamesTest {
         return SlowGame.startingWith(slow.size(), slow.rules(), stones, toPlay);
     }
 
-    private static SlowGame move(GameState fast, SlowGame slow, Random random) {
+    private static SlowGame move(LiveGame fast, SlowGame slow, Random random) {
         Color color = slow.toPlay();
         for (Point point : slow.points()) {
             Violation violation = fast.examine(Move.stone(color, point));

@@ -1,16 +1,20 @@
 package org.goreferee.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.goreferee.board.Color.BLACK;
-import static org.goreferee.board.Color.WHITE;
+import static org.goreferee.Color.BLACK;
+import static org.goreferee.Color.WHITE;
 
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.Step.Setup;
+import org.goreferee.Variant;
+import org.goreferee.Violation;
 import org.junit.jupiter.api.Test;
 
 class ReplayTest {
@@ -20,7 +24,7 @@ class ReplayTest {
             . X O .
             . . . .""";
 
-    private GameState replay;
+    private LiveGame replay;
 
     @Test
     void aKoNamesThePointAndTheMoveItWouldRepeat() {
@@ -36,7 +40,7 @@ class ReplayTest {
     void setupForgetsTheKoAndTheHistoryUntilItIsUndone() {
         start(Variant.CHINESE, KO);
         play("C3");
-        GameState.Checkpoint beforeSetup = replay.mark();
+        LiveGame.Checkpoint beforeSetup = replay.mark();
 
         replay.setUp(new Setup(List.of(), List.of(), List.of(), WHITE));
         assertThat(replay.examine(stone(WHITE, "B3"))).isNull();
@@ -48,10 +52,10 @@ class ReplayTest {
     @Test
     void aCopyAndItsOriginalDoNotSeeEachOthersMovesAsRepetitions() {
         start(Variant.CHINESE, KO);
-        GameState.Checkpoint start = replay.mark();
-        GameState early = replay.copy();
+        LiveGame.Checkpoint start = replay.mark();
+        LiveGame early = replay.copy();
         play("A1");
-        GameState late = replay.copy();
+        LiveGame late = replay.copy();
         replay.rollBack(start);
 
         assertThat(early.examine(stone(BLACK, "A1"))).isNull();
@@ -106,7 +110,7 @@ class ReplayTest {
 
     @Test
     void freeHandicapGivesBlackTheFirstMoves() {
-        replay = new GameState(BoardSize.square(9), Variant.CHINESE.rules());
+        replay = new LiveGame(BoardSize.square(9), Variant.CHINESE.rules());
         replay.startFreeHandicap(3);
         play("A1", "B2");
         assertThat(replay.toPlay()).isEqualTo(BLACK);
@@ -128,7 +132,7 @@ class ReplayTest {
 
     @Test
     void fixedHandicapFollowsGtpOnSquaresAndRectangles() {
-        replay = new GameState(new BoardSize(13, 9), Variant.BASIC.rules());
+        replay = new LiveGame(new BoardSize(13, 9), Variant.BASIC.rules());
 
         assertThat(Handicap.fixedPoints(replay.size(), 5))
                 .containsExactly(at("D3"), at("K7"), at("D7"), at("K3"), at("G5"));
@@ -139,7 +143,7 @@ class ReplayTest {
 
     private void start(Variant variant, String diagram) {
         Position position = Position.parse(diagram.lines().toList());
-        replay = new GameState(position.size(), variant.rules());
+        replay = new LiveGame(position.size(), variant.rules());
         replay.setUp(Setup.of(position, BLACK));
     }
 

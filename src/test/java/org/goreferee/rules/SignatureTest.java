@@ -6,9 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
 import org.junit.jupiter.api.Test;
 
 class SignatureTest {

@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Chain;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Position.Chain;
+import org.goreferee.Rules;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
 
 /** The rules of placing a stone, written as plainly as they can be: an immutable map, flood fills and whole boards. */
 record SlowGame(BoardSize size, Rules rules, Map<Point, Color> stones, Color toPlay, List<Situation> history) {

@@ -3,23 +3,23 @@ package org.goreferee.score;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Quarters;
+import org.goreferee.Rules;
+import org.goreferee.Rules.Compensation;
+import org.goreferee.Rules.Tax;
+import org.goreferee.Variant;
 import org.goreferee.life.Doubt;
-import org.goreferee.rules.Compensation;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Rules;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Tax;
-import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AreaCountTest {
     private static final Rules CHINESE = Variant.CHINESE.rules();
-    private static final Rules WITH_BUTTON = CHINESE.with(Switches.NONE.withButton(true));
+    private static final Rules WITH_BUTTON = Switches.NONE.withButton(true).applyTo(CHINESE);
 
     private static final Diagram FIVE_DAME = Diagram.of(". . X . O . .\n".repeat(5));
 
@@ -121,8 +121,8 @@ class AreaCountTest {
     @ParameterizedTest
     @CsvSource({"NONE, 22, 7, 0", "SEKI, 21, 6, 0", "ALL, 21, 6, -2"})
     void taxTakesTheEyesOfSekisAndTwoPointsOfEveryOtherGroup(Tax tax, int black, int white, int groupTax) {
-        Score score =
-                Scorer.score(SEKI_WITH_EYES.stopped(CHINESE.with(Switches.NONE.withTax(tax))), List.of(), Teire.NONE);
+        Score score = Scorer.score(
+                SEKI_WITH_EYES.stopped(Switches.NONE.withTax(tax).applyTo(CHINESE)), List.of(), Teire.NONE);
 
         assertThat(List.of(score.black().territory(), score.white().territory()))
                 .containsExactly(black, white);
@@ -132,7 +132,8 @@ class AreaCountTest {
     @Test
     void eachIndependentGroupIsTaxed() {
         Diagram board = Diagram.of(". . X O . . O X . .\n".repeat(5));
-        Score score = Scorer.score(board.stopped(CHINESE.with(Switches.NONE.withTax(Tax.ALL))), List.of(), Teire.NONE);
+        Score score =
+                Scorer.score(board.stopped(Switches.NONE.withTax(Tax.ALL).applyTo(CHINESE)), List.of(), Teire.NONE);
 
         assertThat(score.black().groupTax()).isEqualTo(-4);
         assertThat(score.white().groupTax()).isEqualTo(-2);
@@ -142,7 +143,7 @@ class AreaCountTest {
     @ParameterizedTest
     @CsvSource({"NONE, 0", "ALL_BUT_ONE_STONE, W+2", "EVERY_STONE, W+3"})
     void whiteIsCompensatedAsTheSwitchSays(Compensation compensation, String result) {
-        Rules rules = CHINESE.with(Switches.NONE.withCompensation(compensation));
+        Rules rules = Switches.NONE.withCompensation(compensation).applyTo(CHINESE);
         FinalPosition end = new FinalPosition(
                 FIVE_DAME.position(), Color.BLACK, Prisoners.NONE, rules, Quarters.ZERO, 3, true, Color.BLACK);
 

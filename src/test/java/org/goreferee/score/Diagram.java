@@ -3,13 +3,13 @@ package org.goreferee.score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.Quarters;
+import org.goreferee.Rules;
+import org.goreferee.Variant;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Rules;
-import org.goreferee.rules.Variant;
 
 /**
  * A position with its verdict drawn in. {@code X O} live, {@code x o} are dead, {@code # @} are Black and White in seki,

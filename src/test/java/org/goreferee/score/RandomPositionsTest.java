@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
-import org.goreferee.rules.Rules;
-import org.goreferee.rules.Variant;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.Rules;
+import org.goreferee.Variant;
 
 /** Any scatter of stones, even one that play could never reach, gets one consistent count. */
 class RandomPositionsTest {

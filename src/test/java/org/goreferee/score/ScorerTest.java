@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.Variant;
+import org.goreferee.life.ChainGroup;
 import org.goreferee.life.Doubt;
-import org.goreferee.life.Group;
 import org.goreferee.life.GroupStatus;
 import org.goreferee.life.Reason;
-import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 
 class ScorerTest {
@@ -139,7 +139,7 @@ class ScorerTest {
                 . . . . . . O x x .""");
 
         assertThat(board.score(Teire.NONE).groups())
-                .extracting(Group::color, Group::status, Group::reason)
+                .extracting(ChainGroup::color, ChainGroup::status, ChainGroup::reason)
                 .containsExactly(
                         tuple(Color.BLACK, GroupStatus.ALIVE, Reason.PROVED_ALIVE),
                         tuple(Color.WHITE, GroupStatus.ALIVE, Reason.TWO_EYES),

@@ -9,8 +9,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import org.goreferee.diagnostic.Diagnostic;
-import org.goreferee.diagnostic.Severity;
+import org.goreferee.Diagnostic;
+import org.goreferee.Diagnostic.Severity;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 

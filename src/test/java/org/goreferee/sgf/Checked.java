@@ -7,18 +7,18 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.goreferee.diagnostic.Diagnostic;
-import org.goreferee.diagnostic.Severity;
+import org.goreferee.Diagnostic;
+import org.goreferee.Diagnostic.Severity;
 import org.goreferee.formats.GameFiles;
-import org.goreferee.record.GameFile;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordFile;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
 import org.goreferee.referee.Validation;
 
 /** A validated file, with the short views of it that tests compare. */
-public record Checked(GameFile file, Validation validation) {
+public record Checked(RecordFile file, Validation validation) {
 
     public static Checked of(String sgf) {
         return of(sgf.getBytes(StandardCharsets.UTF_8));
@@ -29,7 +29,7 @@ public record Checked(GameFile file, Validation validation) {
     }
 
     public static Checked of(byte[] bytes) {
-        GameFile file = GameFiles.read(bytes, null, ReadLimits.DEFAULT);
+        RecordFile file = GameFiles.read(bytes, null, ReadLimits.DEFAULT);
         return new Checked(file, new Referee(ReadLimits.DEFAULT).validate(file, ValidateOptions.NONE));
     }
 

@@ -7,19 +7,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.goreferee.board.Color;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Quarters;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Variant;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameFile;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordFile;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.referee.Referee;
 import org.goreferee.referee.ReplayOptions;
 import org.goreferee.referee.ScoreOptions;
 import org.goreferee.referee.ScoreResult;
-import org.goreferee.rules.KoRule;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,7 +58,7 @@ class CleanFileTest {
 
     @Test
     void whatARequestAddsJoinsTheOtherInformation() {
-        GameFile file = SgfFile.read("(;SZ[9];PB[a];B[aa])", ReadLimits.DEFAULT);
+        RecordFile file = SgfFile.read("(;SZ[9];PB[a];B[aa])", ReadLimits.DEFAULT);
         Amendments rules = new Amendments(Variant.AGA, null, StoredSettings.NONE, null, null);
         assertThat(SgfWriter.write(file.game(GameChoice.mainLine(1)), rules).toString())
                 .contains(";PB[a]RU[AGA];");
@@ -66,9 +66,9 @@ class CleanFileTest {
 
     @Test
     void aMergedGameIsWrittenByItsOwnInformation() {
-        GameFile file = SgfFile.read("(;SZ[9](;PB[a]HA[2];W[aa])(;PB[b]KM[7]RU[NZ];B[aa]))", ReadLimits.DEFAULT);
+        RecordFile file = SgfFile.read("(;SZ[9](;PB[a]HA[2];W[aa])(;PB[b]KM[7]RU[NZ];B[aa]))", ReadLimits.DEFAULT);
         Amendments komi = new Amendments(Variant.AGA, Quarters.nearest(0.5), StoredSettings.NONE, null, null);
-        GameFile written = SgfFile.read(
+        RecordFile written = SgfFile.read(
                 SgfWriter.write(file.game(GameChoice.mainLine(1)), komi).toString(), ReadLimits.DEFAULT);
         GameChoice second = new GameChoice(1, List.of(2), null);
         assertThat(written.game(GameChoice.mainLine(1)).info().variant()).isEqualTo(Variant.AGA);

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic.Place;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.Place;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.record.ReadLimits;

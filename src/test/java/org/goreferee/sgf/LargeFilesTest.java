@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.LimitExceededException;
+import org.goreferee.Code;
+import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.referee.Referee;
@@ -89,7 +89,7 @@ class LargeFilesTest {
         assertThatThrownBy(() -> Checked.of("(;" + "X[]".repeat(100_001) + ")"))
                 .hasMessageContaining("100000 properties");
         assertThatThrownBy(() -> Checked.of("(;SZ[52]" + ";AB[aa:ZZ]".repeat(1600) + ")"))
-                .isInstanceOf(LimitExceededException.class)
+                .isInstanceOf(LimitExceeded.class)
                 .hasMessageContaining("points set up");
     }
 }

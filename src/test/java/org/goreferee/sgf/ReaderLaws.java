@@ -6,13 +6,13 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.Diagnostic;
-import org.goreferee.diagnostic.Place;
-import org.goreferee.diagnostic.Severity;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic;
+import org.goreferee.Diagnostic.Place;
+import org.goreferee.Diagnostic.Severity;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.referee.GameSummary;
 
 /**
@@ -65,7 +65,7 @@ public final class ReaderLaws {
     }
 
     private static String facts(GameSummary game) {
-        GameInfo info = game.info();
+        RecordInfo info = game.info();
         return Arrays.asList(
                         game.game(),
                         game.variant(),

@@ -11,7 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.goreferee.formats.ServerSamples;
-import org.goreferee.record.GameFile;
+import org.goreferee.record.RecordFile;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
 
@@ -84,7 +84,7 @@ class ReaderPropertiesTest {
         file.append(')');
     }
 
-    private static List<String> nodesOf(GameFile file) {
+    private static List<String> nodesOf(RecordFile file) {
         SyntaxTree tree = ((SgfFile) file).tree();
         PropertyCursor cursor = new PropertyCursor(tree);
         List<String> nodes = new ArrayList<>();

@@ -3,8 +3,8 @@ package org.goreferee.sgf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.Place;
+import org.goreferee.Code;
+import org.goreferee.Diagnostic.Place;
 import org.goreferee.record.GameChoice;
 import org.goreferee.referee.GameSummary;
 import org.junit.jupiter.api.Test;

@@ -5,36 +5,36 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.Place;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.Diagnostic.Place;
+import org.goreferee.GameResult;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Quarters;
+import org.goreferee.Rules.Compensation;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Rules.Tax;
+import org.goreferee.Step;
+import org.goreferee.Step.Setup;
+import org.goreferee.Variant;
+import org.goreferee.Variant.Placement;
 import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
-import org.goreferee.record.GameResult;
 import org.goreferee.record.NoSuchLineException;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
 import org.goreferee.referee.MoveList;
 import org.goreferee.referee.Referee;
 import org.goreferee.referee.ReplayOptions;
 import org.goreferee.referee.RuleChoices;
-import org.goreferee.rules.Compensation;
-import org.goreferee.rules.KoRule;
-import org.goreferee.rules.Move;
-import org.goreferee.rules.Placement;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Setup;
-import org.goreferee.rules.Step;
-import org.goreferee.rules.Suicide;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Tax;
-import org.goreferee.rules.Variant;
 import org.junit.jupiter.api.Test;
 
 /** One line of one game: reading it, and writing it back with what a request added. */
@@ -135,7 +135,7 @@ class SgfGameTest {
 
         GameRecord again = game(written);
         assertThat(again.info())
-                .isEqualTo(new GameInfo(
+                .isEqualTo(new RecordInfo(
                         BoardSize.STANDARD, Variant.CHINESE, new Quarters(15), 0, result, settings, Map.of()));
         assertThat(marks(again, 1)).isEqualTo(marks);
         assertThat(written).contains("ORIGINAL[RU:Japanese][KM:6.5]");

@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.goreferee.Color;
+import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
 import org.goreferee.life.RecordedGame;
 import org.goreferee.life.RecordedGame.Marks;
 import org.goreferee.life.SekiAnalysis;
@@ -36,7 +36,7 @@ public final class MarkingTraining {
     }
 
     static List<MarkingLesson> lessonsOf(RecordedGame game) {
-        ChainBoard board = game.end().position().toBoard();
+        ChainBoard board = ChainBoard.of(game.end().position());
         Marks marks = game.marks();
         if (marks != null) {
             Source source = game.result().isEmpty() ? Source.TEST_POSITION : Source.COUNTED_GAME;

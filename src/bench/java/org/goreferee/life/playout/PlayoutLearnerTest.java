@@ -3,8 +3,8 @@ package org.goreferee.life.playout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.goreferee.Position;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Position;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class PlayoutLearnerTest {
     @Test
     void learnsToKeepAGroupThatIsMarkedAlive() {
         PlayoutLearner learner = new PlayoutLearner();
-        ChainBoard board = Position.parse(STRAIGHT_FOUR).toBoard();
+        ChainBoard board = ChainBoard.of(Position.parse(STRAIGHT_FOUR));
         double untaught = survival(board, learner.weights());
 
         teach(learner, board);
@@ -30,7 +30,7 @@ class PlayoutLearnerTest {
 
     @Test
     void theSameLessonsGiveTheSameFile() {
-        ChainBoard board = Position.parse(STRAIGHT_FOUR).toBoard();
+        ChainBoard board = ChainBoard.of(Position.parse(STRAIGHT_FOUR));
 
         assertThat(teach(new PlayoutLearner(), board))
                 .isEqualTo(teach(new PlayoutLearner(), board))

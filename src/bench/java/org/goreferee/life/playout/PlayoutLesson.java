@@ -1,9 +1,9 @@
 package org.goreferee.life.playout;
 
 import java.util.Arrays;
+import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.dead.Benson;
 import org.goreferee.life.shape.PointSet;

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Point;
 import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Groups;
 import org.goreferee.life.Kos;
@@ -56,7 +56,7 @@ public final class PlayoutTraining {
 
     private void add(RecordedGame game, @Nullable List<Point> dead) {
         if (dead != null) {
-            ChainBoard board = game.end().position().toBoard();
+            ChainBoard board = ChainBoard.of(game.end().position());
             PointSet stones = new PointSet(board.grid());
             dead.forEach(point -> stones.add(board.grid().index(point)));
             SekiAnalysis sekis = new SekiAnalysis(board, stones);
@@ -85,7 +85,7 @@ public final class PlayoutTraining {
      * other way, if that comes close to the recorded result.
      */
     private static @Nullable List<Point> label(RecordedGame game) {
-        ChainBoard board = game.end().position().toBoard();
+        ChainBoard board = ChainBoard.of(game.end().position());
         ChainStatuses statuses = DeadStoneFinder.judge(board);
         Kos.leaveToTheirOwners(board, statuses);
         List<Point> found = statuses.deadStones().points();

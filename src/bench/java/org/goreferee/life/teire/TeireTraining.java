@@ -35,7 +35,7 @@ final class TeireTraining {
 
     /** Only a finished game with no open ko and no unclear group shows what playing out gets right. */
     private void study(RecordedGame game, boolean learnsFills) {
-        ChainBoard board = game.end().position().toBoard();
+        ChainBoard board = ChainBoard.of(game.end().position());
         ChainStatuses statuses = DeadStoneFinder.judge(board);
         Kos.leaveToTheirOwners(board, statuses);
         SekiAnalysis sekis = new SekiAnalysis(board, statuses.deadStones());
@@ -48,7 +48,7 @@ final class TeireTraining {
         } else if (Doubts.of(sekis, statuses, new PointSet(board.grid())).isEmpty()
                 && Arrays.stream(statuses.deadStones().toArray()).noneMatch(sekis::isInSeki)) {
             TeireFinder finder =
-                    new TeireFinder(sekis, open, game.end().toPlay().stone());
+                    new TeireFinder(sekis, open, ChainBoard.stoneOf(game.end().toPlay()));
             double error = lead(game.end(), sekis, finder) - RecordedGame.lead(game.result());
             // A half point means that the record's komi is wrong.
             if (error == Math.rint(error)) {

@@ -1,6 +1,6 @@
 package org.goreferee.api.problem;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** The closed list of ways to refuse a request, each with its status. */
 public enum ProblemCode implements Named {

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
+import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.api.problem.Problem.FieldError;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.referee.Excerpt;
-import org.goreferee.referee.InvalidOptionException;
 import org.jboss.logging.Logger;
 
 /** Thrown anywhere in a route to answer with a problem. Also the one place where failures get their status. */
@@ -40,10 +40,10 @@ public final class ProblemException extends RuntimeException {
         if (failure instanceof ProblemException refusal) {
             return refusal;
         }
-        if (failure instanceof InvalidOptionException option) {
+        if (failure instanceof InvalidOption option) {
             return invalid("/" + option.option().replace('.', '/'), option.advice());
         }
-        if (failure instanceof LimitExceededException exceeded) {
+        if (failure instanceof LimitExceeded exceeded) {
             Problem problem = Problem.of(ProblemCode.LIMIT_EXCEEDED, String.valueOf(exceeded.getMessage()), List.of());
             return new ProblemException(problem.naming(exceeded.limit().id(), exceeded.maximum()));
         }
@@ -105,7 +105,7 @@ public final class ProblemException extends RuntimeException {
     }
 
     public static ProblemException overLimit(Limit limit, long maximum) {
-        return of(new LimitExceededException(limit, maximum));
+        return of(new LimitExceeded(limit, maximum));
     }
 
     public static ProblemException busy(String cause) {

@@ -4,7 +4,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.math.BigDecimal;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.board.Color;
+import org.goreferee.Color;
 import org.goreferee.referee.Count;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;

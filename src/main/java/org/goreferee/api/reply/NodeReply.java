@@ -3,11 +3,11 @@ package org.goreferee.api.reply;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.board.Color;
-import org.goreferee.board.Rectangle;
+import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Color;
+import org.goreferee.Move;
 import org.goreferee.record.Annotation;
 import org.goreferee.record.LineNode;
-import org.goreferee.rules.Move;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

@@ -1,9 +1,9 @@
 package org.goreferee.api.reply;
 
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Coordinates;
-import org.goreferee.board.Point;
+import org.goreferee.BoardSize;
+import org.goreferee.Coordinates;
+import org.goreferee.Point;
 import org.goreferee.referee.ReplayResult;
 import org.jspecify.annotations.Nullable;
 

@@ -3,9 +3,9 @@ package org.goreferee.api.reply;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.rules.GameState;
+import org.goreferee.Color;
+import org.goreferee.Point;
+import org.goreferee.rules.LiveGame;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -29,7 +29,7 @@ public record PositionReply(
 
     public record Atari(Color color, List<String> stones, String liberty) {}
 
-    static PositionReply of(GameState replay, Notation notation) {
+    static PositionReply of(LiveGame replay, Notation notation) {
         Point ko = replay.koPoint();
         return new PositionReply(
                 replay.position().rows(),

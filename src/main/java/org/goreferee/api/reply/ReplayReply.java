@@ -8,23 +8,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.Color;
+import org.goreferee.GameResult;
 import org.goreferee.api.request.GameInformation;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Include;
-import org.goreferee.board.Color;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.Format;
-import org.goreferee.record.GameFile;
-import org.goreferee.record.GameInfo;
 import org.goreferee.record.GameRecord;
-import org.goreferee.record.GameResult;
 import org.goreferee.record.LineNode;
+import org.goreferee.record.RecordFile;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.referee.JudgedGameWriter;
 import org.goreferee.referee.ReplayResult;
-import org.goreferee.rules.GameState;
 import org.goreferee.rules.Hint;
 import org.goreferee.rules.Hints;
+import org.goreferee.rules.LiveGame;
 import org.goreferee.rules.Outcome;
 import org.goreferee.sgf.SgfText;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +113,7 @@ public record ReplayReply(
 
             @Schema(description = "With `include=info`.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             GameInformation info) {
-        static RecordReply of(GameInfo info, GameFile file, boolean withInfo) {
+        static RecordReply of(RecordInfo info, RecordFile file, boolean withInfo) {
             return new RecordReply(
                     info.black(),
                     info.white(),
@@ -171,7 +171,7 @@ public record ReplayReply(
             @Nullable SgfText sgf,
             GameRequest request,
             Messages wording) {
-        GameState replay = play.state();
+        LiveGame replay = play.state();
         Notation notation = Notation.of(play);
         Outcome outcome = play.outcome();
         Diagnostics diagnostics = play.diagnostics().without(request.ignored());

@@ -5,11 +5,11 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.Color;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Include;
-import org.goreferee.board.Color;
 import org.goreferee.i18n.Messages;
-import org.goreferee.life.Group;
+import org.goreferee.life.ChainGroup;
 import org.goreferee.referee.Count;
 import org.goreferee.referee.JudgedGameWriter;
 import org.goreferee.referee.ScoreResult;
@@ -43,7 +43,7 @@ public record ScoreReply(
     public static ScoreReply of(ScoreResult scored, GameRequest request, Messages wording) {
         Notation notation = Notation.of(scored.replay());
         Count count = scored.count();
-        List<Group> groups = count == null ? List.of() : count.score().groups();
+        List<ChainGroup> groups = count == null ? List.of() : count.score().groups();
         return new ScoreReply(
                 ReplayReply.of(
                         scored.replay(),

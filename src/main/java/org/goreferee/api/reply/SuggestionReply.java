@@ -2,12 +2,12 @@ package org.goreferee.api.reply;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.i18n.Messages;
 import org.goreferee.opponent.Level;
 import org.goreferee.opponent.Opponent;
 import org.goreferee.opponent.Suggestion;
-import org.goreferee.referee.InvalidOptionException;
-import org.goreferee.rules.GameState;
+import org.goreferee.rules.LiveGame;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -23,9 +23,9 @@ public record SuggestionReply(
         String message) {
 
     /** Null once the game is over. */
-    static @Nullable SuggestionReply of(GameState game, @Nullable Level level, Notation notation, Messages messages) {
+    static @Nullable SuggestionReply of(LiveGame game, @Nullable Level level, Notation notation, Messages messages) {
         if (!Opponent.plays(game.rules().variant(), game.size())) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "include",
                     "suggestion is for atari-go, capture-3 and basic on boards up to %dx%<d, but this game is %s on %dx%d."
                             .formatted(

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.BoardSize;
 import org.goreferee.api.request.GameInformation;
-import org.goreferee.board.BoardSize;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.Format;
-import org.goreferee.record.GameInfo;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.referee.GameSummary;
 import org.goreferee.referee.Validation;
 import org.goreferee.sgf.SgfText;
@@ -77,7 +77,7 @@ public record ValidateReply(
             GameInformation info) {
 
         static GameReply of(GameSummary game, boolean withInfo) {
-            GameInfo info = game.info();
+            RecordInfo info = game.info();
             BoardSize size = info.size();
             return new GameReply(
                     game.game(),

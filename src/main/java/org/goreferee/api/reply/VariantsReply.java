@@ -4,8 +4,8 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.math.BigDecimal;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.Variant;
 import org.goreferee.i18n.Messages;
-import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

@@ -3,10 +3,10 @@ package org.goreferee.api.reply;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.board.Color;
-import org.goreferee.diagnostic.Place;
+import org.goreferee.Color;
+import org.goreferee.Diagnostic.Place;
+import org.goreferee.Violation;
 import org.goreferee.i18n.Messages;
-import org.goreferee.rules.Violation;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

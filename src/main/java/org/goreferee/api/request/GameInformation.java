@@ -11,14 +11,14 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.board.BoardSize;
-import org.goreferee.record.GameInfo;
-import org.goreferee.record.GameResult;
+import org.goreferee.BoardSize;
+import org.goreferee.GameResult;
+import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.Variant;
 import org.goreferee.record.InfoField;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.referee.Excerpt;
-import org.goreferee.referee.InvalidOptionException;
-import org.goreferee.rules.Variant;
 import org.goreferee.sgf.values.Dates;
 import org.goreferee.sgf.values.Results;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +84,7 @@ public record GameInformation(
     private static final int MAX_TEXT_LENGTH = 4000;
     private static final String AT_MOST = "must be at most {value}";
 
-    public static GameInformation of(GameInfo info) {
+    public static GameInformation of(RecordInfo info) {
         Map<InfoField, String> text = info.details();
         String seconds = text.get(InfoField.TIME_LIMIT);
         return new GameInformation(
@@ -114,15 +114,15 @@ public record GameInformation(
     }
 
     /** What a move list on a board of this size says about itself. */
-    GameInfo toInfo(BoardSize size) {
+    RecordInfo toInfo(BoardSize size) {
         GameResult outcome = result == null ? null : Results.standard(result);
         if (result != null && outcome == null) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "info.result",
                     "result must be such as B+3.5, W+R, W+T, B+F, 0 or Void, not " + Excerpt.quoted(result) + ".");
         }
         if (date != null && !Dates.isStandard(date)) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "info.date", "date must be a real date such as 2024-03-09, not " + Excerpt.quoted(date) + ".");
         }
         Map<InfoField, String> text = new EnumMap<>(InfoField.class);
@@ -146,7 +146,7 @@ public record GameInformation(
         put(text, InfoField.ENTERED_BY, enteredBy);
         put(text, InfoField.COPYRIGHT, copyright);
 
-        return new GameInfo(
+        return new RecordInfo(
                 size,
                 rules,
                 Options.quarters("info.komi", komi),
@@ -165,7 +165,7 @@ public record GameInformation(
 
     private static void put(Map<InfoField, String> text, InfoField field, @Nullable String value) {
         if (value != null && value.length() > MAX_TEXT_LENGTH) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "info",
                     "A text of info has at most " + MAX_TEXT_LENGTH + " characters, and " + Excerpt.quoted(value)
                             + " has more.");

@@ -4,19 +4,19 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Coordinates;
+import org.goreferee.BoardSize;
+import org.goreferee.Coordinates;
+import org.goreferee.Quarters;
+import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.Variant.Placement;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.referee.Excerpt;
-import org.goreferee.referee.InvalidOptionException;
 import org.goreferee.referee.MoveList;
 import org.goreferee.referee.ReplayOptions;
 import org.goreferee.referee.RuleChoices;
 import org.goreferee.referee.ScoreOptions;
 import org.goreferee.referee.ValidateOptions;
-import org.goreferee.rules.Placement;
 import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Quarters;
 import org.goreferee.rules.Switches;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +94,7 @@ public final class Options {
         String label = request.charset();
         Encoding encoding = label == null ? null : Encoding.named(label);
         if (label != null && encoding == null) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     "charset",
                     "\"" + Excerpt.clipped(label)
                             + "\" is no known charset. Name one such as UTF-8, GBK, Shift_JIS or ISO-8859-1.");
@@ -128,7 +128,7 @@ public final class Options {
         }
         BigDecimal count = points.multiply(FOUR).stripTrailingZeros();
         if (count.scale() > 0) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     field,
                     field + " must be a multiple of 0.25, such as 6.5, not " + Excerpt.clipped(points.toString())
                             + ".");
@@ -144,7 +144,7 @@ public final class Options {
         }
         refuse("size", request.size(), " is for a square board. Give either size, or width and height.");
         if (width == null || height == null) {
-            throw new InvalidOptionException(
+            throw new InvalidOption(
                     width == null ? "width" : "height", "width and height go together. Give both, or size alone.");
         }
         return new BoardSize(width, height);
@@ -152,7 +152,7 @@ public final class Options {
 
     private static void refuse(String field, @Nullable Object given, String reason) {
         if (given != null) {
-            throw new InvalidOptionException(field, field + reason);
+            throw new InvalidOption(field, field + reason);
         }
     }
 }

@@ -2,7 +2,7 @@ package org.goreferee.api.request;
 
 import java.util.Arrays;
 import java.util.List;
-import org.goreferee.naming.Named;
+import org.goreferee.Named;
 
 /** How the API spells any enum: by the rule of {@link Named}, except that an extra is named like its field. */
 public final class WireNames {

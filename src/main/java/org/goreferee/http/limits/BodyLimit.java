@@ -1,7 +1,7 @@
 package org.goreferee.http.limits;
 
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 
 /** How large the file in a request's body may be. */
 public record BodyLimit(Limit name, long maxBytes) {
@@ -12,7 +12,7 @@ public record BodyLimit(Limit name, long maxBytes) {
         }
     }
 
-    LimitExceededException exceeded() {
-        return new LimitExceededException(name, maxBytes);
+    LimitExceeded exceeded() {
+        return new LimitExceeded(name, maxBytes);
     }
 }

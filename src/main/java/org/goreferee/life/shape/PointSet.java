@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
 
 /** A set of board indexes that keeps their order of arrival, so that it also serves as the queue of a flood fill. */
 public final class PointSet {

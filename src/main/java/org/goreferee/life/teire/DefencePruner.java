@@ -2,8 +2,8 @@ package org.goreferee.life.teire;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goreferee.Point;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
 import org.goreferee.life.shape.PointSet;
 
 /**

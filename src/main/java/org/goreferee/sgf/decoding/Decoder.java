@@ -3,10 +3,10 @@ package org.goreferee.sgf.decoding;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.encoding.Detection;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
@@ -113,7 +113,7 @@ public final class Decoder {
                 continue;
             }
             if (++legacyGames > MAX_LEGACY_GAMES) {
-                throw new LimitExceededException(Limit.LEGACY_GAMES, MAX_LEGACY_GAMES);
+                throw new LimitExceeded(Limit.LEGACY_GAMES, MAX_LEGACY_GAMES);
             }
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.encoding.Detection;
 import org.goreferee.encoding.Encoding;

@@ -6,7 +6,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
 import org.apache.james.mime4j.codec.QuotedPrintableInputStream;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.sgf.syntax.GameStarts;

@@ -3,10 +3,10 @@ package org.goreferee.sgf.syntax;
 import static org.goreferee.sgf.syntax.SyntaxTree.BARE_MOVE_LENGTH;
 
 import java.util.Arrays;
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.diagnostic.LimitExceededException;
-import org.goreferee.diagnostic.LimitExceededException.Limit;
 import org.goreferee.encoding.SourceText;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +65,7 @@ public final class Parser {
      * Parses a text. A game that never closes would swallow the rest of a collection as its variations, so such a text
      * is read once more, this time ending a game wherever another begins.
      *
-     * @throws LimitExceededException past the most nodes, or the most properties in a node
+     * @throws LimitExceeded past the most nodes, or the most properties in a node
      */
     public static Parsed parse(SourceText text, int mostNodes, Findings earlier) {
         Parser parser = new Parser(text, mostNodes, earlier, false);
@@ -84,15 +84,15 @@ public final class Parser {
      * @param lastSwallowsGames whether the last game is unclosed, and holds what look like more games
      */
     @SuppressWarnings("ArrayRecordComponent") // It is handed over once, and never compared.
-    public record Starts(int[] offsets, @Nullable LimitExceededException overflow, boolean lastSwallowsGames) {}
+    public record Starts(int[] offsets, @Nullable LimitExceeded overflow, boolean lastSwallowsGames) {}
 
     /** Finds the starts of games, for cutting up a collection that is too large to be read at once. */
     public static Starts findStarts(SourceText text, int mostNodes, boolean splitsAtRoots) {
         Parser parser = new Parser(text, mostNodes, Findings.discarding(), splitsAtRoots);
-        LimitExceededException overflow = null;
+        LimitExceeded overflow = null;
         try {
             parser.parseCollection();
-        } catch (LimitExceededException e) {
+        } catch (LimitExceeded e) {
             overflow = e;
         }
         if (parser.closedOverGames && !splitsAtRoots) {
@@ -285,7 +285,7 @@ public final class Parser {
 
     private void requireRoomFor(int nodes) {
         if (nodes > mostNodes - tree.nodeCount()) {
-            throw new LimitExceededException(Limit.FILE_NODES, mostNodes);
+            throw new LimitExceeded(Limit.FILE_NODES, mostNodes);
         }
     }
 
@@ -315,7 +315,7 @@ public final class Parser {
             addNode(start);
         }
         if (++propertyCount > MAX_NODE_PROPERTIES) {
-            throw new LimitExceededException(Limit.NODE_PROPERTIES, MAX_NODE_PROPERTIES);
+            throw new LimitExceeded(Limit.NODE_PROPERTIES, MAX_NODE_PROPERTIES);
         }
         if (isMove) {
             moveOffset = start;

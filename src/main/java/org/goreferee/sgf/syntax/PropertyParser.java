@@ -1,6 +1,6 @@
 package org.goreferee.sgf.syntax;
 
-import org.goreferee.diagnostic.Code;
+import org.goreferee.Code;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.encoding.SourceText;
 

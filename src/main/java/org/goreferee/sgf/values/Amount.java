@@ -2,7 +2,7 @@ package org.goreferee.sgf.values;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goreferee.rules.Quarters;
+import org.goreferee.Quarters;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goreferee.naming.Named;
-import org.goreferee.rules.Compensation;
-import org.goreferee.rules.Counting;
-import org.goreferee.rules.KoRule;
-import org.goreferee.rules.Rules;
-import org.goreferee.rules.Suicide;
+import org.goreferee.Named;
+import org.goreferee.Rules;
+import org.goreferee.Rules.Compensation;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Rules.Tax;
+import org.goreferee.Variant;
+import org.goreferee.Variant.Counting;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Tax;
-import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** Reads KataGo's strings of switches, such as {@code koPOSITIONALscoreAREAtaxNONEsui0button1whbN-1}. */

@@ -2,10 +2,10 @@ package org.goreferee.sgf.values;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import org.goreferee.rules.Compensation;
+import org.goreferee.Rules.Compensation;
+import org.goreferee.Rules.Tax;
+import org.goreferee.Variant;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Tax;
-import org.goreferee.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,9 +2,9 @@ package org.goreferee.sgf.values;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goreferee.board.Color;
-import org.goreferee.record.GameResult;
-import org.goreferee.record.GameResult.Kind;
+import org.goreferee.Color;
+import org.goreferee.GameResult;
+import org.goreferee.GameResult.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Reads RE, in FF[4]'s spelling or in the words of servers and newspapers. */

@@ -2,7 +2,7 @@ package org.goreferee.sgf.values;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goreferee.board.BoardSize;
+import org.goreferee.BoardSize;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes SZ, and reads the other counts of a game's header. */

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.goreferee.Point;
+import org.goreferee.Position;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
 import org.goreferee.life.OpenAreas;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
@@ -136,7 +136,7 @@ class DameSearchTest {
     }
 
     private static SekiAnalysis allAlive(String diagram) {
-        ChainBoard board = Position.parse(diagram.lines().toList()).toBoard();
+        ChainBoard board = ChainBoard.of(Position.parse(diagram.lines().toList()));
         return new SekiAnalysis(board, new PointSet(board.grid()));
     }
 }

@@ -3,11 +3,11 @@ package org.goreferee.sgf.values;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Variant;
 import org.goreferee.referee.GameSummary;
-import org.goreferee.rules.KoRule;
-import org.goreferee.rules.Suicide;
 import org.goreferee.rules.Switches;
-import org.goreferee.rules.Variant;
 import org.goreferee.sgf.Checked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

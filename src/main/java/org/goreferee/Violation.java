@@ -1,9 +1,6 @@
-package org.goreferee.rules;
+package org.goreferee;
 
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
-import org.goreferee.diagnostic.Code;
-import org.goreferee.diagnostic.Place;
+import org.goreferee.Diagnostic.Place;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,13 +1,13 @@
 package org.goreferee.record;
 
+import org.goreferee.Diagnostic.Place;
 import org.goreferee.diagnostic.FindingList;
-import org.goreferee.diagnostic.Place;
 
 /**
  * A file in one of the formats that we read. Any bytes give one, perhaps without games; only a limit throws. It is
  * immutable, and a game is read when it is asked for, so a collection is never in memory as records all at once.
  */
-public interface GameFile {
+public interface RecordFile {
     Format format();
 
     int gameCount();

@@ -1,6 +1,9 @@
-package org.goreferee.rules;
+package org.goreferee;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Rules.Compensation;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Rules.Tax;
 import org.jspecify.annotations.Nullable;
 
 /** The named rule sets, each as its differences from the first of its family. docs/variants.md gives the rulings. */
@@ -144,5 +147,39 @@ public enum Variant implements Named {
             handicapKomi = Quarters.nearest(points);
             return this;
         }
+    }
+
+    /** What is counted at the end. */
+    public enum Counting implements Named {
+        /** Nothing: captures decide the game. */
+        NONE,
+        /** Surrounded points and prisoners. */
+        TERRITORY,
+        /** Surrounded points and living stones. */
+        AREA
+    }
+
+    /** How a game comes to its end. */
+    public enum Ending {
+        /** Nobody may pass; enough captures win, and a player with no legal move loses. */
+        CAPTURES,
+        /** Two passes are final, and stones that could be captured are lifted. */
+        FINAL_PASSES,
+        /** Two passes are final, and every stone on the board counts as alive. */
+        FINAL_PASSES_ALL_ALIVE,
+        /** Two passes stop play for an agreement on dead stones; play may resume in turn. */
+        AGREEMENT,
+        /** The same, but either colour may be the first to resume. */
+        AGREEMENT_EITHER_RESUMES;
+
+        public boolean passesAreFinal() {
+            return this == FINAL_PASSES || this == FINAL_PASSES_ALL_ALIVE;
+        }
+    }
+
+    /** Who chooses where the handicap stones go. */
+    public enum Placement implements Named {
+        FIXED,
+        FREE
     }
 }

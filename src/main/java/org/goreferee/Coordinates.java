@@ -1,4 +1,4 @@
-package org.goreferee.board;
+package org.goreferee;
 
 import org.jspecify.annotations.Nullable;
 

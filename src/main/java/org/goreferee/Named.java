@@ -1,4 +1,4 @@
-package org.goreferee.naming;
+package org.goreferee;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
-package org.goreferee.record;
+package org.goreferee;
 
-import org.goreferee.board.Color;
-import org.goreferee.rules.Quarters;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-package org.goreferee.rules;
+package org.goreferee;
 
 import java.math.BigDecimal;
 

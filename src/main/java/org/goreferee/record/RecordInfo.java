@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Map;
 import java.util.Set;
-import org.goreferee.board.BoardSize;
-import org.goreferee.rules.Quarters;
-import org.goreferee.rules.Variant;
+import org.goreferee.BoardSize;
+import org.goreferee.GameResult;
+import org.goreferee.Quarters;
+import org.goreferee.Variant;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size null only if the game cannot be played: it is not Go, or its size is unusable
  */
-public record GameInfo(
+public record RecordInfo(
         @Nullable BoardSize size,
         @Nullable Variant variant,
         @Nullable Quarters komi,
@@ -22,12 +23,12 @@ public record GameInfo(
         @Nullable GameResult result,
         StoredSettings settings,
         Map<InfoField, String> details) {
-    public GameInfo {
+    public RecordInfo {
         details = Map.copyOf(details);
     }
 
-    public GameInfo withHandicap(int stones) {
-        return new GameInfo(size, variant, komi, stones, result, settings, details);
+    public RecordInfo withHandicap(int stones) {
+        return new RecordInfo(size, variant, komi, stones, result, settings, details);
     }
 
     public @Nullable String black() {

@@ -2,24 +2,31 @@ package org.goreferee.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Chain;
+import org.goreferee.BoardSize;
+import org.goreferee.Code;
+import org.goreferee.Color;
+import org.goreferee.Move;
+import org.goreferee.Point;
+import org.goreferee.Position;
+import org.goreferee.Position.Chain;
+import org.goreferee.Rules;
+import org.goreferee.Rules.KoRule;
+import org.goreferee.Rules.Suicide;
+import org.goreferee.Step.Setup;
+import org.goreferee.Variant.Ending;
+import org.goreferee.Violation;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Chains;
-import org.goreferee.board.Color;
 import org.goreferee.board.Grid;
-import org.goreferee.board.Point;
-import org.goreferee.board.Position;
 import org.goreferee.board.ReplayBoard;
 import org.goreferee.board.Zobrist;
-import org.goreferee.diagnostic.Code;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One game in progress under one set of rules. Judging a move and playing it are separate, so that a caller may stop at
  * an illegal move or play on. It starts on an empty board, where either colour may move. Not thread-safe.
  */
-public final class GameState {
+public final class LiveGame {
     private static final long WHITE_TO_PLAY = Zobrist.scramble(-2);
 
     private final ReplayBoard board;
@@ -42,7 +49,7 @@ public final class GameState {
         }
     }
 
-    public GameState(BoardSize size, Rules rules) {
+    public LiveGame(BoardSize size, Rules rules) {
         now = new TurnState(rules);
         board = new ReplayBoard(size);
         grid = board.grid();
@@ -50,7 +57,7 @@ public final class GameState {
         remember();
     }
 
-    private GameState(GameState original) {
+    private LiveGame(LiveGame original) {
         board = original.board.copy();
         grid = original.grid;
         history = new History(original.history);
@@ -58,8 +65,8 @@ public final class GameState {
     }
 
     /** The same game, to be played on without changing this one. */
-    public GameState copy() {
-        return new GameState(this);
+    public LiveGame copy() {
+        return new LiveGame(this);
     }
 
     /** Changes the board, and restarts the turn and the repetition history. */
@@ -311,9 +318,9 @@ public final class GameState {
         if (board.at(index) != ChainBoard.EMPTY) {
             return Code.OCCUPIED;
         }
-        if (board.isSuicide(index, color.stone())
+        if (board.isSuicide(index, ChainBoard.stoneOf(color))
                 && (now.rules.suicide() == Suicide.FORBIDDEN
-                        || board.hashAfter(index, color.stone()) == board.hash())) {
+                        || board.hashAfter(index, ChainBoard.stoneOf(color)) == board.hash())) {
             return Code.SUICIDE;
         }
         if (index == now.koIndex && color == now.koBars) {
@@ -323,7 +330,7 @@ public final class GameState {
     }
 
     private int earlierMove(int index, Color color) {
-        return history.find(key(board.hashAfter(index, color.stone()), color.opponent()));
+        return history.find(key(board.hashAfter(index, ChainBoard.stoneOf(color)), color.opponent()));
     }
 
     private Violation violation(Code code, Move move) {
@@ -349,7 +356,7 @@ public final class GameState {
 
     private void putStone(int index, Color color) {
         long before = board.hash();
-        lastLifted = board.play(index, color.stone());
+        lastLifted = board.play(index, ChainBoard.stoneOf(color));
         now.passesInARow = 0;
         now.koIndex = Grid.NONE;
         if (lastLifted > 0) {
@@ -357,7 +364,7 @@ public final class GameState {
             take(suicide ? color.opponent() : color, lastLifted);
             if (!suicide
                     && lastLifted == 1
-                    && board.hashAfter(board.firstLifted(), color.opponent().stone()) == before) {
+                    && board.hashAfter(board.firstLifted(), ChainBoard.stoneOf(color.opponent())) == before) {
                 now.koIndex = board.firstLifted();
                 now.koBars = color.opponent();
                 now.koMove = now.moveNumber;

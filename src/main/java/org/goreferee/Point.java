@@ -1,4 +1,4 @@
-package org.goreferee.board;
+package org.goreferee;
 
 /**
  * An intersection, counted from 0 at the top left. It may lie off the board, so that a move there can be reported.

@@ -1,6 +1,6 @@
-package org.goreferee.diagnostic;
+package org.goreferee;
 
-import org.goreferee.naming.Named;
+import org.goreferee.Diagnostic.Severity;
 
 /** Every kind of finding. Clients match on {@link #id()}, so a released constant is never renamed or removed. */
 public enum Code implements Named {
@@ -85,6 +85,10 @@ public enum Code implements Named {
     HANDICAP_MISMATCH(Severity.WARNING),
     HANDICAP_STONES_PLACED(Severity.WARNING),
     HANDICAP_AS_MOVES(Severity.WARNING),
+
+    // The count beside the record
+    RESULT_DISPUTED(Severity.WARNING),
+    RULES_INFERRED(Severity.INFO),
 
     // Legality
     GAME_OVER(Severity.ERROR),

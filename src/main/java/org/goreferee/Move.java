@@ -1,8 +1,5 @@
-package org.goreferee.rules;
+package org.goreferee;
 
-import org.goreferee.board.BoardSize;
-import org.goreferee.board.Color;
-import org.goreferee.board.Point;
 import org.jspecify.annotations.Nullable;
 
 /** A stone, which may be off the board, or a pass, whose point is null. Resigning is no move. */

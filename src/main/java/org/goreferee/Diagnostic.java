@@ -1,4 +1,4 @@
-package org.goreferee.diagnostic;
+package org.goreferee;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,4 +27,17 @@ public record Diagnostic(
     public Severity severity() {
         return code.severity();
     }
+
+    /** How much harm a finding does, which is not the same as how far it strays from the format. */
+    public enum Severity {
+        /** Something was lost or cannot be interpreted, or a move is illegal. */
+        ERROR,
+        /** The file deviates, and was read anyway. */
+        WARNING,
+        /** Legal, but worth knowing. */
+        INFO
+    }
+
+    /** A place in a file. Both count from 1, and a column is one Unicode code point. */
+    public record Place(int line, int column) {}
 }

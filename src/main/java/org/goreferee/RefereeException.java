@@ -1,0 +1,105 @@
+package org.goreferee;
+
+/** What the referee throws when it cannot answer. An illegal move is an answer, and is never thrown. */
+public abstract sealed class RefereeException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** The input is at fault, so there is no stack trace to fill in. */
+    private RefereeException(String message) {
+        super(message, null, false, false);
+    }
+
+    /** An input is larger than a stated limit allows. */
+    public static final class LimitExceeded extends RefereeException {
+
+        private static final long serialVersionUID = 1L;
+
+        /** What is limited. */
+        public enum Limit {
+            FILE_BYTES("fileBytes", "bytes in one file"),
+            FILE_NODES("fileNodes", "nodes in one file"),
+            DECODED_GROWTH("decodedGrowth", "bytes added to one file by decoding it to UTF-8"),
+            LEGACY_GAMES("legacyGames", "games outside ASCII in one file that is not UTF-8"),
+            NODE_PROPERTIES("nodeProperties", "properties in one node"),
+            SETUP_POINTS("setupPoints", "points set up in one file"),
+            VARIATION_SETUP("variationSetup", "points set up in one line after its first fork"),
+            BOARD_WORK("boardWork", "points changed or searched for liberties in one file"),
+            CAPTURED_STONES("capturedStones", "stones captured in one line of play"),
+            LINE_MOVES("lineMoves", "moves in one line of play"),
+            LINE_ANNOTATIONS("lineAnnotations", "nodes, branches, marks and labels in one line of play"),
+            LINE_TEXT("lineText", "bytes of comments, names and labels in one line of play"),
+            BATCH_BYTES("batchBytes", "bytes sent in one batch"),
+            BATCH_UNPACKED_BYTES("batchUnpackedBytes", "bytes unpacked from one batch"),
+            BATCH_FILES("batchFiles", "files in one batch");
+
+            private final String id;
+            private final String unit;
+
+            Limit(String id, String unit) {
+                this.id = id;
+                this.unit = unit;
+            }
+
+            /** The published name. */
+            public String id() {
+                return id;
+            }
+        }
+
+        private final Limit limit;
+        private final long maximum;
+
+        public LimitExceeded(Limit limit, long maximum) {
+            super("The limit " + limit.id + " allows at most " + maximum + " " + limit.unit + ".");
+            this.limit = limit;
+            this.maximum = maximum;
+        }
+
+        public Limit limit() {
+            return limit;
+        }
+
+        public long maximum() {
+            return maximum;
+        }
+    }
+
+    /** An option is wrong, or does not fit the game or another option. */
+    public static final class InvalidOption extends RefereeException {
+        private static final long serialVersionUID = 1L;
+
+        private final String option;
+        private final String advice;
+
+        /** Dots name a part of an option, as in {@code setup.white.3}. The advice says what would be right. */
+        public InvalidOption(String option, String advice) {
+            super(advice);
+            this.option = option;
+            this.advice = advice;
+        }
+
+        public String option() {
+            return option;
+        }
+
+        public String advice() {
+            return advice;
+        }
+    }
+
+    /** A file has no game, or the line to be played has lost a move. */
+    public static final class UnreadableGame extends RefereeException {
+        private static final long serialVersionUID = 1L;
+
+        private final transient Diagnostic diagnostic;
+
+        public UnreadableGame(Diagnostic diagnostic) {
+            super(diagnostic.code().id());
+            this.diagnostic = diagnostic;
+        }
+
+        public Diagnostic diagnostic() {
+            return diagnostic;
+        }
+    }
+}
