@@ -62,4 +62,13 @@ public record GameResult(Kind kind, @Nullable Color winner, Quarters margin) {
         Quarters blackLead = winner == Color.WHITE ? komi.minus(margin) : komi.plus(margin);
         return !isCount() || blackLead.count() % (button ? 2 : 4) == 0;
     }
+
+    /** A win that play itself decided, with no count. */
+    public record Outcome(Color winner, Cause reason) {
+        public enum Cause implements Named {
+            CAPTURES,
+            NO_LEGAL_MOVE,
+            RESIGNATION
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package org.goreferee;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A stone, which may be off the board, or a pass, whose point is null. Resigning is no move. */
@@ -31,4 +32,7 @@ public record Move(Color color, @Nullable Point point) implements Step {
     public boolean isPass() {
         return point == null;
     }
+
+    /** The stones that one move took off the board. After a suicide, {@code by} is the mover's opponent. */
+    public record Capture(int move, Color by, Point point, List<Point> stones) {}
 }

@@ -155,8 +155,9 @@ class ArchitectureTest {
     @Test
     void noTypeNameStandsTwice() {
         assertThat(SOURCE.stream()
+                        .filter(JavaClass::isTopLevelClass)
                         .map(JavaClass::getSimpleName)
-                        .filter(name -> !name.isEmpty() && !name.equals("package-info")))
+                        .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();
     }
 

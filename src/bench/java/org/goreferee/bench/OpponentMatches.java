@@ -9,17 +9,17 @@ import java.util.Set;
 import java.util.function.Function;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
+import org.goreferee.Count.Teire;
+import org.goreferee.GameState.Status;
 import org.goreferee.Move;
 import org.goreferee.Point;
+import org.goreferee.Suggestion.Level;
 import org.goreferee.Variant;
-import org.goreferee.opponent.Level;
 import org.goreferee.opponent.Opponent;
 import org.goreferee.rules.LiveGame;
-import org.goreferee.rules.Status;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
-import org.goreferee.score.Teire;
 
 /**
  * Plays the strong level on 9x9 against random play and against the gentle level. Every game starts with four random

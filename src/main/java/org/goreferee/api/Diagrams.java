@@ -14,8 +14,8 @@ import org.goreferee.api.request.Overlay;
 import org.goreferee.diagram.GameDiagram;
 import org.goreferee.diagram.Mark;
 import org.goreferee.record.GameRecord;
-import org.goreferee.referee.Count;
 import org.goreferee.referee.Excerpt;
+import org.goreferee.referee.FoundCount;
 import org.goreferee.referee.ReplayResult;
 import org.goreferee.referee.ScoreResult;
 import org.goreferee.score.Score;
@@ -118,7 +118,7 @@ public class Diagrams {
     }
 
     private static Score scoreOf(ScoreResult scored) {
-        Count count = scored.count();
+        FoundCount count = scored.count();
         if (count != null) {
             return count.score();
         }

@@ -5,9 +5,9 @@ import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import org.goreferee.GameFile.Format;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.formats.GameFiles;
-import org.goreferee.record.Format;
 import org.goreferee.sgf.syntax.GameStarts;
 
 /** Decides which files of an archive or a folder are games, and loads those. */

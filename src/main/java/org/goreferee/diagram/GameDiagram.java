@@ -11,6 +11,7 @@ import org.goreferee.BoardSize.Rectangle;
 import org.goreferee.Coordinates;
 import org.goreferee.Move;
 import org.goreferee.Point;
+import org.goreferee.Replay.PlayedMove;
 import org.goreferee.Violation;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.Annotation;
@@ -18,7 +19,6 @@ import org.goreferee.record.Annotation.Label;
 import org.goreferee.record.Annotation.MarkShape;
 import org.goreferee.record.Annotation.MarkedPoint;
 import org.goreferee.record.RecordInfo;
-import org.goreferee.referee.PlayedMove;
 import org.goreferee.referee.ReplayResult;
 
 /** The diagram of the position that a user's game has reached. */

@@ -5,10 +5,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.goreferee.Code;
 import org.goreferee.Color;
+import org.goreferee.GameInfo.InfoField;
 import org.goreferee.GameResult;
 import org.goreferee.GameResult.Kind;
 import org.goreferee.Point;
-import org.goreferee.record.InfoField;
 import org.goreferee.sgf.values.Results;
 import org.jspecify.annotations.Nullable;
 

@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.goreferee.Code;
 import org.goreferee.Color;
+import org.goreferee.GameInfo.InfoField;
 import org.goreferee.Point;
-import org.goreferee.record.InfoField;
 import org.goreferee.sgf.values.Results;
 import org.jspecify.annotations.Nullable;
 

@@ -9,11 +9,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.goreferee.Code;
 import org.goreferee.Color;
+import org.goreferee.GameInfo.InfoField;
 import org.goreferee.GameResult;
 import org.goreferee.GameResult.Kind;
 import org.goreferee.Point;
 import org.goreferee.encoding.Encoding;
-import org.goreferee.record.InfoField;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Pandanet's UGF and UGI: sections as in an INI file, of which {@code [Header]} and {@code [Data]} hold the game. */

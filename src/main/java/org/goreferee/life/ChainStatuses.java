@@ -1,6 +1,7 @@
 package org.goreferee.life;
 
 import java.util.Arrays;
+import org.goreferee.Group.Reason;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.shape.PointSet;

@@ -3,6 +3,7 @@ package org.goreferee.life;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.goreferee.Count.Doubt;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.shape.PointSet;

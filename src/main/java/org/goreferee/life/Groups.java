@@ -2,6 +2,8 @@ package org.goreferee.life;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goreferee.Group;
+import org.goreferee.Group.Reason;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.shape.Eyes;
@@ -11,7 +13,7 @@ import org.goreferee.life.shape.Regions.Region;
 
 /** Gathers chains into groups, each with its status and the reason for it. */
 public final class Groups {
-    private record Verdict(GroupStatus status, Reason reason) {}
+    private record Verdict(Group.Status status, Reason reason) {}
 
     private final SekiAnalysis sekis;
     private final ChainStatuses statuses;
@@ -63,16 +65,16 @@ public final class Groups {
         Reason reason = statuses.reason(stone);
         if (statuses.isDead(stone)) {
             boolean lacksEyes = reason == Reason.CAPTURED_IN_PLAYOUTS && eyesIfDead < 2 && !statuses.isDoubtful(stone);
-            return new Verdict(GroupStatus.DEAD, lacksEyes ? Reason.CANNOT_MAKE_TWO_EYES : reason);
+            return new Verdict(Group.Status.DEAD, lacksEyes ? Reason.CANNOT_MAKE_TWO_EYES : reason);
         }
         if (reason != Reason.BY_RULE && sekis.isInSeki(stone)) {
-            return new Verdict(GroupStatus.SEKI, Reason.SEKI);
+            return new Verdict(Group.Status.SEKI, Reason.SEKI);
         }
         if (reason == Reason.UNDECIDED) {
-            return new Verdict(GroupStatus.UNCLEAR, reason);
+            return new Verdict(Group.Status.UNCLEAR, reason);
         }
         boolean hasEyes = reason == Reason.SURVIVES_PLAYOUTS && sekis.hasTwoEyes(stone);
-        return new Verdict(GroupStatus.ALIVE, hasEyes ? Reason.TWO_EYES : reason);
+        return new Verdict(Group.Status.ALIVE, hasEyes ? Reason.TWO_EYES : reason);
     }
 
     private PointSet livingGroup(int stone) {

@@ -1,5 +1,6 @@
 package org.goreferee.life;
 
+import org.goreferee.Group.Reason;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.shape.PointSet;

@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goreferee.Color;
+import org.goreferee.Count.Teire;
 import org.goreferee.Move;
 import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
@@ -17,7 +18,6 @@ import org.goreferee.rules.LiveGame;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
-import org.goreferee.score.Teire;
 
 /** Sorts out the moves that do plain harm or no good. When none is left in basic Go, it is time to pass. */
 final class MoveFilter {

@@ -6,16 +6,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.goreferee.BoardSize;
+import org.goreferee.GameState.Status;
+import org.goreferee.Hint;
 import org.goreferee.Move;
 import org.goreferee.Point;
 import org.goreferee.Rules;
+import org.goreferee.Suggestion;
+import org.goreferee.Suggestion.Level;
+import org.goreferee.Suggestion.Purpose;
 import org.goreferee.Variant;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Zobrist;
-import org.goreferee.rules.Hint;
 import org.goreferee.rules.Hints;
 import org.goreferee.rules.LiveGame;
-import org.goreferee.rules.Status;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses a move in Atari-Go, Capture 3 or basic Go. The same game always gets the same move. */
@@ -54,7 +57,9 @@ public final class Opponent {
         List<Point> moves = shuffled(captureGame ? filter.movesOtherThanSuicide() : filter.usefulMoves());
         if (moves.isEmpty()) {
             boolean mayPass = game.examine(Move.pass(game.toPlay())) == null;
-            return mayPass ? Suggestion.PASS : explained(game.legalMoves().get(0));
+            return mayPass
+                    ? new Suggestion(null, Purpose.PASS)
+                    : explained(game.legalMoves().get(0));
         }
         Point point =
                 switch (level) {
@@ -65,7 +70,7 @@ public final class Opponent {
     }
 
     private Suggestion explained(Point point) {
-        return new Suggestion(point, Purpose.of(point, color, board, hints));
+        return new Suggestion(point, Purposes.of(point, color, board, hints));
     }
 
     /** Captures if it can, else escapes from atari, else plays anywhere that does no plain harm. */

@@ -1,6 +1,7 @@
 package org.goreferee.record;
 
 import org.goreferee.Diagnostic.Place;
+import org.goreferee.GameFile.Format;
 import org.goreferee.diagnostic.FindingList;
 
 /**

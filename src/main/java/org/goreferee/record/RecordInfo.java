@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Map;
 import java.util.Set;
 import org.goreferee.BoardSize;
+import org.goreferee.GameInfo.InfoField;
 import org.goreferee.GameResult;
 import org.goreferee.Quarters;
 import org.goreferee.Variant;

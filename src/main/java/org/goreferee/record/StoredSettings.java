@@ -2,7 +2,7 @@ package org.goreferee.record;
 
 import java.util.List;
 import java.util.Set;
-import org.goreferee.rules.Prisoners;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.rules.Switches;
 import org.jspecify.annotations.Nullable;
 

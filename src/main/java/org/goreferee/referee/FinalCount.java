@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.goreferee.Color;
+import org.goreferee.Count.Teire;
 import org.goreferee.GameResult;
 import org.goreferee.Point;
 import org.goreferee.Position;
 import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.Replay.PlayedMove;
+import org.goreferee.ScoreOptions.Removal;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.TerritoryMarks;
 import org.goreferee.rules.LiveGame;
@@ -15,17 +18,16 @@ import org.goreferee.score.FinalPosition;
 import org.goreferee.score.ProvedDead;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
-import org.goreferee.score.Teire;
 import org.jspecify.annotations.Nullable;
 
 /** The score job's own part: where the dead stones come from, which teire applies, and what the record says to it. */
 final class FinalCount {
     private final ReplayResult play;
     private final GameRecord game;
-    private final ScoreOptions options;
+    private final CountChoices options;
     private final Position position;
 
-    FinalCount(ReplayResult play, ScoreOptions options) {
+    FinalCount(ReplayResult play, CountChoices options) {
         this.play = play;
         this.options = options;
         game = play.game();
@@ -34,7 +36,7 @@ final class FinalCount {
 
     /** Null in a capture variant, and for a position that the record does not really reach. */
     @Nullable
-    Count count() {
+    FoundCount count() {
         Settings settings = play.settings();
         if (settings.rules().variant().isCaptureGame() || !play.faithful()) {
             return null;
@@ -48,17 +50,19 @@ final class FinalCount {
         Score score = Scorer.score(
                 FinalPosition.of(state, settings.komi(), settings.handicap()), dead, teire(agreed == null));
         boolean stands = agreed == null ? score.settled() : state.hasStopped() || !score.isOpen();
-        Count.Basis basis = given != null ? Count.Basis.GIVEN : agreed != null ? Count.Basis.RECORD : Count.Basis.AUTO;
+        FoundCount.Basis basis = given != null
+                ? FoundCount.Basis.GIVEN
+                : agreed != null ? FoundCount.Basis.RECORD : FoundCount.Basis.AUTO;
         GameResult recorded = game.info().result();
         if (recorded == null
                 || !recorded.isCount()
                 || !game.line().isMain()
                 || game.loss() != null
                 || !play.reachedEnd()) {
-            return new Count(score, basis, stands, null, null);
+            return new FoundCount(score, basis, stands, null, null);
         }
-        return new Count(
-                score, basis, stands, recorded.equals(Count.resultOf(score)), recorded.winner() == score.winner());
+        return new FoundCount(
+                score, basis, stands, recorded.equals(FoundCount.resultOf(score)), recorded.winner() == score.winner());
     }
 
     private List<Point> stonesNamed(List<String> names) {

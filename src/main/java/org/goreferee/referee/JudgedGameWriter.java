@@ -5,9 +5,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.goreferee.Code;
 import org.goreferee.Color;
+import org.goreferee.Count.Teire;
+import org.goreferee.GameOptions.OnIllegal;
 import org.goreferee.GameResult;
 import org.goreferee.Point;
 import org.goreferee.Position;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.Quarters;
 import org.goreferee.Rules;
 import org.goreferee.Variant;
@@ -17,10 +20,8 @@ import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
-import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Switches;
 import org.goreferee.score.Score;
-import org.goreferee.score.Teire;
 import org.goreferee.sgf.Amendments;
 import org.goreferee.sgf.SgfText;
 import org.goreferee.sgf.SgfWriter;
@@ -51,9 +52,10 @@ public final class JudgedGameWriter {
     }
 
     private SgfText write() {
-        Count count = scored == null ? null : scored.count();
+        FoundCount count = scored == null ? null : scored.count();
         // The players' own marks are kept even where they give only an estimate.
-        Score agreed = count != null && (count.stands() || count.basis() != Count.Basis.AUTO) ? count.score() : null;
+        Score agreed =
+                count != null && (count.stands() || count.basis() != FoundCount.Basis.AUTO) ? count.score() : null;
         boolean whole = replay.reachedEnd();
         StoredSettings changes = new StoredSettings(
                 switches(),

@@ -5,16 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.goreferee.Code;
 import org.goreferee.Coordinates;
+import org.goreferee.GameState.Status;
 import org.goreferee.Move;
 import org.goreferee.Point;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.Rules;
 import org.goreferee.Step.Setup;
 import org.goreferee.Violation;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.record.GameRecord;
 import org.goreferee.rules.LiveGame;
-import org.goreferee.rules.Prisoners;
-import org.goreferee.rules.Status;
 import org.jspecify.annotations.Nullable;
 
 /** The one judge of a move, for replays and validation alike. It owns the state of the game, and counts its work. */

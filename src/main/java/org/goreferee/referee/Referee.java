@@ -86,7 +86,7 @@ public final class Referee {
         return new Replayer(game, settings, options).replay();
     }
 
-    public ScoreResult score(GameRecord game, ReplayOptions options, ScoreOptions scoring) {
+    public ScoreResult score(GameRecord game, ReplayOptions options, CountChoices scoring) {
         ReplayResult replay = replay(game, options);
         return new ScoreResult(replay, scoring, new FinalCount(replay, scoring).count());
     }

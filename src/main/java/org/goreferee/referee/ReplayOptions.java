@@ -1,6 +1,7 @@
 package org.goreferee.referee;
 
 import org.goreferee.Coordinates;
+import org.goreferee.GameOptions.OnIllegal;
 import org.goreferee.record.GameRecord;
 import org.jspecify.annotations.Nullable;
 

@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.goreferee.GameResult;
+import org.goreferee.GameResult.Outcome;
 import org.goreferee.Move;
+import org.goreferee.Move.Capture;
 import org.goreferee.Position;
+import org.goreferee.Replay.PlayedMove;
 import org.goreferee.Violation;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.record.GameRecord;
-import org.goreferee.rules.Capture;
 import org.goreferee.rules.LiveGame;
-import org.goreferee.rules.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.goreferee.Code;
+import org.goreferee.GameOptions.OnIllegal;
 import org.goreferee.Move;
+import org.goreferee.Move.Capture;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.Step.Setup;
@@ -18,7 +20,6 @@ import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.Variation;
-import org.goreferee.rules.Capture;
 import org.goreferee.rules.LiveGame;
 
 /** Plays one line to its end, its {@code untilMove} or its first violation, and keeps what happened. */

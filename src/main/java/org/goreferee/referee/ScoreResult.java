@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param count null in a capture variant, and for a position that the record does not really reach
  */
 public record ScoreResult(
-        ReplayResult replay, ScoreOptions options, @Nullable Count count) {
+        ReplayResult replay, CountChoices options, @Nullable FoundCount count) {
     /** The result to store: right, or null. A count never overturns a win by other means, and only adds the margin to a bare win. */
     public @Nullable GameResult result() {
         GameResult decided = replay.result();
         if (count == null || !count.stands() || !doubts().isEmpty()) {
             return decided;
         }
-        GameResult counted = Count.resultOf(count.score());
+        GameResult counted = FoundCount.resultOf(count.score());
         boolean addsMargin = decided != null
                 && replay.outcome() == null
                 && decided.kind() == GameResult.Kind.UNSPECIFIED

@@ -1,8 +1,8 @@
 package org.goreferee.referee;
 
 import java.util.List;
+import org.goreferee.GameFile.Format;
 import org.goreferee.diagnostic.Diagnostics;
-import org.goreferee.record.Format;
 
 /**
  * The verdict on a file.

@@ -8,9 +8,9 @@ import org.goreferee.Color;
 import org.goreferee.Coordinates;
 import org.goreferee.Point;
 import org.goreferee.Position;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.rules.Handicap;
-import org.goreferee.rules.Prisoners;
 
 /**
  * An example as written down: a start, moves in turn, and what to point out. It never holds the resulting position,

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.goreferee.Color;
+import org.goreferee.Count.Teire;
 import org.goreferee.Move;
 import org.goreferee.Point;
 import org.goreferee.Position.Chain;
@@ -16,7 +17,6 @@ import org.goreferee.rules.LiveGame;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
-import org.goreferee.score.Teire;
 
 /** An example as the referee plays and counts it under one variant. */
 final class PlayedExample {

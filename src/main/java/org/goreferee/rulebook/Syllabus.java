@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
+import org.goreferee.Count.Tally;
 import org.goreferee.Point;
 import org.goreferee.Quarters;
 import org.goreferee.Rules.Compensation;
@@ -15,7 +16,6 @@ import org.goreferee.Variant.Counting;
 import org.goreferee.Variant.Ending;
 import org.goreferee.rules.Handicap;
 import org.goreferee.score.Score;
-import org.goreferee.score.Tally;
 
 /** Which lessons a variant needs. They are chosen by the switches that drive the engine, so the two cannot part. */
 final class Syllabus {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.goreferee.Color;
+import org.goreferee.Hint;
 import org.goreferee.Move;
 import org.goreferee.Point;
 import org.goreferee.Position.Chain;

@@ -1,6 +1,7 @@
 package org.goreferee.rules;
 
 import org.goreferee.Color;
+import org.goreferee.GameResult.Outcome;
 import org.goreferee.Move;
 import org.goreferee.Rules;
 import org.goreferee.board.Grid;

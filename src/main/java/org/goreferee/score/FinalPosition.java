@@ -2,12 +2,12 @@ package org.goreferee.score;
 
 import org.goreferee.Color;
 import org.goreferee.Position;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.Quarters;
 import org.goreferee.Rules;
 import org.goreferee.Variant.Counting;
 import org.goreferee.Variant.Ending;
 import org.goreferee.rules.LiveGame;
-import org.goreferee.rules.Prisoners;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -8,12 +8,12 @@ import java.util.Comparator;
 import java.util.List;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
+import org.goreferee.Count.Doubt;
 import org.goreferee.Point;
 import org.goreferee.Position;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.ChainGroup;
-import org.goreferee.life.Doubt;
 
 /**
  * One of the sixteen ways to look at a position: eight rotations and mirror images, each with the colours as they are

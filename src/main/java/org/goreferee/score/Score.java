@@ -2,10 +2,12 @@ package org.goreferee.score;
 
 import java.util.List;
 import org.goreferee.Color;
+import org.goreferee.Count.Doubt;
+import org.goreferee.Count.Tally;
+import org.goreferee.Count.Teire;
 import org.goreferee.Point;
 import org.goreferee.Quarters;
 import org.goreferee.life.ChainGroup;
-import org.goreferee.life.Doubt;
 import org.jspecify.annotations.Nullable;
 
 /**

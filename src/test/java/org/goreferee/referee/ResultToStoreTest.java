@@ -10,12 +10,13 @@ import java.util.concurrent.CancellationException;
 import org.goreferee.BoardSize;
 import org.goreferee.Coordinates;
 import org.goreferee.Diagnostic;
+import org.goreferee.GameOptions.OnIllegal;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.Quarters;
 import org.goreferee.Variant;
 import org.goreferee.Variant.Placement;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Switches;
 import org.goreferee.sgf.Checked;
 import org.junit.jupiter.api.Test;
@@ -34,7 +35,7 @@ class ResultToStoreTest {
         return REFEREE.score(
                 REFEREE.game(REFEREE.read(sgf), GameChoice.mainLine(1)),
                 new ReplayOptions(choices, Coordinates.GTP, null, null),
-                ScoreOptions.NONE);
+                CountChoices.NONE);
     }
 
     private static void assertResult(String sgf, RuleChoices choices, String result) {

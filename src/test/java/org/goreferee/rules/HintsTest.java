@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.goreferee.Color;
 import org.goreferee.Coordinates;
+import org.goreferee.Hint;
 import org.goreferee.Move;
 import org.goreferee.Point;
 import org.goreferee.Position;

@@ -9,6 +9,8 @@ import org.goreferee.BoardSize;
 import org.goreferee.Code;
 import org.goreferee.Color;
 import org.goreferee.Coordinates;
+import org.goreferee.GameResult.Outcome;
+import org.goreferee.GameState.Status;
 import org.goreferee.Move;
 import org.goreferee.Point;
 import org.goreferee.Position;

@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.goreferee.Color;
+import org.goreferee.Count.Doubt;
+import org.goreferee.Count.Teire;
 import org.goreferee.Point;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.Quarters;
 import org.goreferee.Rules;
 import org.goreferee.Rules.Compensation;
 import org.goreferee.Rules.Tax;
 import org.goreferee.Variant;
-import org.goreferee.life.Doubt;
-import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Switches;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.goreferee.Color;
+import org.goreferee.Count.Teire;
 import org.goreferee.Point;
 import org.goreferee.Position;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.Quarters;
 import org.goreferee.Rules;
 import org.goreferee.Variant;
-import org.goreferee.rules.Prisoners;
 
 /**
  * A position with its verdict drawn in. {@code X O} live, {@code x o} are dead, {@code # @} are Black and White in seki,

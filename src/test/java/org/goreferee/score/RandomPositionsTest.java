@@ -12,6 +12,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.goreferee.Color;
+import org.goreferee.Count.Tally;
+import org.goreferee.Count.Teire;
 import org.goreferee.Point;
 import org.goreferee.Position;
 import org.goreferee.Rules;

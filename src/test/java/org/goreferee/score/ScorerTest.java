@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import org.goreferee.Color;
+import org.goreferee.Count.Doubt;
+import org.goreferee.Count.Teire;
+import org.goreferee.Group;
+import org.goreferee.Group.Reason;
 import org.goreferee.Point;
 import org.goreferee.Variant;
 import org.goreferee.life.ChainGroup;
-import org.goreferee.life.Doubt;
-import org.goreferee.life.GroupStatus;
-import org.goreferee.life.Reason;
 import org.junit.jupiter.api.Test;
 
 class ScorerTest {
@@ -141,8 +142,8 @@ class ScorerTest {
         assertThat(board.score(Teire.NONE).groups())
                 .extracting(ChainGroup::color, ChainGroup::status, ChainGroup::reason)
                 .containsExactly(
-                        tuple(Color.BLACK, GroupStatus.ALIVE, Reason.PROVED_ALIVE),
-                        tuple(Color.WHITE, GroupStatus.ALIVE, Reason.TWO_EYES),
-                        tuple(Color.BLACK, GroupStatus.DEAD, Reason.CANNOT_MAKE_TWO_EYES));
+                        tuple(Color.BLACK, Group.Status.ALIVE, Reason.PROVED_ALIVE),
+                        tuple(Color.WHITE, Group.Status.ALIVE, Reason.TWO_EYES),
+                        tuple(Color.BLACK, Group.Status.DEAD, Reason.CANNOT_MAKE_TWO_EYES));
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.goreferee.Count.Teire;
 import org.goreferee.Variant;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;

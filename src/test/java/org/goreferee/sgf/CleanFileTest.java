@@ -16,9 +16,9 @@ import org.goreferee.record.GameChoice;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordFile;
 import org.goreferee.record.StoredSettings;
+import org.goreferee.referee.CountChoices;
 import org.goreferee.referee.Referee;
 import org.goreferee.referee.ReplayOptions;
-import org.goreferee.referee.ScoreOptions;
 import org.goreferee.referee.ScoreResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,7 +85,7 @@ class CleanFileTest {
         assertThat(checked.written()).isEqualTo(stored);
         assertThat(checked.game().fingerprint()).isEqualTo("v1:8375862673cd78a77dfc4fd55d3a82b7");
         ScoreResult scored = new Referee(ReadLimits.DEFAULT)
-                .score(checked.file().game(GameChoice.mainLine(1)), ReplayOptions.NONE, ScoreOptions.NONE);
+                .score(checked.file().game(GameChoice.mainLine(1)), ReplayOptions.NONE, CountChoices.NONE);
         assertThat(scored.result()).hasToString("B+1.5");
         assertThat(scored.replay().settings().rules().ko()).isEqualTo(KoRule.POSITIONAL);
     }

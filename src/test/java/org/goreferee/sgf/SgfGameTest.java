@@ -13,6 +13,7 @@ import org.goreferee.Diagnostic.Place;
 import org.goreferee.GameResult;
 import org.goreferee.Move;
 import org.goreferee.Point;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.Quarters;
 import org.goreferee.Rules.Compensation;
 import org.goreferee.Rules.KoRule;
@@ -33,7 +34,6 @@ import org.goreferee.referee.MoveList;
 import org.goreferee.referee.Referee;
 import org.goreferee.referee.ReplayOptions;
 import org.goreferee.referee.RuleChoices;
-import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Switches;
 import org.junit.jupiter.api.Test;
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.goreferee.Color;
+import org.goreferee.Count.Teire;
 import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
@@ -15,7 +16,6 @@ import org.goreferee.life.RecordedGame.Marks;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.dead.MarkingLesson.Source;
 import org.goreferee.score.Scorer;
-import org.goreferee.score.Teire;
 
 /** Learns the weights of the {@link MarkingModel}; {@code src/bench/train} runs it. */
 public final class MarkingTraining {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.goreferee.Count.Teire;
 import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.life.ChainStatuses;
@@ -17,7 +18,6 @@ import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.dead.DeadStoneFinder;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.score.Scorer;
-import org.goreferee.score.Teire;
 import org.jspecify.annotations.Nullable;
 
 /**

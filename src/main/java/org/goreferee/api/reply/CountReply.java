@@ -5,10 +5,10 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.Color;
-import org.goreferee.referee.Count;
+import org.goreferee.Count.Tally;
+import org.goreferee.referee.FoundCount;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
-import org.goreferee.score.Tally;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -102,7 +102,7 @@ public record CountReply(
 
             List<String> points) {}
 
-    static CountReply of(Count count, Notation notation) {
+    static CountReply of(FoundCount count, Notation notation) {
         Score score = count.score();
         return new CountReply(
                 score.result(),

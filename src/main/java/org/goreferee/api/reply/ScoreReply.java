@@ -10,7 +10,7 @@ import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.Include;
 import org.goreferee.i18n.Messages;
 import org.goreferee.life.ChainGroup;
-import org.goreferee.referee.Count;
+import org.goreferee.referee.FoundCount;
 import org.goreferee.referee.JudgedGameWriter;
 import org.goreferee.referee.ScoreResult;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,7 @@ public record ScoreReply(
 
     public static ScoreReply of(ScoreResult scored, GameRequest request, Messages wording) {
         Notation notation = Notation.of(scored.replay());
-        Count count = scored.count();
+        FoundCount count = scored.count();
         List<ChainGroup> groups = count == null ? List.of() : count.score().groups();
         return new ScoreReply(
                 ReplayReply.of(

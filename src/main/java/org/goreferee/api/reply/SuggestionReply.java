@@ -3,10 +3,10 @@ package org.goreferee.api.reply;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.Suggestion;
+import org.goreferee.Suggestion.Level;
 import org.goreferee.i18n.Messages;
-import org.goreferee.opponent.Level;
 import org.goreferee.opponent.Opponent;
-import org.goreferee.opponent.Suggestion;
 import org.goreferee.rules.LiveGame;
 import org.jspecify.annotations.Nullable;
 

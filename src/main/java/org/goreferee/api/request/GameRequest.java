@@ -12,16 +12,16 @@ import org.goreferee.BoardSize;
 import org.goreferee.Code;
 import org.goreferee.Color;
 import org.goreferee.Coordinates;
+import org.goreferee.Count.Teire;
+import org.goreferee.GameOptions.OnIllegal;
 import org.goreferee.Rules.Compensation;
 import org.goreferee.Rules.KoRule;
 import org.goreferee.Rules.Suicide;
 import org.goreferee.Rules.Tax;
+import org.goreferee.ScoreOptions.Removal;
+import org.goreferee.Suggestion.Level;
 import org.goreferee.Variant;
 import org.goreferee.Variant.Placement;
-import org.goreferee.opponent.Level;
-import org.goreferee.referee.OnIllegal;
-import org.goreferee.referee.Removal;
-import org.goreferee.score.Teire;
 import org.jspecify.annotations.Nullable;
 
 /** Every field that a request can have, from the query or the JSON body. {@link GameRoute} says which route takes which. */

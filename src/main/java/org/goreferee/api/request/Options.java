@@ -6,17 +6,17 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.goreferee.BoardSize;
 import org.goreferee.Coordinates;
+import org.goreferee.Position.Prisoners;
 import org.goreferee.Quarters;
 import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.Variant.Placement;
 import org.goreferee.encoding.Encoding;
+import org.goreferee.referee.CountChoices;
 import org.goreferee.referee.Excerpt;
 import org.goreferee.referee.MoveList;
 import org.goreferee.referee.ReplayOptions;
 import org.goreferee.referee.RuleChoices;
-import org.goreferee.referee.ScoreOptions;
 import org.goreferee.referee.ValidateOptions;
-import org.goreferee.rules.Prisoners;
 import org.goreferee.rules.Switches;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +34,8 @@ public final class Options {
                 request.onIllegal());
     }
 
-    public static ScoreOptions score(GameRequest request) {
-        return new ScoreOptions(request.deadStones(), request.removal(), request.teire());
+    public static CountChoices score(GameRequest request) {
+        return new CountChoices(request.deadStones(), request.removal(), request.teire());
     }
 
     public static ValidateOptions validate(GameRequest request) {

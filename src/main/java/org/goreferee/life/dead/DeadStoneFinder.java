@@ -1,8 +1,8 @@
 package org.goreferee.life.dead;
 
+import org.goreferee.Group.Reason;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.life.ChainStatuses;
-import org.goreferee.life.Reason;
 import org.goreferee.life.shape.PointSet;
 
 /**

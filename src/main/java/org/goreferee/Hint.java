@@ -1,8 +1,6 @@
-package org.goreferee.rules;
+package org.goreferee;
 
 import java.util.List;
-import org.goreferee.Named;
-import org.goreferee.Point;
 
 /** A legal move worth a beginner's attention, and the stones that it captures, saves or threatens. */
 public record Hint(Tactic tactic, Point point, List<Point> stones) {

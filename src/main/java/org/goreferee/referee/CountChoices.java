@@ -1,8 +1,9 @@
 package org.goreferee.referee;
 
 import java.util.List;
+import org.goreferee.Count.Teire;
 import org.goreferee.RefereeException.InvalidOption;
-import org.goreferee.score.Teire;
+import org.goreferee.ScoreOptions.Removal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param deadStones the agreed stones as the request spells them; final even when empty
  */
-public record ScoreOptions(
+public record CountChoices(
         @Nullable List<String> deadStones,
         @Nullable Removal removal,
         @Nullable Teire teire) {
-    public static final ScoreOptions NONE = new ScoreOptions(null, null, null);
+    public static final CountChoices NONE = new CountChoices(null, null, null);
 
-    public ScoreOptions {
+    public CountChoices {
         if (deadStones != null && removal != null) {
             throw new InvalidOption(
                     "removal", "deadStones is final, so removal has nothing to choose. Send one of the two.");

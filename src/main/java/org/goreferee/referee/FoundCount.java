@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param stands whether the board is sure enough for a result: settled, or marked by players who had finished
  * @param matchesRecord null unless the record holds a count and its whole main line was played
  */
-public record Count(
+public record FoundCount(
         Score score,
         Basis basis,
         boolean stands,

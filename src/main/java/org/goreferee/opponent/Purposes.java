@@ -1,40 +1,29 @@
 package org.goreferee.opponent;
 
 import java.util.List;
-import org.goreferee.Named;
+import org.goreferee.Hint;
 import org.goreferee.Point;
+import org.goreferee.Suggestion.Purpose;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.rules.Hint;
 
-/** What a move does, as a beginner can see it on the board. Where several fit, the first is given. */
-public enum Purpose implements Named {
-    CAPTURE,
-    ESCAPE,
-    DOUBLE_ATARI,
-    ATARI,
-    /** Joins two chains. */
-    CONNECT,
-    /** Gives more liberties to a chain that has two. */
-    DEFEND,
-    /** Takes a liberty of an enemy chain. */
-    ATTACK,
-    QUIET,
-    PASS;
+/** Says what a move does. */
+final class Purposes {
+    private Purposes() {}
 
     static Purpose of(Point point, int color, ChainBoard board, List<Hint> hints) {
         return hints.stream()
                 .filter(hint -> hint.point().equals(point))
                 .findFirst()
-                .map(Purpose::ofHint)
+                .map(Purposes::ofHint)
                 .orElseGet(() -> ofShape(board.grid().index(point), color, board));
     }
 
     private static Purpose ofHint(Hint hint) {
         return switch (hint.tactic()) {
-            case CAPTURE -> CAPTURE;
-            case ESCAPE -> ESCAPE;
-            case DOUBLE_ATARI -> DOUBLE_ATARI;
-            case ATARI -> ATARI;
+            case CAPTURE -> Purpose.CAPTURE;
+            case ESCAPE -> Purpose.ESCAPE;
+            case DOUBLE_ATARI -> Purpose.DOUBLE_ATARI;
+            case ATARI -> Purpose.ATARI;
         };
     }
 
@@ -51,13 +40,13 @@ public enum Purpose implements Named {
             touchesEnemy |= board.at(beside) == ChainBoard.other(color);
         }
         if (ownChains > 1) {
-            return CONNECT;
+            return Purpose.CONNECT;
         }
         ChainBoard after = board.copy();
         after.play(point, color);
         if (touchesWeakChain && after.libertyCount(point) > 2) {
-            return DEFEND;
+            return Purpose.DEFEND;
         }
-        return touchesEnemy ? ATTACK : QUIET;
+        return touchesEnemy ? Purpose.ATTACK : Purpose.QUIET;
     }
 }
