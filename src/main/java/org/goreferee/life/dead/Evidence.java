@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.SekiAnalysis;
+import org.goreferee.life.fight.Fight;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.shape.Shapes;
 

@@ -3,9 +3,9 @@ package org.goreferee.life.dead;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Grid;
+import org.goreferee.life.fight.Fight;
+import org.goreferee.life.fight.FightGraph;
 import org.goreferee.life.shape.PointSet;
-import org.goreferee.life.shape.Shapes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,6 @@ final class FightCutter {
     private final IntPredicate isShaky;
     private final int target;
     private final PointSet zone;
-    private final int[] nodeAt;
 
     private FightCutter(ChainBoard board, IntPredicate isShaky, int target) {
         this.board = board;
@@ -28,7 +27,6 @@ final class FightCutter {
         this.target = target;
         sides = board.grid().sides();
         zone = new PointSet(board.grid());
-        nodeAt = new int[board.grid().length()];
     }
 
     /**
@@ -39,8 +37,7 @@ final class FightCutter {
         FightCutter cutter = new FightCutter(board, isShaky, target);
         Arrays.stream(alsoInPlay).forEach(cutter.zone::add);
         cutter.markZone();
-        int nodes = cutter.numberNodes();
-        return nodes > Fight.MAX_NODES ? null : cutter.toFight(nodes);
+        return FightGraph.of(board, cutter.zone, target, cutter::ownerBeyond);
     }
 
     private void markZone() {
@@ -80,108 +77,8 @@ final class FightCutter {
         return isShakyStone(stone) && !zone.contains(stone);
     }
 
-    private int numberNodes() {
-        int nodes = 0;
-        for (int point : zone.toArray()) {
-            if (!isLump(point) || board.chain(point) == point) {
-                nodeAt[point] = nodes++;
-            }
-        }
-        return nodes;
-    }
-
-    private boolean isLump(int point) {
-        return board.at(point) != ChainBoard.EMPTY
-                && (board.chain(point) == board.chain(target) || board.chainSize(point) > Shapes.MAX_NAKADE_SIZE);
-    }
-
-    private long node(int point) {
-        return 1L << nodeAt[isLump(point) ? board.chain(point) : point];
-    }
-
-    private Fight toFight(int nodes) {
-        long[] neighbours = new long[nodes];
-        long[] holding = new long[3];
-        long[] besideSafe = new long[3];
-        long lumps = 0;
-        long outside = 0;
-        int openings = 0;
-        for (int point : zone.toArray()) {
-            long node = node(point);
-            boolean isOutside = isOutsideLiberty(point);
-            holding[board.at(point)] |= node;
-            if (isLump(point)) {
-                lumps |= node;
-                besideSafe[ChainBoard.other(board.at(point))] |= node;
-            }
-            outside |= isOutside ? node : 0;
-            for (int side : sides) {
-                int beside = point + side;
-                if (!zone.contains(beside)) {
-                    besideSafe[safeColorAt(beside)] |= node;
-                    openings += board.at(beside) == ChainBoard.EMPTY ? 1 : 0;
-                } else if (!(isOutside && isOutsideLiberty(beside))) {
-                    neighbours[Long.numberOfTrailingZeros(node)] |= node(beside) & ~node;
-                }
-            }
-        }
-        int defender = board.at(target);
-        int attacker = ChainBoard.other(defender);
-        return new Fight(
-                neighbours,
-                holding[attacker],
-                holding[defender],
-                besideSafe[attacker],
-                besideSafe[defender],
-                outside,
-                lumps,
-                node(target),
-                openings);
-    }
-
-    /** A liberty of one chain, on which that chain would gain neither an eye nor a connection. */
-    private boolean isOutsideLiberty(int point) {
-        int chain = Grid.NONE;
-        for (int side : sides) {
-            if (zone.contains(point + side) && board.at(point + side) != ChainBoard.EMPTY) {
-                chain = board.chain(point + side);
-            }
-        }
-        if (board.at(point) != ChainBoard.EMPTY || chain == Grid.NONE || !liesAlongWall(point, chain)) {
-            return false;
-        }
-        for (int side : sides) {
-            int beside = point + side;
-            if (zone.contains(beside) && board.at(beside) == ChainBoard.EMPTY && !liesAlongWall(beside, chain)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Whether a point touches the safe enemies of a chain, and no other stones but that chain's. */
-    private boolean liesAlongWall(int point, int chain) {
-        boolean touchesWall = false;
-        for (int side : sides) {
-            int beside = point + side;
-            if (zone.contains(beside)) {
-                if (board.at(beside) != ChainBoard.EMPTY && board.chain(beside) != chain) {
-                    return false;
-                }
-            } else if (safeColorAt(beside) == board.at(chain)) {
-                return false;
-            } else {
-                touchesWall |= safeColorAt(beside) != ChainBoard.EMPTY;
-            }
-        }
-        return touchesWall;
-    }
-
     /** An empty point beyond the zone counts as a stone of the safe stones beside it. */
-    private int safeColorAt(int point) {
-        if (board.at(point) != ChainBoard.EMPTY) {
-            return board.at(point) == ChainBoard.EDGE ? ChainBoard.EMPTY : board.at(point);
-        }
+    private int ownerBeyond(int point) {
         int defender = board.at(target);
         return touches(point, beside -> board.at(beside) == defender && isSafeStone(beside))
                 ? defender

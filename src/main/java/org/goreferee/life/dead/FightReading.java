@@ -1,7 +1,12 @@
 package org.goreferee.life.dead;
 
-import org.goreferee.life.dead.ProofSearch.Aim;
-import org.goreferee.life.dead.ProofSearch.Answer;
+import org.goreferee.life.fight.AfterTheGame;
+import org.goreferee.life.fight.Aim;
+import org.goreferee.life.fight.Answer;
+import org.goreferee.life.fight.Fight;
+import org.goreferee.life.fight.FightState;
+import org.goreferee.life.fight.Proof;
+import org.goreferee.life.fight.Race;
 
 /**
  * What the proof search found in the fight for a chain.
@@ -21,21 +26,20 @@ record FightReading(Answer capture, Answer captureSecond, Answer twoEyes, boolea
 
     /** @param seemsAlive says which question to ask first, since the expected answer to it settles the other as well */
     static FightReading of(Fight fight, boolean seemsAlive, int maxWork) {
-        ProofSearch attack = new ProofSearch(fight, Aim.CAPTURE, maxWork);
-        Answer asked = attack.solve(seemsAlive);
-        int work = attack.work();
+        Proof first = AfterTheGame.solve(fight, Aim.CAPTURE, seemsAlive, maxWork);
+        Answer asked = first.answer();
+        int work = first.work();
         Answer other = asked;
         if (asked == (seemsAlive ? Answer.REACHED : Answer.FAILED)) {
-            // A search of its own, since what failed by repeating the first start may not fail from the second.
-            attack = new ProofSearch(fight, Aim.CAPTURE, maxWork);
-            other = attack.solve(!seemsAlive);
-            work += attack.work();
+            Proof second = AfterTheGame.solve(fight, Aim.CAPTURE, !seemsAlive, maxWork);
+            other = second.answer();
+            work += second.work();
         }
         Answer capture = seemsAlive ? asked : other;
         Answer twoEyes = Answer.UNKNOWN;
         if (capture == Answer.FAILED) {
-            ProofSearch defence = new ProofSearch(fight, Aim.TWO_EYES, maxWork / 4);
-            twoEyes = defence.solve(false);
+            Proof defence = AfterTheGame.solve(fight, Aim.TWO_EYES, false, maxWork / 4);
+            twoEyes = defence.answer();
             work += defence.work();
         }
         int margin = Race.of(FightState.start(fight, true)).margin();

@@ -2,7 +2,8 @@ package org.goreferee.life.dead;
 
 import org.goreferee.board.ChainBoard;
 import org.goreferee.life.SekiAnalysis;
-import org.goreferee.life.dead.ProofSearch.Answer;
+import org.goreferee.life.fight.Answer;
+import org.goreferee.life.fight.Race;
 import org.goreferee.life.shape.PointSet;
 
 /** Describes a suspect under a marking to the {@link MarkingModel}. A change here needs a new training run. */

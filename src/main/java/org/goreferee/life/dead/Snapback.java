@@ -3,6 +3,10 @@ package org.goreferee.life.dead;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.goreferee.board.ChainBoard;
+import org.goreferee.life.fight.AfterTheGame;
+import org.goreferee.life.fight.Aim;
+import org.goreferee.life.fight.Answer;
+import org.goreferee.life.fight.Fight;
 import org.goreferee.life.shape.Shapes;
 
 /** By the Japanese rules, stones in atari live if taking them lets their owner take the captors, for good. */
@@ -29,6 +33,6 @@ final class Snapback {
         }
         Fight fight = FightCutter.cut(after, stone -> after.chain(stone) == after.chain(captor), captor, freed);
         return fight != null
-                && new ProofSearch(fight, ProofSearch.Aim.CAPTURE, MAX_WORK).solve(true) == ProofSearch.Answer.REACHED;
+                && AfterTheGame.solve(fight, Aim.CAPTURE, true, MAX_WORK).answer() == Answer.REACHED;
     }
 }

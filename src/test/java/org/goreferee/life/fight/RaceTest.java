@@ -1,4 +1,4 @@
-package org.goreferee.life.dead;
+package org.goreferee.life.fight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,8 +10,6 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.goreferee.life.dead.ProofSearch.Aim;
-import org.goreferee.life.dead.ProofSearch.Answer;
 
 /** Counting the liberties of a race must give what trying every move gives. */
 class RaceTest {
@@ -69,6 +67,7 @@ class RaceTest {
         Fight build() {
             link(TARGET, RIVAL);
             return new Fight(
+                    new int[nodes],
                     Arrays.copyOf(neighbours, nodes),
                     stones[RIVAL],
                     stones[TARGET],
@@ -102,7 +101,7 @@ class RaceTest {
         boolean captured = isCaptured(start, new HashMap<>());
 
         assertThat(Race.of(start).isExact()).isTrue();
-        assertThat(new ProofSearch(fight, Aim.CAPTURE, 10).solve(attackerFirst))
+        assertThat(AfterTheGame.solve(fight, Aim.CAPTURE, attackerFirst, 10).answer())
                 .isEqualTo(captured ? Answer.REACHED : Answer.FAILED);
     }
 

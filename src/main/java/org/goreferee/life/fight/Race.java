@@ -1,4 +1,4 @@
-package org.goreferee.life.dead;
+package org.goreferee.life.fight;
 
 /**
  * The race for a fight's target, counted as players count it: by outside, shared and eye liberties (Martin Müller, "Race to
@@ -10,9 +10,9 @@ package org.goreferee.life.dead;
  *     no liberty needs an approach move or offers anything to its owner. Otherwise it only guides the search
  * @param premature the points in a nakade on which the player to move has no reason to play yet
  */
-record Race(int defence, int margin, boolean isExact, long premature) {
+public record Race(int defence, int margin, boolean isExact, long premature) {
     /** The margin of an attacker whose stones are all safe. */
-    static final int NO_RIVAL = Fight.MAX_NODES;
+    public static final int NO_RIVAL = Fight.MAX_NODES;
 
     /** The moves that it takes to fill an eye of each size, since the stones in a big eye are captured on the way. */
     private static final int[] EYE_LIBERTIES = {0, 1, 2, 3, 5, 8, 12, 17};
@@ -31,7 +31,7 @@ record Race(int defence, int margin, boolean isExact, long premature) {
         }
     }
 
-    static Race of(FightState state) {
+    public static Race of(FightState state) {
         Fight fight = state.fight();
         long attackers = state.attackers();
         long safe = fight.connected(attackers & fight.besideSafeAttackers(), attackers);

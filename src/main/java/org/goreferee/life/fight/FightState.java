@@ -1,41 +1,47 @@
-package org.goreferee.life.dead;
+package org.goreferee.life.fight;
 
 import org.goreferee.board.Zobrist;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position in a {@link Fight}, played as the Japanese rules imagine it after the game: there are no ko threats, and a ko
- * may be retaken only after a pass.
+ * A position in a {@link Fight}. A ko that was taken may not be retaken until its loser passes, unless the {@link Question}
+ * lifts the ban sooner.
  *
  * @param movers the stones of the player to move
  * @param waiters the stones of the other player
  * @param kos the points on which a ko may not be retaken yet
+ * @param threats the ko threats that are left to the one player who has any
  */
-record FightState(Fight fight, long movers, long waiters, long kos, boolean attackerMoves) {
-    static FightState start(Fight fight, boolean attackerFirst) {
+public record FightState(Fight fight, long movers, long waiters, long kos, int threats, boolean attackerMoves) {
+    public static FightState start(Fight fight, boolean attackerFirst) {
         return attackerFirst
-                ? new FightState(fight, fight.attackers(), fight.defenders(), 0, true)
-                : new FightState(fight, fight.defenders(), fight.attackers(), 0, false);
+                ? new FightState(fight, fight.attackers(), fight.defenders(), 0, 0, true)
+                : new FightState(fight, fight.defenders(), fight.attackers(), 0, 0, false);
+    }
+
+    public FightState withKos(long kos, int threats) {
+        return new FightState(fight, movers, waiters, kos, threats, attackerMoves);
     }
 
     long key() {
-        return Zobrist.scramble(Zobrist.scramble(Zobrist.scramble(kos) ^ movers) ^ waiters) ^ (attackerMoves ? 2 : 0);
+        long stones = Zobrist.scramble(Zobrist.scramble(Zobrist.scramble(kos) ^ movers) ^ waiters);
+        return stones ^ (4L * threats + (attackerMoves ? 2 : 0));
     }
 
-    long empty() {
+    public long empty() {
         return fight.nodes() & ~movers & ~waiters;
     }
 
-    long attackers() {
+    public long attackers() {
         return attackerMoves ? movers : waiters;
     }
 
-    long defenders() {
+    public long defenders() {
         return attackerMoves ? waiters : movers;
     }
 
     /** The points worth trying. Of outside liberties that are all alike, one stands for the rest. */
-    long moves() {
+    public long moves() {
         long moves = empty() & ~(fight.outside() & besideSafe(!attackerMoves));
         for (long left = moves & fight.outside(); left != 0; left &= left - 1) {
             long[] neighbours = fight.neighbours();
@@ -50,8 +56,7 @@ record FightState(Fight fight, long movers, long waiters, long kos, boolean atta
     }
 
     /** Null if a stone there is illegal, or only fills the eye of one chain. */
-    @Nullable
-    FightState play(long move) {
+    public @Nullable FightState play(long move) {
         long placed = movers | move;
         long empty = empty() & ~move;
         long around = fight.around(move);
@@ -75,27 +80,27 @@ record FightState(Fight fight, long movers, long waiters, long kos, boolean atta
                 bans |= captured;
             }
         }
-        return new FightState(fight, waiters & ~captured, placed, bans, !attackerMoves);
+        return new FightState(fight, waiters & ~captured, placed, bans, threats, !attackerMoves);
     }
 
     /** Whether a pass would allow the player to move to retake a ko. */
-    boolean waitsForKo() {
+    public boolean waitsForKo() {
         return (kos & fight.around(waiters)) != 0;
     }
 
-    FightState pass() {
-        return new FightState(fight, waiters, movers, kos & ~fight.around(waiters), !attackerMoves);
+    public FightState pass() {
+        return new FightState(fight, waiters, movers, kos & ~fight.around(waiters), threats, !attackerMoves);
     }
 
     /** Whether the move that led here has ended the fight in its player's favour. */
-    boolean isLost() {
+    public boolean isLost() {
         return attackerMoves
                 ? (fight.connected(fight.target(), waiters) & fight.besideSafeDefenders()) != 0
                 : (fight.target() & movers) == 0;
     }
 
     /** Whether the attacker is to move and can capture the target at once. */
-    boolean isWon() {
+    public boolean isWon() {
         return attackerMoves && liberties(fight.connected(fight.target(), waiters), empty(), false) == 1;
     }
 

@@ -1,28 +1,16 @@
-package org.goreferee.life.dead;
+package org.goreferee.life.fight;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a {@link Fight} by depth-first proof-number search. Each position has two numbers: about how much work it takes to
- * show that the player to move wins, and how much to show a loss. The search always goes on where that is least.
+ * Answers a {@link Question} by depth-first proof-number search. Each position has two numbers, its {@link Effort}, and the
+ * search always goes on where a proof seems cheapest. What one call has learned serves the later ones.
  */
-final class ProofSearch {
-    /** What one player has to bring about. A seki or a repetition counts for the other. */
-    enum Aim {
-        CAPTURE,
-        /** Without giving up stones for them, since players leave a seki that costs as much to break as it gains. */
-        TWO_EYES
-    }
-
-    enum Answer {
-        REACHED,
-        FAILED,
-        UNKNOWN
-    }
-
-    private static final long INFINITE = 1L << 60;
+public final class ProofSearch {
+    private static final long INFINITE = Effort.INFINITE;
     private static final int MAX_PLIES = 120;
+    private static final int MAX_PROOF_SIZE = 1 << 24;
 
     /** A position with its numbers, shared by all the lines that lead to it. */
     private static final class ProofNode {
@@ -31,11 +19,14 @@ final class ProofSearch {
         ProofNode @Nullable [] children;
         long toWin;
         long toLose;
+        int proofSize = 1;
         boolean isOnPath;
 
-        ProofNode(FightState state, long key) {
+        ProofNode(FightState state, long key, Effort effort) {
             this.state = state;
             this.key = key;
+            toWin = effort.toWin();
+            toLose = effort.toLose();
         }
 
         boolean isSolved() {
@@ -45,51 +36,43 @@ final class ProofSearch {
         void solve(boolean wins) {
             toWin = wins ? 0 : INFINITE;
             toLose = wins ? INFINITE : 0;
+            children = null;
         }
     }
 
-    private final Fight fight;
+    private final Question question;
     private final Aim aim;
-    private final long mustKeep;
-    private final int maxWork;
     private final ProofNode[] found = new ProofNode[Fight.MAX_NODES + 1];
     private @Nullable ProofNode[] table = new ProofNode[256];
     private int size;
     private int work;
+    private int maxWork;
 
-    /** @param maxWork how many positions all questions together may look at */
-    ProofSearch(Fight fight, Aim aim, int maxWork) {
-        this.fight = fight;
-        this.aim = aim;
-        mustKeep = aim == Aim.TWO_EYES ? fight.companions() : 0;
-        this.maxWork = maxWork;
+    public ProofSearch(Question question) {
+        this.question = question;
+        aim = question.aim();
     }
 
-    Answer solve(boolean attackerFirst) {
-        ProofNode root = nodeOf(FightState.start(fight, attackerFirst));
+    /** Looks at no more than about {@code maxWork} positions. */
+    public Proof solve(FightState start, int maxWork) {
+        this.maxWork = maxWork;
+        work = 0;
+        ProofNode root = nodeOf(start);
         if (!root.isSolved()) {
             search(root, INFINITE, INFINITE, 0);
         }
         if (!root.isSolved()) {
-            return Answer.UNKNOWN;
+            return new Proof(Answer.UNKNOWN, work, 0);
         }
-        return (root.toWin == 0) == mustProgress(root.state) ? Answer.REACHED : Answer.FAILED;
-    }
-
-    int work() {
-        return work;
-    }
-
-    /** Whether the aim is that of the player to move. */
-    private boolean mustProgress(FightState state) {
-        return state.attackerMoves() == (aim == Aim.CAPTURE);
+        boolean isReached = (root.toWin == 0) == aim.isOfMover(start);
+        return new Proof(isReached ? Answer.REACHED : Answer.FAILED, work, root.proofSize);
     }
 
     /** Works below a node until it is solved, or one of its numbers reaches the limit at which a sibling is better. */
     private void search(ProofNode node, long winLimit, long lossLimit, int ply) {
         FightState state = node.state;
         if (node.children == null) {
-            if (EyeSpaces.isTargetAlive(state) && !state.isInAtari(mustKeep)) {
+            if (question.isSafe(state)) {
                 node.solve(!state.attackerMoves());
                 return;
             }
@@ -104,7 +87,7 @@ final class ProofSearch {
             long sum = 0;
             for (ProofNode child : node.children) {
                 boolean repeats = child.isOnPath || ply == MAX_PLIES;
-                long toLose = repeats ? (mustProgress(state) ? INFINITE : 0) : child.toLose;
+                long toLose = repeats ? (aim.isOfMover(state) ? INFINITE : 0) : child.toLose;
                 second = Math.min(second, Math.max(least, toLose));
                 if (toLose < least) {
                     least = toLose;
@@ -113,6 +96,7 @@ final class ProofSearch {
                 sum = Math.min(INFINITE - 1, sum + (repeats ? 0 : child.toWin));
             }
             if (least == 0 || best == null) {
+                node.proofSize = best == null ? sizeOfAll(node.children) : best.proofSize + 1;
                 node.solve(least == 0);
                 break;
             }
@@ -127,13 +111,22 @@ final class ProofSearch {
         node.isOnPath = false;
     }
 
+    private static int sizeOfAll(ProofNode[] children) {
+        int size = 1;
+        for (ProofNode child : children) {
+            size = Math.min(MAX_PROOF_SIZE, size + child.proofSize);
+        }
+        return size;
+    }
+
+    /** The player with the aim gains nothing by a pass, except the right to retake a ko. */
     private ProofNode[] expand(FightState state) {
         int count = 0;
-        if (!mustProgress(state) || state.waitsForKo()) {
-            found[count++] = nodeOf(state.pass());
+        if (!aim.isOfMover(state) || state.waitsForKo()) {
+            found[count++] = nodeOf(question.pass(state));
         }
-        for (long left = state.moves() & ~Race.of(state).premature(); left != 0; left &= left - 1) {
-            FightState next = state.play(Long.lowestOneBit(left));
+        for (long left = question.moves(state); left != 0; left &= left - 1) {
+            FightState next = question.play(state, Long.lowestOneBit(left));
             if (next != null) {
                 ProofNode child = nodeOf(next);
                 if (child.toLose == 0) {
@@ -153,44 +146,13 @@ final class ProofSearch {
         int slot = slotOf(key);
         ProofNode node = table[slot];
         if (node == null) {
-            node = new ProofNode(state, key);
-            estimate(node);
+            node = new ProofNode(state, key, question.estimate(state));
             table[slot] = node;
             if (2 * ++size > table.length) {
                 grow();
             }
         }
         return node;
-    }
-
-    /** The work of a proof doubles with each liberty to fill and every other point to try, and is least for the race's leader. */
-    private void estimate(ProofNode node) {
-        FightState state = node.state;
-        if ((mustKeep & ~state.defenders()) != 0) {
-            node.solve(state.attackerMoves());
-            return;
-        }
-        if (state.isLost() || state.isWon()) {
-            node.solve(!state.isLost());
-            return;
-        }
-        Race race = Race.of(state);
-        if (race.isExact() && (race.margin() >= 0 || aim == Aim.CAPTURE)) {
-            node.solve((race.margin() >= 0) == state.attackerMoves());
-            return;
-        }
-        int points = Long.bitCount(state.empty() & ~fight.outside());
-        int behind = race.margin() < 0 ? 2 - race.margin() : 0;
-        int ahead = race.margin() >= 0 && race.margin() != Race.NO_RIVAL ? 2 + Math.min(race.margin(), 3) : 0;
-        long toCapture = powerOfRootTwo(2 * race.defence() + points + behind);
-        long toSave = powerOfRootTwo(4 + 3 * points / 2 + ahead);
-        node.toWin = state.attackerMoves() ? toCapture : toSave;
-        node.toLose = state.attackerMoves() ? toSave : toCapture;
-    }
-
-    /** Roughly, and never near {@link #INFINITE}. */
-    private static long powerOfRootTwo(int exponent) {
-        return (2L + exponent % 2) << Math.min(exponent / 2, 48);
     }
 
     private int slotOf(long key) {

@@ -1,9 +1,10 @@
-package org.goreferee.life.dead;
+package org.goreferee.life.fight;
 
 /**
  * A fight for one chain, cut out of its board as a graph of at most 64 nodes, so that a set of nodes is one long. A node
  * is a point, or a lump: a whole chain, too large for a nakade, whose captors are safe. All that lies beyond the graph is safe stones.
  *
+ * @param points for each node, its point on the board, or one stone of its lump
  * @param neighbours for each node, the nodes beside it
  * @param besideSafeAttackers the nodes on which the attacker's stones cannot be captured
  * @param besideSafeDefenders the same for the defender
@@ -12,7 +13,8 @@ package org.goreferee.life.dead;
  * @param target the chain under attack, a lump whatever its size
  * @param openings how many empty points had to be cut off and taken for safe stones
  */
-record Fight(
+public record Fight(
+        int[] points,
         long[] neighbours,
         long attackers,
         long defenders,
@@ -22,14 +24,14 @@ record Fight(
         long lumps,
         long target,
         int openings) {
-    static final int MAX_NODES = Long.SIZE;
+    public static final int MAX_NODES = Long.SIZE;
 
-    long nodes() {
+    public long nodes() {
         return -1L >>> (MAX_NODES - neighbours.length);
     }
 
     /** How many empty points there are, beside the outside liberties. */
-    int innerPoints() {
+    public int innerPoints() {
         return Long.bitCount(nodes() & ~attackers & ~defenders & ~outside);
     }
 
@@ -40,7 +42,7 @@ record Fight(
     }
 
     /** The nodes beside any of these. */
-    long around(long nodes) {
+    public long around(long nodes) {
         long around = 0;
         for (long left = nodes; left != 0; left &= left - 1) {
             around |= neighbours[Long.numberOfTrailingZeros(left)];
@@ -49,7 +51,7 @@ record Fight(
     }
 
     /** The nodes that {@code start} reaches within a set, such as its chain within the stones of its colour. */
-    long connected(long start, long within) {
+    public long connected(long start, long within) {
         long reached = start;
         for (long fresh = start; fresh != 0; reached |= fresh) {
             fresh = around(fresh) & within & ~reached;

@@ -1,14 +1,14 @@
-package org.goreferee.life.dead;
+package org.goreferee.life.fight;
 
 /** What the eye spaces in a {@link Fight} are worth, without a search. */
-final class EyeSpaces {
+public final class EyeSpaces {
     private static final int SMALLEST_LIVING_SHAPE = 4;
     private static final int ALWAYS_ALIVE = 8;
 
     private EyeSpaces() {}
 
     /** Whether the target has two eyes, or will get them whatever the attacker tries. */
-    static boolean isTargetAlive(FightState state) {
+    public static boolean isTargetAlive(FightState state) {
         Fight fight = state.fight();
         long others = fight.nodes() & ~state.defenders();
         long spaces = others & ~fight.connected(others & fight.besideSafeAttackers(), others);
@@ -68,7 +68,7 @@ final class EyeSpaces {
     }
 
     /** Whether the owner cannot divide a space, and the enemy can fill all but one point of it with a dead shape. */
-    static boolean isNakade(Fight fight, long space, long empty) {
+    public static boolean isNakade(Fight fight, long space, long empty) {
         if (Long.bitCount(space) <= 1) {
             return true;
         }

@@ -1,0 +1,9 @@
+package org.goreferee.life.fight;
+
+/**
+ * What one search found.
+ *
+ * @param work the positions that it looked at
+ * @param size the positions in the proof; a small proof is an easy one for a player, too
+ */
+public record Proof(Answer answer, int work, int size) {}
