@@ -39,7 +39,7 @@ public final class ChainStatuses {
         return stones(dead);
     }
 
-    PointSet doubtfulStones() {
+    public PointSet doubtfulStones() {
         return stones(doubtful);
     }
 

@@ -26,7 +26,7 @@ public final class Kos {
     }
 
     /** The living stones outside a seki that can be taken as a ko, and the points where they would be. */
-    static PointSet open(SekiAnalysis sekis) {
+    public static PointSet open(SekiAnalysis sekis) {
         ChainBoard board = sekis.board();
         ChainBoard living = sekis.living();
         Grid grid = board.grid();

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param teirePoints surrounded points that their owner must fill, and so does not get
  * @param playedOut the points of either territory that area counting gave to whoever fills them in turn
  * @param contradicted stones agreed to be dead that cannot be captured, or left alive that cannot be saved
+ * @param unfinished whether play stopped while points were still open, and not merely before the dame and the defences
  */
 public record Score(
         Tally black,
@@ -33,6 +34,8 @@ public record Score(
         List<Point> playedOut,
         List<Point> contradicted,
         List<Doubt> doubts,
+        Leeway leeway,
+        boolean unfinished,
         List<ChainGroup> groups) {
 
     public boolean settled() {
@@ -46,20 +49,76 @@ public record Score(
 
     /** Null for a draw. */
     public @Nullable Color winner() {
-        int lead = black.total().minus(white.total()).signum();
-        if (lead == 0) {
-            return winsTie;
-        }
-        return lead > 0 ? Color.BLACK : Color.WHITE;
+        return winnerAt(lead());
+    }
+
+    /** The winner if nothing in doubt could change that, and else null. */
+    public @Nullable Color safeWinner() {
+        return winnerAt(lowestLead()) == winnerAt(highestLead()) ? winner() : null;
+    }
+
+    /** Black's total less White's. */
+    public Quarters lead() {
+        return black.total().minus(white.total());
+    }
+
+    /** Black's lead if all that is in doubt went White's way. */
+    public Quarters lowestLead() {
+        return lead().minus(Quarters.ofPoints(leeway.white()));
+    }
+
+    /** Black's lead if all that is in doubt went Black's way. */
+    public Quarters highestLead() {
+        return lead().plus(Quarters.ofPoints(leeway.black()));
     }
 
     public Quarters margin() {
-        return black.total().minus(white.total()).abs();
+        return lead().abs();
     }
 
     /** As SGF writes it: {@code B+3.5}, or {@code 0} for a draw. A tie that Black wins is {@code B+0}. */
     public String result() {
         Color winner = winner();
         return winner == null ? "0" : winner.letter() + "+" + margin();
+    }
+
+    /** This count with some whole points more for one player. */
+    public Score compensating(Color player, int points) {
+        return new Score(
+                player == Color.BLACK ? compensated(black, points) : black,
+                player == Color.WHITE ? compensated(white, points) : white,
+                winsTie,
+                teire,
+                deadStones,
+                sekiStones,
+                blackTerritory,
+                whiteTerritory,
+                neutral,
+                teirePoints,
+                playedOut,
+                contradicted,
+                doubts,
+                leeway,
+                unfinished,
+                groups);
+    }
+
+    private static Tally compensated(Tally tally, int points) {
+        return new Tally(
+                tally.territory(),
+                tally.stones(),
+                tally.prisoners(),
+                tally.deadPrisoners(),
+                tally.komi(),
+                tally.compensation() + points,
+                tally.groupTax(),
+                tally.button());
+    }
+
+    private @Nullable Color winnerAt(Quarters lead) {
+        if (lead.signum() == 0) {
+            return winsTie;
+        }
+        return lead.signum() > 0 ? Color.BLACK : Color.WHITE;
     }
 }

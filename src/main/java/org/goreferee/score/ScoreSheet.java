@@ -92,7 +92,13 @@ final class ScoreSheet {
         }
     }
 
-    Score total(Teire applied, PointSet contradicted, List<Doubt> doubts, List<ChainGroup> groups) {
+    Score total(
+            Teire applied,
+            PointSet contradicted,
+            List<Doubt> doubts,
+            Leeway leeway,
+            boolean unfinished,
+            List<ChainGroup> groups) {
         List<Point> black = territory(Color.BLACK);
         List<Point> white = territory(Color.WHITE);
         return new Score(
@@ -111,6 +117,8 @@ final class ScoreSheet {
                 view.givenPoints(playedOut.points()),
                 view.givenPoints(contradicted.points()),
                 view.givenDoubts(doubts),
+                leeway,
+                unfinished,
                 view.givenGroups(groups));
     }
 

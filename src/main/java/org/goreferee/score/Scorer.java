@@ -67,7 +67,23 @@ public final class Scorer {
         PointSet unsure = teire == Teire.ALL ? playToTheEnd(sheet, sekis, open) : countAsItStands(sheet, sekis, open);
         estimateUnfinishedAreas(sheet, open);
         List<Doubt> doubts = isFinalByRule() ? List.of() : Doubts.of(sekis, statuses, unsure);
-        return sheet.total(teire, findContradictedMarks(statuses), doubts, Groups.of(sekis, statuses));
+        Leeway leeway = isFinalByRule() ? Leeway.NONE : findLeeway(sekis, statuses, open, unsure);
+        boolean unfinished = !isFinalByRule()
+                && (teire == Teire.ALL ? open.isUnfinished() : !open.points().isEmpty());
+        return sheet.total(
+                teire, findContradictedMarks(statuses), doubts, leeway, unfinished, Groups.of(sekis, statuses));
+    }
+
+    private Leeway findLeeway(SekiAnalysis sekis, ChainStatuses statuses, OpenAreas open, PointSet unsure) {
+        Stakes stakes = new Stakes(sekis);
+        stakes.addGroups(statuses.doubtfulStones());
+        stakes.addKos(Kos.open(sekis));
+        if (teire == Teire.ALL && !open.isUnfinished()) {
+            stakes.addForBoth(unsure.isEmpty() ? 1 : 2);
+        } else {
+            stakes.addForBoth(unsure.size());
+        }
+        return stakes.leeway(view);
     }
 
     private ChainStatuses decideDeadStones() {
