@@ -13,18 +13,20 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <quarkus-bom.version>3.33.2</quarkus-bom.version>
+    <quarkus-bom.version>3.40.2</quarkus-bom.version>
     <surefire.version>3.5.4</surefire.version>
     <tika.version>4.2.0</tika.version>
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <skipChecks>false</skipChecks>
+    <!-- No image is published. Without a registry, a cluster would pull whatever bears this name on a public one. -->
+    <quarkus.container-image.image>localhost/goreferee/go-referee:${project.version}</quarkus.container-image.image>
   </properties>
 
   <dependencyManagement>
     <dependencies>
       <dependency>
-        <groupId>io.quarkus</groupId>
+        <groupId>io.quarkus.platform</groupId>
         <artifactId>quarkus-bom</artifactId>
         <version>${quarkus-bom.version}</version>
         <type>pom</type>
@@ -37,6 +39,17 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-rest-jackson</artifactId>
+      <!-- Quarkus fetches these two only to find that nothing here needs them. -->
+      <exclusions>
+        <exclusion>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-rest-kotlin</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-rest-data-hibernate-json-types</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -53,14 +66,6 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-qute</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-kubernetes</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.tika</groupId>
@@ -199,6 +204,30 @@
                   <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <!-- Puts the image's name into the Kubernetes manifest. -->
+          <execution>
+            <id>kubernetes</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/kubernetes</outputDirectory>
+              <overwrite>true</overwrite>
+              <resources>
+                <resource>
+                  <directory>src/main/kubernetes</directory>
+                  <filtering>true</filtering>
+                </resource>
+              </resources>
             </configuration>
           </execution>
         </executions>

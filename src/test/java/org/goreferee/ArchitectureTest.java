@@ -73,9 +73,7 @@ class ArchitectureTest {
             "archive",
             "org.apache.commons",
             "i18n",
-            "org.apache.commons",
-            "rulebook",
-            "io.quarkus.qute");
+            "org.apache.commons");
 
     private static Map<String, Set<String>> statedEdges() {
         Map<String, Set<String>> edges = new LinkedHashMap<>();
