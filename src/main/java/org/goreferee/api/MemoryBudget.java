@@ -1,14 +1,10 @@
 package org.goreferee.api;
 
-import io.quarkus.runtime.configuration.MemorySize;
-import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /** The heap that jobs on large files share. Each is charged the most that it can produce, and they take turns. */
-@Singleton
 public final class MemoryBudget {
 
     /** A file under this size is not charged: the number of threads is bound enough. */
@@ -24,13 +20,6 @@ public final class MemoryBudget {
 
     private final int allKibibytes;
     private final Semaphore freeKibibytes;
-
-    @Inject
-    MemoryBudget(WorkConfig config) {
-        this(config.memory()
-                .map(MemorySize::asLongValue)
-                .orElse(Runtime.getRuntime().maxMemory() / 2));
-    }
 
     public MemoryBudget(long bytes) {
         allKibibytes = (int) Math.max(1, Math.min(bytes >> 10, Integer.MAX_VALUE));

@@ -1,13 +1,9 @@
 package org.goreferee.api;
 
-import io.quarkus.runtime.configuration.MemorySize;
-import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The memory and the disk that all {@link Spool}s share. */
-@Singleton
 public final class Spools {
 
     /** This much of a spool is always kept in memory, and not counted: the cap on connections bounds the sum. */
@@ -15,7 +11,6 @@ public final class Spools {
 
     private static final int MAX_BYTES_IN_MEMORY = 4 << 20;
     private static final int USUAL_BYTES = 256 << 10;
-    private static final int HEAP_SHARE = 12;
 
     /** An amount of bytes that many take from and give back. */
     public static final class Quota {
@@ -51,14 +46,8 @@ public final class Spools {
     private final Quota disk;
     private final Path folder;
 
-    @Inject
-    Spools(SpoolConfig config) {
-        this(
-                config.memory()
-                        .map(MemorySize::asLongValue)
-                        .orElse(Runtime.getRuntime().maxMemory() / HEAP_SHARE),
-                config.disk().asLongValue(),
-                config.folder().orElseGet(() -> Path.of(System.getProperty("java.io.tmpdir"))));
+    public Spools(Settings.SpoolRoom room) {
+        this(room.memory(), room.disk(), room.folder());
     }
 
     public Spools(long memoryBytes, long diskBytes, Path folder) {
