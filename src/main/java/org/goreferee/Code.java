@@ -20,6 +20,10 @@ public enum Code implements Named {
     CHARSET_DEFAULT(Severity.INFO),
     INVALID_BYTES(Severity.WARNING),
 
+    // What a clean file says about the file that it was written from
+    EARLIER_LOSS(Severity.ERROR),
+    EARLIER_WARNING(Severity.WARNING),
+
     // Syntax
     TRUNCATED(Severity.ERROR),
     MISSING_PARENTHESIS(Severity.WARNING),
@@ -52,6 +56,7 @@ public enum Code implements Named {
     INVALID_VALUE(Severity.WARNING),
     NONSTANDARD_VALUE(Severity.WARNING),
     PROPERTY_ALIAS(Severity.WARNING),
+    OLD_MARKUP(Severity.INFO),
     MISPLACED_ROOT_PROPERTY(Severity.WARNING),
     REPEATED_GAME_INFO(Severity.WARNING),
     SPLIT_GAME_INFO(Severity.WARNING),
@@ -63,6 +68,7 @@ public enum Code implements Named {
 
     // Board, moves and setup
     NOT_GO(Severity.ERROR),
+    BOARD_UNSUPPORTED(Severity.ERROR),
     INVALID_SIZE(Severity.ERROR),
     INVALID_MOVE(Severity.ERROR),
     EXTRA_MOVE(Severity.ERROR),

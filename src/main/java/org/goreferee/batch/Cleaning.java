@@ -34,6 +34,7 @@ record Cleaning(
     /** Faults of the game and not of its writing. A rewritten file would have them still. */
     private static final Set<String> FAULTS_OF_THE_GAME = Stream.of(
                     Code.NOT_GO,
+                    Code.BOARD_UNSUPPORTED,
                     Code.INVALID_SIZE,
                     Code.UNKNOWN_RULES,
                     Code.RULES_UNSUPPORTED,

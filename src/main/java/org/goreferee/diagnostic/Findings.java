@@ -100,4 +100,8 @@ public final class Findings {
         }
         return at < text.length() ? excerpt + "…" : excerpt.toString();
     }
+
+    public boolean has(Code code) {
+        return counts[code.ordinal()] > 0;
+    }
 }

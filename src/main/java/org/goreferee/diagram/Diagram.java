@@ -13,9 +13,9 @@ import java.util.TreeSet;
 import org.goreferee.BoardSize;
 import org.goreferee.BoardSize.Rectangle;
 import org.goreferee.Color;
+import org.goreferee.Node.Stroke;
 import org.goreferee.Point;
 import org.goreferee.Position;
-import org.goreferee.record.Stroke;
 
 /** What to draw: a position or a part of it, with marks, lines, and short labels such as move numbers. Immutable. */
 public final class Diagram {

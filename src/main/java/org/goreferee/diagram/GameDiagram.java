@@ -10,14 +10,14 @@ import java.util.Objects;
 import org.goreferee.BoardSize.Rectangle;
 import org.goreferee.Coordinates;
 import org.goreferee.Move;
+import org.goreferee.Node.Annotation;
+import org.goreferee.Node.Label;
+import org.goreferee.Node.MarkShape;
+import org.goreferee.Node.MarkedPoint;
 import org.goreferee.Point;
 import org.goreferee.Replay.PlayedMove;
 import org.goreferee.Violation;
 import org.goreferee.i18n.Messages;
-import org.goreferee.record.Annotation;
-import org.goreferee.record.Annotation.Label;
-import org.goreferee.record.Annotation.MarkShape;
-import org.goreferee.record.Annotation.MarkedPoint;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.referee.ReplayResult;
 

@@ -9,8 +9,8 @@ import static org.goreferee.diagram.Canvas.WOOD;
 import java.util.List;
 import java.util.stream.Stream;
 import org.goreferee.Color;
+import org.goreferee.Node.Stroke;
 import org.goreferee.Point;
-import org.goreferee.record.Stroke;
 
 /** What an SVG diagram draws over its stones: marks, then lines and arrows, then labels. */
 final class Signs {

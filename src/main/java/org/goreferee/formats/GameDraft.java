@@ -181,7 +181,7 @@ final class GameDraft {
         Color first = moves.isEmpty() ? toPlay() : moves.get(0).color();
         Setup start = new Setup(stonesOf(Color.BLACK), stonesOf(Color.WHITE), List.of(), first);
         return new Finished(
-                info.finish(size, handicap),
+                info.finish(size, handicap, loss != null),
                 start,
                 List.copyOf(moves),
                 offsets.build().toArray(),

@@ -1,9 +1,6 @@
 package org.goreferee.formats;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +13,11 @@ import org.goreferee.GameInfo.InfoField;
 import org.goreferee.GameResult;
 import org.goreferee.GameResult.Kind;
 import org.goreferee.Quarters;
+import org.goreferee.Rules;
+import org.goreferee.Variant;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.Damage;
+import org.goreferee.record.KomiCheck;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
@@ -41,6 +42,7 @@ final class InfoDraft {
     private @Nullable GameResult result;
     private @Nullable NamedRules rules;
     private boolean namesRules;
+    private boolean resultUnreadable;
 
     InfoDraft(Findings findings) {
         this.findings = findings;
@@ -111,6 +113,7 @@ final class InfoDraft {
     /** Null stands for a result that could not be read. */
     void result(@Nullable GameResult read, TextLine source) {
         result = read;
+        resultUnreadable = read == null;
         if (read == null) {
             unreadable(source);
         }
@@ -135,20 +138,29 @@ final class InfoDraft {
     }
 
     /** Reports what the record lacks, so it is called once. */
-    RecordInfo finish(BoardSize size, int handicap) {
+    RecordInfo finish(BoardSize size, int handicap, boolean lostMove) {
         if (komi == null) {
             findings.add(Code.MISSING_KOMI, 0);
         }
         if (!namesRules) {
             findings.add(Code.MISSING_RULES, 0);
         }
-        Set<RecordDoubt> doubts = EnumSet.noneOf(RecordDoubt.class);
-        Quarters used = requireNonNullElse(komi, Quarters.ZERO);
-        if (findings.toList().has(Code.KOMI_DOUBTFUL)) {
+        Set<RecordDoubt> doubts = Damage.doubts(findings, lostMove);
+        Rules played = rules == null
+                ? Variant.JAPANESE.rules()
+                : rules.switches().applyTo(rules.variant().rules());
+        RecordDoubt ofKomi = KomiCheck.doubt(played, komi, result);
+        if (findings.has(Code.KOMI_DOUBTFUL)) {
             doubts.add(RecordDoubt.KOMI_UNUSUAL);
-        } else if (result != null && !result.fits(used, false)) {
-            doubts.add(komi == null ? RecordDoubt.KOMI_UNKNOWN : RecordDoubt.KOMI_CONTRADICTED);
-            findings.add(Code.KOMI_CONTRADICTED, 0, used.toString(), result.toString());
+        } else if (ofKomi != null) {
+            doubts.add(ofKomi);
+            KomiCheck.report(doubts, komi, result, 0, findings);
+        }
+        if (findings.has(Code.HANDICAP_MISMATCH)) {
+            doubts.add(RecordDoubt.HANDICAP);
+        }
+        if (resultUnreadable) {
+            doubts.add(RecordDoubt.RESULT_UNREADABLE);
         }
         if (namesRules && rules == null) {
             doubts.add(RecordDoubt.RULES_UNKNOWN);

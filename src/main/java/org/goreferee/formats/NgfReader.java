@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.goreferee.Code;
 import org.goreferee.Color;
 import org.goreferee.GameInfo.InfoField;
+import org.goreferee.GameResult;
 import org.goreferee.Point;
 import org.goreferee.sgf.values.Results;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ final class NgfReader {
     private static final Pattern RANK_AFTER_NAME = Pattern.compile("(?<=\\s)(\\d{1,2}\\D{1,3}|[^\\s\\d][段단])$");
     private static final Pattern CLOSING_COMMENT = Pattern.compile("IDB\\[(\\d{1,4})](.*)\\[EndTxt]");
     private static final Pattern NO_RESULT = Pattern.compile("(?i)progress|진행|进行|進行");
+    private static final Pattern COLOR_AND_MARGIN = Pattern.compile("[黑白][棋方]? ?[\\d.半]+ ?目半?");
     private static final String OLD_PREFIX = "GI";
     private static final int HEADER_LINES = 12;
     private static final int OLD_HEADER_LINES = 11;
@@ -105,9 +107,14 @@ final class NgfReader {
         }
         TextLine result = header.get(10);
         if (!result.isEmpty() && !NO_RESULT.matcher(result.text()).find()) {
-            // The players' totals may follow the result.
-            info.result(Results.inWords(result.text().split(">>", -1)[0]), result);
+            info.result(resultIn(result.text()), result);
         }
+    }
+
+    /** The players' totals may follow the result. They show that a margin in 子 is in points here, and not in stones. */
+    private static @Nullable GameResult resultIn(String sentence) {
+        String words = sentence.split(">>", -1)[0].replace('子', '目').strip();
+        return Results.inWords(COLOR_AND_MARGIN.matcher(words).matches() ? words + "胜" : words);
     }
 
     private void readOldHeader() {
@@ -160,7 +167,7 @@ final class NgfReader {
         if (header.size() == OLD_HEADER_LINES
                 && comment.matches()
                 && Integer.parseInt(comment.group(1)) == game.moveCount()) {
-            info.result(Results.inWords(comment.group(2)), line.with(comment.group(2)));
+            info.result(resultIn(comment.group(2)), line.with(comment.group(2)));
             info.put(InfoField.COMMENT, line.with(comment.group(2)));
         } else {
             game.skippedCommentary(line);

@@ -3,6 +3,7 @@ package org.goreferee.formats;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,6 +29,8 @@ final class UgfReader {
     private static final Pattern SECTION = Pattern.compile("\\[\\w+]");
     private static final Pattern LANGUAGE = Pattern.compile("(?im)^Lang *= *([-\\w]+)");
     private static final Set<String> COMMENTARY = Set.of("[reviewcomment]", "[figure]", "[comment]");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[^,]*, *([-+]?\\d{1,4}),(\\d\\d?) *(?:,.*)?");
+    private static final Map<String, String> RULES = Map.of("JPN", "Japanese", "CH", "Chinese", "CHN", "Chinese");
     private static final String PLAIN = "PLAIN_UGF_FILE";
 
     private final GameDraft game;
@@ -102,12 +105,12 @@ final class UgfReader {
             case "size" -> game.size(value);
             case "hdcp" -> {
                 handicap = field(value, 0);
-                Double komi = info.decimal(field(value, 1));
+                Double komi = info.decimal(amount(value));
                 if (komi != null) {
                     info.komi(komi, value);
                 }
             }
-            case "rule" -> info.rules(value.text().equals("JPN") ? value.with("Japanese") : value);
+            case "rule" -> info.rules(value.with(RULES.getOrDefault(value.text(), value.text())));
             case "winner" -> readResult(value);
             case "moves" -> moveCount = value;
             case "coordinatetype" -> rowsFromBottom = value.text().equalsIgnoreCase("IGS");
@@ -132,8 +135,8 @@ final class UgfReader {
 
     private void readResult(TextLine value) {
         switch (field(value, 0).text()) {
-            case "B" -> info.result(win(Color.BLACK, field(value, 1)), value);
-            case "W" -> info.result(win(Color.WHITE, field(value, 1)), value);
+            case "B" -> info.result(win(Color.BLACK, amount(value)), value);
+            case "W" -> info.result(win(Color.WHITE, amount(value)), value);
             case "D" -> info.result(GameResult.DRAW, value);
             case "N", "N1", "O" -> info.result(GameResult.VOID, value);
             case "A", "P", "E", "" -> {
@@ -179,6 +182,12 @@ final class UgfReader {
             game.checkMoveNumber(number, line);
             game.play(color, point, line);
         }
+    }
+
+    /** The second field, which is a komi or a margin. A decimal comma spreads it over two, as in {@code Hdcp=0,6,50}. */
+    private static TextLine amount(TextLine value) {
+        Matcher comma = DECIMAL_COMMA.matcher(value.text());
+        return comma.matches() ? value.with(comma.group(1) + "." + comma.group(2)) : field(value, 1);
     }
 
     /** Empty past the last field. */

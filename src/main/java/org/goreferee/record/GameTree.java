@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import org.goreferee.BoardSize.Rectangle;
 import org.goreferee.Move;
+import org.goreferee.Node.Annotation;
 import org.goreferee.Step.Setup;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +68,17 @@ public final class GameTree {
 
     /** A game without variations: a root with its setup, if any, and a node for each move at the offset given for it. */
     public static GameTree ofMoves(@Nullable Setup setup, List<Move> moves, IntUnaryOperator offsetOfMove) {
+        return ofMoves(setup, moves, offsetOfMove, Map.of());
+    }
+
+    /** The same with annotations, by move number from 1. That of number 0 goes to the root. */
+    public static GameTree ofMoves(
+            @Nullable Setup setup,
+            List<Move> moves,
+            IntUnaryOperator offsetOfMove,
+            Map<Integer, Annotation> annotations) {
         Builder builder = new Builder(TreeShape.straight(moves.size() + 1));
+        annotations.forEach(builder::annotate);
         if (setup != null) {
             builder.setup(0, setup);
         }
@@ -100,7 +111,7 @@ public final class GameTree {
         return !mergedGames.isEmpty();
     }
 
-    /** Only a game that was read {@linkplain GameChoice#annotated annotated} has any, and only along its line. */
+    /** A game from SGF has annotations only if it was read {@linkplain GameChoice#annotated with them}, and only along its line. */
     public Annotation annotation(int node) {
         return annotations.getOrDefault(node, Annotation.NONE);
     }
@@ -123,7 +134,7 @@ public final class GameTree {
     }
 
     /** The last node that starts at or before an offset, or {@link TreeShape#NONE}. */
-    int nodeAt(int offset) {
+    public int nodeAt(int offset) {
         int found = Arrays.binarySearch(offsets, offset);
         return found >= 0 ? found : -found - 2;
     }

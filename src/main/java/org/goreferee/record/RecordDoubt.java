@@ -17,9 +17,23 @@ public enum RecordDoubt implements Named {
     /** A part of the rules cannot be honoured. */
     RULES_UNSUPPORTED,
     /** The handicap is not the number of Black's stones, which matters where it earns White points. */
-    HANDICAP;
+    HANDICAP,
+    /** The record has a result that we cannot read. It may be a forfeit, which no count must overturn. */
+    RESULT_UNREADABLE,
+    /** Setup stones could not be read, or moves may be missing although the line has no gap that we can point to. */
+    STONES_MISSING,
+    /**
+     * A move of the line was lost, from this file or from the one that it was cleaned from. Such a game has no result at
+     * all, not even its recorded one, and no request changes that.
+     */
+    INCOMPLETE;
 
     public boolean isAboutKomi() {
         return compareTo(KOMI_CONTRADICTED) <= 0;
+    }
+
+    /** Whether the doubt follows from the record's {@link Damage}, which a clean file keeps by itself. */
+    public boolean isAboutDamage() {
+        return this == STONES_MISSING || this == INCOMPLETE;
     }
 }

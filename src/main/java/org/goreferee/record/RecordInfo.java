@@ -23,13 +23,31 @@ public record RecordInfo(
         int handicap,
         @Nullable GameResult result,
         StoredSettings settings,
-        Map<InfoField, String> details) {
+        Map<InfoField, String> details,
+        Set<Trait> traits) {
     public RecordInfo {
         details = Map.copyOf(details);
+        traits = Set.copyOf(traits);
+    }
+
+    /** For a record without traits. */
+    public RecordInfo(
+            @Nullable BoardSize size,
+            @Nullable Variant variant,
+            @Nullable Quarters komi,
+            int handicap,
+            @Nullable GameResult result,
+            StoredSettings settings,
+            Map<InfoField, String> details) {
+        this(size, variant, komi, handicap, result, settings, details, Set.of());
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
     }
 
     public RecordInfo withHandicap(int stones) {
-        return new RecordInfo(size, variant, komi, stones, result, settings, details);
+        return new RecordInfo(size, variant, komi, stones, result, settings, details, traits);
     }
 
     public @Nullable String black() {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param onIllegal the id of what its replay did at an illegal move
  * @param doubts empty if they were looked into, and none is left
  * @param resignations set for a game that was sent as a move list and broke its rules of turn or of resigning
+ * @param overruled whether the request that wrote the file overruled its recorded margin, with dead stones, komi or rules
  */
 public record StoredSettings(
         Switches switches,
@@ -22,7 +23,8 @@ public record StoredSettings(
         @Nullable Integer untilMove,
         @Nullable String onIllegal,
         @Nullable Set<RecordDoubt> doubts,
-        @Nullable List<GameRecord.Resignation> resignations) {
+        @Nullable List<GameRecord.Resignation> resignations,
+        boolean overruled) {
     public static final StoredSettings NONE = of(Switches.NONE);
 
     public StoredSettings(
@@ -31,7 +33,15 @@ public record StoredSettings(
             @Nullable String teire,
             @Nullable Integer untilMove,
             @Nullable String onIllegal) {
-        this(switches, prisoners, teire, untilMove, onIllegal, null, null);
+        this(switches, prisoners, teire, untilMove, onIllegal, null, null, false);
+    }
+
+    public StoredSettings withResignations(@Nullable List<GameRecord.Resignation> made) {
+        return new StoredSettings(switches, prisoners, teire, untilMove, onIllegal, doubts, made, overruled);
+    }
+
+    public StoredSettings withOverruled(boolean value) {
+        return new StoredSettings(switches, prisoners, teire, untilMove, onIllegal, doubts, resignations, value);
     }
 
     public static StoredSettings of(Switches switches) {
@@ -46,7 +56,8 @@ public record StoredSettings(
                 untilMove,
                 onIllegal,
                 found == null ? null : Set.copyOf(found),
-                resignations);
+                resignations,
+                overruled);
     }
 
     /** These settings, with the gaps filled from others. */
@@ -58,6 +69,7 @@ public record StoredSettings(
                 untilMove != null ? untilMove : other.untilMove,
                 onIllegal != null ? onIllegal : other.onIllegal,
                 doubts != null ? doubts : other.doubts,
-                resignations != null ? resignations : other.resignations);
+                resignations != null ? resignations : other.resignations,
+                overruled || other.overruled);
     }
 }

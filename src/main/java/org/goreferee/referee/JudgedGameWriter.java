@@ -66,7 +66,8 @@ public final class JudgedGameWriter {
                         ? OnIllegal.CONTINUE.id()
                         : null,
                 doubts(),
-                resignations());
+                resignations(),
+                false);
         GameResult result = scored == null ? replay.result() : scored.result();
         return SgfWriter.write(
                 replay.game(),

@@ -65,6 +65,7 @@ public record RuleChoices(
             case RULES_UNKNOWN ->
                 variant != null || defaultVariant != null || game.info().variant() != null;
             case RULES_UNSUPPORTED -> variant != null;
+            case RESULT_UNREADABLE, STONES_MISSING, INCOMPLETE -> false;
             case HANDICAP -> handicap != null || rules.compensation() == Compensation.NONE;
         });
         return doubts;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What a request changed about a game or found out, to be written into it. Null keeps what the file has.
  *
  * @param settings each one that is not null replaces the file's
- * @param result only written where the file has no RE
+ * @param result only written where the file has no RE, or {@code RE[?]}
  * @param territory goes to the node reached, which is the last before the move after {@code settings.untilMove}
  */
 public record Amendments(
@@ -25,8 +25,19 @@ public record Amendments(
 
     public static final Amendments NONE = new Amendments(null, null, StoredSettings.NONE, null, null);
 
-    /** With the doubts of a record that has no SGF text of its own to show them. */
-    Amendments keeping(@Nullable Set<RecordDoubt> doubts) {
-        return new Amendments(variant, komi, settings.or(StoredSettings.NONE.withDoubts(doubts)), result, territory);
+    /** Only a result, for a game that has none. */
+    public static Amendments ofResult(@Nullable GameResult result) {
+        return new Amendments(null, null, StoredSettings.NONE, result, null);
+    }
+
+    /** With the doubts of a record that has no SGF text of its own to show them. An unreadable result is not replaced. */
+    Amendments keeping(Set<RecordDoubt> doubts) {
+        boolean stored = doubts.stream().anyMatch(doubt -> !doubt.isAboutDamage());
+        return new Amendments(
+                variant,
+                komi,
+                settings.or(StoredSettings.NONE.withDoubts(stored ? doubts : null)),
+                doubts.contains(RecordDoubt.RESULT_UNREADABLE) ? null : result,
+                territory);
     }
 }

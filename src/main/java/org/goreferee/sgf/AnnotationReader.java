@@ -1,24 +1,31 @@
 package org.goreferee.sgf;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.goreferee.BoardSize;
 import org.goreferee.BoardSize.Rectangle;
+import org.goreferee.Color;
+import org.goreferee.Node.Annotation;
+import org.goreferee.Node.Clock;
+import org.goreferee.Node.Judgement;
+import org.goreferee.Node.Label;
+import org.goreferee.Node.MarkShape;
+import org.goreferee.Node.MarkedPoint;
+import org.goreferee.Node.Stroke;
 import org.goreferee.Point;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.record.Annotation;
-import org.goreferee.record.Annotation.Label;
-import org.goreferee.record.Annotation.MarkShape;
-import org.goreferee.record.Annotation.MarkedPoint;
+import org.goreferee.record.Annotations;
 import org.goreferee.record.GameTree;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.record.Stroke;
 import org.goreferee.record.TreeShape;
 import org.goreferee.record.Variation;
 import org.goreferee.sgf.syntax.Property;
@@ -27,7 +34,7 @@ import org.goreferee.sgf.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the comments, marks and labels of one line, and the names of the branches that leave it. A faulty value is left
+ * Reads the comments, marks, labels, clocks and judgements of one line, and the names of the branches that leave it. A faulty value is left
  * out without a word, since {@link NodeReader} has reported it.
  */
 final class AnnotationReader {
@@ -38,14 +45,18 @@ final class AnnotationReader {
     private final BoardSize size;
     private final PropertyCursor cursor;
     private final PointReader points;
+    private final OldMarkup oldMarkup;
+    private final ValueReader values;
     private int items;
     private int textBytes;
 
-    AnnotationReader(SyntaxTree syntax, int root, BoardSize size, Dialect dialect) {
+    AnnotationReader(SyntaxTree syntax, int root, BoardSize size, Dialect dialect, NodeBoards boards) {
         this.root = root;
         this.size = size;
         cursor = new PropertyCursor(syntax);
-        points = new PointReader(size, dialect, new Findings());
+        points = new PointReader(size, dialect, Findings.discarding());
+        oldMarkup = new OldMarkup(points, boards);
+        values = new ValueReader(dialect, Findings.discarding());
     }
 
     void readInto(GameTree.Builder builder, Variation line) {
@@ -56,14 +67,54 @@ final class AnnotationReader {
                 builder.annotate(node, annotation(node));
             } else if (line.indexOf(shape.parent(node)) >= 0) {
                 countItems(1);
-                builder.annotate(node, Annotation.named(name(node)));
+                builder.annotate(node, Annotations.named(name(node)));
             }
         }
     }
 
     private Annotation annotation(int node) {
+        oldMarkup.startNode(node);
         Rectangle view = readPointLists(node);
-        return new Annotation(name(node), comment(node), marks(), labels(node), strokes(node), view);
+        return new Annotation(
+                name(node), comment(node), marks(), labels(node), strokes(node), view, clocks(node), judgements(node));
+    }
+
+    private Map<Color, Clock> clocks(int node) {
+        Map<Color, Clock> clocks = new EnumMap<>(Color.class);
+        for (Color player : Color.values()) {
+            String seconds = valueOf(node, Property.timeLeftOf(player));
+            String periods = valueOf(node, Property.periodsLeftOf(player));
+            if (seconds != null || periods != null) {
+                clocks.put(
+                        player,
+                        Clock.ofSeconds(
+                                seconds == null ? null : new BigDecimal(seconds),
+                                periods == null ? null : Integer.valueOf(periods)));
+            }
+        }
+        return clocks;
+    }
+
+    private List<Judgement> judgements(int node) {
+        return Stream.of(Judgement.values())
+                .filter(judgement -> valueOf(node, propertyOf(judgement)) != null)
+                .toList();
+    }
+
+    private static Property propertyOf(Judgement judgement) {
+        return switch (judgement) {
+            case GOOD_MOVE -> Property.TE;
+            case BAD_MOVE -> Property.BM;
+            case DOUBTFUL_MOVE -> Property.DO;
+            case INTERESTING_MOVE -> Property.IT;
+            case GOOD_FOR_BLACK -> Property.GB;
+            case GOOD_FOR_WHITE -> Property.GW;
+        };
+    }
+
+    /** The clean form of a property's first value; null if the node has none that can be read. */
+    private @Nullable String valueOf(int node, Property property) {
+        return cursor.open(root + node).find(property) ? values.read(property, cursor.value(), cursor.offset()) : null;
     }
 
     /** Reads the marks in file order, so that the first on a point counts, and returns the view that the node sets. */
@@ -75,8 +126,10 @@ final class AnnotationReader {
             if (property == Property.VW || MARKS.contains(property)) {
                 resetsView |= property == Property.VW && cursor.isBlank();
                 do {
-                    points.readPoints(cursor, null);
+                    points.readPoints(cursor, property, null);
                 } while (cursor.nextValue());
+            } else if (property == Property.PRIVATE) {
+                readOldMarks();
             }
         }
         List<Point> visible = points.pointsOf(Property.VW);
@@ -84,6 +137,15 @@ final class AnnotationReader {
             return resetsView ? Rectangle.of(size) : null;
         }
         return Rectangle.around(visible);
+    }
+
+    private void readOldMarks() {
+        do {
+            Property meant = oldMarkup.meaning(cursor);
+            if (meant != null && meant != Property.LB) {
+                points.readPoints(cursor, meant, null);
+            }
+        } while (cursor.nextValue());
     }
 
     private List<MarkedPoint> marks() {
@@ -127,17 +189,21 @@ final class AnnotationReader {
     }
 
     private List<Label> labels(int node) {
-        List<Label> labels = new ArrayList<>();
-        Set<Point> labelled = new HashSet<>();
-        forEachValue(node, Property.LB, () -> {
-            Label label = points.label(cursor);
-            if (label != null && !label.text().isBlank() && labelled.add(label.point())) {
-                countItems(1);
-                countText();
-                labels.add(label);
+        Map<Point, Label> labels = new LinkedHashMap<>();
+        forEachValue(node, Property.LB, () -> addLabel(points.label(cursor), labels));
+        forEachValue(node, Property.PRIVATE, () -> {
+            if (oldMarkup.meaning(cursor) == Property.LB) {
+                addLabel(oldMarkup.nextLabel(cursor), labels);
             }
         });
-        return labels;
+        return List.copyOf(labels.values());
+    }
+
+    private void addLabel(@Nullable Label label, Map<Point, Label> labels) {
+        if (label != null && !label.text().isBlank() && labels.putIfAbsent(label.point(), label) == null) {
+            countItems(1);
+            countText();
+        }
     }
 
     private List<Stroke> strokes(int node) {

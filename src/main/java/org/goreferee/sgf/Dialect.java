@@ -32,7 +32,9 @@ final class Dialect {
     private @Nullable BoardSize size = BoardSize.STANDARD;
     private int sizeOffset = -1;
     private int gameTypeOffset = -1;
+    private String gameType = "";
     private boolean go = true;
+    private boolean hasOddShape;
     private boolean fox;
     private boolean own;
     private @Nullable Boolean passesPastCorner;
@@ -82,10 +84,13 @@ final class Dialect {
             case GM -> {
                 if (gameTypeOffset < 0) {
                     gameTypeOffset = cursor.offset();
-                    String type = cursor.value();
-                    go = !Amount.isStandard(type, true) || Integer.parseInt(type) <= 1;
+                    gameType = cursor.value();
+                    go = !Amount.isStandard(gameType, true) || Integer.parseInt(gameType) <= 1;
                 }
             }
+            case PRIVATE ->
+                hasOddShape |= cursor.name().equals("MASK")
+                        || (cursor.name().equals("TO") && !cursor.value().equals("0"));
             case AP -> {
                 do {
                     String application = cursor.value();
@@ -104,7 +109,12 @@ final class Dialect {
     /** Null if the game cannot be played. */
     @Nullable
     BoardSize size() {
-        return go ? size : null;
+        return go && !hasUnsupportedBoard() ? size : null;
+    }
+
+    /** q5Go has its own GM for a board with joined edges, which TO names, and for one with holes, which MASK lists. */
+    boolean hasUnsupportedBoard() {
+        return hasOddShape && gameType.startsWith("q5go");
     }
 
     boolean isGo() {

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
 import org.goreferee.Move;
@@ -11,8 +12,10 @@ import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.Damage;
 import org.goreferee.record.GameTree;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
 import org.goreferee.record.TreeShape;
@@ -38,6 +41,7 @@ final class GameNodes {
     private final Map<Property, Given> given = new EnumMap<>(Property.class);
     private final Map<Integer, TerritoryMarks> marks = new HashMap<>();
     private int lossNode = TreeShape.NONE;
+    private boolean lostMoveEarlier;
     private int pointsKept;
 
     /** Game information, marks and losses are taken from the line that a path chooses. */
@@ -48,7 +52,7 @@ final class GameNodes {
         line = new Variation(shape, path);
         dialect = new Dialect(syntax, root);
         builder = new GameTree.Builder(shape);
-        reader = new NodeReader(syntax, root, dialect, findings);
+        reader = new NodeReader(syntax, root, dialect, null, findings);
         for (int node = 0; node < shape.size(); node++) {
             builder.node(node, syntax.offset(root + node));
             if (shape.parent(node) != node - 1) {
@@ -93,6 +97,7 @@ final class GameNodes {
         if (reader.lostMove()) {
             noteLoss(node);
         }
+        lostMoveEarlier |= reader.privates().lostMoveEarlier() && line.indexOf(node) >= 0;
         if (!reader.given().inNode().isEmpty() && !reader.given().isInherited(Property.RU) && line.indexOf(node) < 0) {
             keep(MERGED_GAME_OVERHEAD);
             builder.mergedGame(
@@ -142,7 +147,7 @@ final class GameNodes {
     void readAnnotations() {
         BoardSize size = dialect.size();
         if (size != null) {
-            new AnnotationReader(syntax, root, size, dialect).readInto(builder, line);
+            new AnnotationReader(syntax, root, size, dialect, new NodeBoards(tree(), size)).readInto(builder, line);
         }
     }
 
@@ -153,6 +158,15 @@ final class GameNodes {
     /** The first node of the line in or after which a move was lost, or none. */
     int lossNode() {
         return lossNode;
+    }
+
+    /** What the damage to this file, or to the one that it was written from, leaves in doubt. */
+    Set<RecordDoubt> damageDoubts(Findings findings) {
+        Set<RecordDoubt> doubts = Damage.doubts(findings, lostMoveEarlier || lossNode != TreeShape.NONE);
+        if (reader.privates().lostStonesEarlier()) {
+            doubts.add(RecordDoubt.STONES_MISSING);
+        }
+        return doubts;
     }
 
     boolean komiUnreadable() {
@@ -174,7 +188,7 @@ final class GameNodes {
     }
 
     StoredSettings settings() {
-        return reader.settings();
+        return reader.privates().settings();
     }
 
     @Nullable

@@ -2,7 +2,9 @@ package org.goreferee.sgf;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.goreferee.BoardSize;
+import org.goreferee.Code;
 import org.goreferee.Coordinates;
 import org.goreferee.Point;
 import org.goreferee.Quarters;
@@ -13,11 +15,13 @@ import org.goreferee.record.GameChoice;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
+import org.goreferee.record.TerritoryMarks;
 import org.goreferee.record.Variation;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
 import org.goreferee.sgf.values.NamedRules;
+import org.goreferee.sgf.values.Results;
 import org.goreferee.sgf.values.Sizes;
 
 /** Writes one game, node by node, without recursion. */
@@ -35,6 +39,7 @@ final class GameWriter {
     private final SyntaxTree tree;
     private final int root;
     private final NodeReader reader;
+    private final Map<Integer, List<String>> damage;
     private final int nodeReached;
     private final int infoNode;
     private final int handicapNode;
@@ -47,14 +52,17 @@ final class GameWriter {
     private boolean breaksLine;
 
     GameWriter(SgfFile file, GameChoice choice, Amendments amendments, SgfText out) {
-        game = new SgfGame(file, choice, Findings.discarding());
+        game = file.read(choice);
         info = game.record().info();
         this.amendments = amendments;
         this.out = out;
         tree = file.tree();
         root = tree.root(choice.number() - 1);
         int size = game.record().tree().shape().size();
-        reader = new NodeReader(tree, root, game.nodes().dialect(), Findings.discarding());
+        NodeBoards boards =
+                info.size() == null ? null : new NodeBoards(game.record().tree(), info.size());
+        reader = new NodeReader(tree, root, game.nodes().dialect(), boards, Findings.discarding());
+        damage = DamageProperty.valuesOf(game.record());
         nodeReached = root
                 + game.record()
                         .nodeReached(amendments.settings().or(info.settings()).untilMove());
@@ -133,6 +141,7 @@ final class GameWriter {
         }
         reader.read(node, clean);
         amend(node, clean);
+        addDamage(node, clean);
         boolean hasSetup = clean.has("AB") || clean.has("AW") || clean.has("AE") || clean.has("PL");
         if (hasSetup && reader.move() != null) {
             clean.writeTo(out, name -> !goesWithMove(name));
@@ -145,6 +154,15 @@ final class GameWriter {
         } else {
             clean.writeTo(out, name -> true);
             breaksLine = node == root;
+        }
+    }
+
+    private void addDamage(int node, CleanNode clean) {
+        List<String> values = damage.getOrDefault(node - root, List.of());
+        values.forEach(value -> clean.add(DamageProperty.NAME, value));
+        // Only so many findings of a kind are listed, but every lost move must be marked.
+        if ((reader.lostMove() || tree.isDamaged(node)) && values.stream().noneMatch(DamageProperty::losesMove)) {
+            clean.add(DamageProperty.NAME, DamageProperty.value(Code.INVALID_MOVE, List.of()));
         }
     }
 
@@ -161,7 +179,11 @@ final class GameWriter {
     private void addHeader(CleanNode clean) {
         BoardSize size = info.size();
         clean.add("FF", "4");
-        clean.add("GM", game.nodes().dialect().isGo() ? "1" : unusable(Property.GM));
+        clean.add(
+                "GM",
+                game.nodes().dialect().isGo() && !game.nodes().dialect().hasUnsupportedBoard()
+                        ? "1"
+                        : unusable(Property.GM));
         clean.add("CA", "UTF-8");
         clean.add("AP", Dialect.OWN_APPLICATION + ":1");
         String sizeText = size != null ? Sizes.spelling(size) : unusable(Property.SZ);
@@ -196,7 +218,7 @@ final class GameWriter {
         if (info.handicap() > 0 || game.nodes().given(Property.HA) != null) {
             set(node, clean, Property.HA, Integer.toString(info.handicap()));
         }
-        if (amendments.result() != null && game.nodes().given(Property.RE) == null) {
+        if (amendments.result() != null && lacksResult()) {
             set(node, clean, Property.RE, amendments.result().toString());
         }
         if (node == handicapNode) {
@@ -205,10 +227,21 @@ final class GameWriter {
         if (node == root) {
             writeSettings(clean);
         }
+        TerritoryMarks marks = reader.territory();
         if (node == nodeReached && amendments.territory() != null) {
             mark(clean, "TB", amendments.territory().black());
             mark(clean, "TW", amendments.territory().white());
+        } else if (marks != null && marks.size() == 0 && !game.nodes().dialect().isOwn()) {
+            // Some programs write empty marks without having counted. In a file of ours they would say that no stone is
+            // dead.
+            clean.clear("TB");
+            clean.clear("TW");
         }
+    }
+
+    private boolean lacksResult() {
+        return game.nodes().given(Property.RE) == null
+                || Results.UNKNOWN.equals(game.nodes().value(Property.RE));
     }
 
     /** The doubts are written too, since the repairs remove what showed some of them. */
@@ -227,7 +260,7 @@ final class GameWriter {
         return switch (doubt) {
             case KOMI_UNKNOWN, KOMI_INFERRED, KOMI_UNUSUAL -> true;
             case RULES_UNKNOWN -> game.nodes().given(Property.RU) == null;
-            case KOMI_CONTRADICTED, RULES_UNSUPPORTED, HANDICAP -> false;
+            case KOMI_CONTRADICTED, RULES_UNSUPPORTED, HANDICAP, RESULT_UNREADABLE, STONES_MISSING, INCOMPLETE -> false;
         };
     }
 

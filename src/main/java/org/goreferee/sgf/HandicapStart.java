@@ -34,6 +34,9 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
     /** What a line holds before White's first stone. */
     private static final class Start {
         final Set<Point> black = new HashSet<>();
+        /** The points that were emptied or given to White, and so take no handicap stone. */
+        final Set<Point> barred = new HashSet<>();
+
         int lastSetup = TreeShape.NONE;
         int firstMove = TreeShape.NONE;
         int blackMoves;
@@ -58,10 +61,21 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
             }
         }
 
+        /** Whether a few black stones are set up, no white ones, and White moves first. */
+        boolean looksLikeHandicap(BoardSize size) {
+            return black.size() >= 2
+                    && black.size() <= Math.max(9, size.area() / 16)
+                    && !hasWhiteStones
+                    && whiteMoved
+                    && blackMovesInARow == 0;
+        }
+
         private void add(int node, Setup setup) {
             setup.empty().forEach(black::remove);
             setup.white().forEach(black::remove);
             black.addAll(setup.black());
+            barred.addAll(setup.empty());
+            barred.addAll(setup.white());
             hasWhiteStones |= !setup.white().isEmpty();
             named = setup.toPlay() != null ? setup.toPlay() : named;
             lastSetup = node;
@@ -104,6 +118,10 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
         int offset = written != null ? written.offset() : tree.offset(0);
         int stones = start.black.size();
         if (handicap < 2) {
+            if (start.looksLikeHandicap(size)) {
+                findings.add(Code.HANDICAP_INFERRED, offset, Integer.toString(stones));
+                return new HandicapStart(stones, List.of(), 0, TreeShape.NONE);
+            }
             int moves = start.blackMovesInARow;
             if (stones > 0 || moves < 2) {
                 return new HandicapStart(handicap, List.of(), 0, TreeShape.NONE);
@@ -126,7 +144,13 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
                 findings.add(Code.HANDICAP_STONES_PLACED, offset, Integer.toString(handicap));
             }
             int after = start.named != null ? TreeShape.NONE : Math.max(start.lastSetup, nodes.handicapNode());
-            return new HandicapStart(handicap, Handicap.fixedPoints(size, handicap), 0, after);
+            List<Point> fixed = Handicap.fixedPoints(size, handicap);
+            return new HandicapStart(
+                    handicap,
+                    fixed,
+                    0,
+                    after,
+                    requested == null && fixed.stream().anyMatch(start.barred::contains));
         }
         int found = stones > 0 ? stones : start.blackMoves;
         if (found != handicap && requested == null) {
@@ -142,18 +166,12 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
                 found != handicap && requested == null);
     }
 
-    /** A few black stones alone, White to move and no full komi make a handicap game. Zero for any other. */
+    /** The handicap of a game without HA that looks like a handicap game and has no full komi. Zero for any other game. */
     private static int unnamedHandicap(GameNodes nodes, BoardSize size) {
         Start start = new Start(nodes.line(), nodes.tree());
-        int stones = start.black.size();
-        if (stones < 2
-                || stones > Math.max(9, size.area() / 16)
-                || start.hasWhiteStones
-                || !start.whiteMoved
-                || start.blackMovesInARow > 0) {
-            return 0;
-        }
         String komi = nodes.value(Property.KM);
-        return komi == null || Double.parseDouble(komi) <= 0.5 ? stones : 0;
+        return start.looksLikeHandicap(size) && (komi == null || Double.parseDouble(komi) <= 0.5)
+                ? start.black.size()
+                : 0;
     }
 }

@@ -1,7 +1,5 @@
 package org.goreferee.sgf;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
@@ -11,11 +9,16 @@ import org.goreferee.Code;
 import org.goreferee.GameInfo.InfoField;
 import org.goreferee.GameResult;
 import org.goreferee.Quarters;
+import org.goreferee.Rules;
+import org.goreferee.Rules.KoRule;
 import org.goreferee.Variant;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.KomiCheck;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
+import org.goreferee.record.Trait;
+import org.goreferee.rules.Switches;
 import org.goreferee.sgf.GivenInfo.Given;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.values.NamedRules;
@@ -27,6 +30,7 @@ final class InfoReader {
     /** Larger komi is used, as in games with no handicap stones, but it is more often a slip: 65 for 6.5. */
     private static final Quarters MAX_USUAL_KOMI = Quarters.ofPoints(49);
 
+    private static final String LEELA_ZERO = "Leela Zero";
     private static final InfoField[] FIELDS = InfoField.values();
 
     private final GameNodes nodes;
@@ -35,6 +39,7 @@ final class InfoReader {
     private final @Nullable NamedRules rules;
     private final @Nullable GameResult result;
     private final StoredSettings settings;
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private final Set<RecordDoubt> doubts = EnumSet.noneOf(RecordDoubt.class);
     private @Nullable Quarters komi;
 
@@ -48,7 +53,29 @@ final class InfoReader {
         rules = ruleName == null ? null : NamedRules.read(ruleName);
         komi = points == null ? null : Quarters.nearest(Double.parseDouble(points));
         result = outcome == null ? null : Results.standard(outcome);
-        settings = rules == null ? nodes.settings() : nodes.settings().or(StoredSettings.of(rules.switches()));
+        if (outcome != null && Results.isZeroMargin(outcome)) {
+            traits.add(Trait.ZERO_MARGIN);
+        }
+        if (rules != null && rules.hasCleanupPhases()) {
+            traits.add(Trait.CLEANUP_PHASES);
+        }
+        Switches switches = rules == null ? Switches.NONE : rules.switches();
+        if ("Chinese".equalsIgnoreCase(ruleName) && isFromComputerMatch()) {
+            traits.add(Trait.NO_STONES_LIFTED);
+            switches = switches.withKo(KoRule.POSITIONAL);
+        }
+        settings = nodes.settings().or(StoredSettings.of(switches));
+    }
+
+    /** CGOS names itself in PC. In a match of Leela Zero's, both players bear that name. */
+    private boolean isFromComputerMatch() {
+        return startsWith(Property.PC, "(CGOS)")
+                || (startsWith(Property.PB, LEELA_ZERO) && startsWith(Property.PW, LEELA_ZERO));
+    }
+
+    private boolean startsWith(Property property, String prefix) {
+        String value = nodes.value(property);
+        return value != null && value.startsWith(prefix);
     }
 
     /** As much of a merged game's information as judging its moves needs. */
@@ -76,6 +103,10 @@ final class InfoReader {
                     doubts.add(RecordDoubt.HANDICAP);
                 }
             }
+            if (nodes.given(Property.RE) != null && nodes.value(Property.RE) == null) {
+                doubts.add(RecordDoubt.RESULT_UNREADABLE);
+            }
+            doubts.addAll(nodes.damageDoubts(findings));
             report();
         }
         return new RecordInfo(
@@ -85,34 +116,34 @@ final class InfoReader {
                 start.handicap(),
                 result,
                 doubts.isEmpty() ? settings : settings.withDoubts(doubts),
-                details());
+                details(),
+                traits);
     }
 
     private void checkKomi() {
-        boolean fitsResult = result == null
-                || result.fits(
-                        requireNonNullElse(komi, Quarters.ZERO),
-                        Boolean.TRUE.equals(settings.switches().button()));
-        boolean counted = result != null && result.isCount();
-        if (komi == null) {
-            boolean needsKomi = rules != null && rules.variant() == Variant.ING;
-            if (needsKomi || nodes.komiUnreadable() || !fitsResult) {
-                doubts.add(RecordDoubt.KOMI_UNKNOWN);
-            }
-        } else if (nodes.dialect().isFox() && start.handicap() == 0 && komi.signum() == 0) {
-            // Fox has written KM[0] for even games that were played with komi. Only a margin tells which it was.
-            Quarters usual = (rules == null ? Variant.JAPANESE : rules.variant()).komi();
-            if (result != null && !fitsResult && result.fits(usual, false)) {
-                komi = usual;
-                doubts.add(RecordDoubt.KOMI_INFERRED);
-            } else if (!counted || !fitsResult) {
-                doubts.add(RecordDoubt.KOMI_UNKNOWN);
-            }
-        } else if (!fitsResult) {
-            doubts.add(RecordDoubt.KOMI_CONTRADICTED);
-        } else if (komi.abs().count() > MAX_USUAL_KOMI.count()
+        Rules played = settings.switches().applyTo((rules == null ? Variant.JAPANESE : rules.variant()).rules());
+        RecordDoubt doubt = KomiCheck.doubt(played, komi, result);
+        if (komi == null && nodes.komiUnreadable()) {
+            doubts.add(RecordDoubt.KOMI_UNKNOWN);
+        } else if (nodes.dialect().isFox() && start.handicap() == 0 && Quarters.ZERO.equals(komi)) {
+            checkZeroOfFox(played, doubt == null);
+        } else if (doubt != null) {
+            doubts.add(doubt);
+        } else if (komi != null
+                && komi.abs().count() > MAX_USUAL_KOMI.count()
                 && !nodes.dialect().isOwn()) {
             doubts.add(RecordDoubt.KOMI_UNUSUAL);
+        }
+    }
+
+    /** Fox has written KM[0] for even games that were played with komi. Only a margin tells which it was. */
+    private void checkZeroOfFox(Rules played, boolean zeroFits) {
+        Quarters usual = played.variant().komi();
+        if (!zeroFits && KomiCheck.doubt(played, usual, result) == null) {
+            komi = usual;
+            doubts.add(RecordDoubt.KOMI_INFERRED);
+        } else if (!zeroFits || result == null || !result.isCount()) {
+            doubts.add(RecordDoubt.KOMI_UNKNOWN);
         }
     }
 
@@ -127,14 +158,7 @@ final class InfoReader {
 
     /** An unknown RU and a wrong HA were reported when they were read. */
     private void report() {
-        String points = requireNonNullElse(komi, Quarters.ZERO).toString();
-        if (doubts.contains(RecordDoubt.KOMI_INFERRED)) {
-            findings.add(Code.KOMI_INFERRED, offsetOf(Property.KM), points, String.valueOf(result));
-        } else if (doubts.contains(RecordDoubt.KOMI_CONTRADICTED)) {
-            findings.add(Code.KOMI_CONTRADICTED, offsetOf(Property.KM), points, String.valueOf(result));
-        } else if (doubts.stream().anyMatch(RecordDoubt::isAboutKomi)) {
-            findings.add(Code.KOMI_DOUBTFUL, offsetOf(Property.KM), points);
-        }
+        KomiCheck.report(doubts, komi, result, offsetOf(Property.KM), findings);
         if (komi == null) {
             findings.add(Code.MISSING_KOMI, offsetOf(Property.KM));
         }

@@ -1,7 +1,6 @@
 package org.goreferee.sgf;
 
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.goreferee.BoardSize;
@@ -12,7 +11,6 @@ import org.goreferee.Point;
 import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.Property.Role;
@@ -28,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class NodeReader {
 
-    private static final int MAX_UNKNOWN_NAMES = Findings.LISTED_PER_CODE;
     private static final List<Set<Property>> EXCLUSIVE = List.of(
             EnumSet.of(Property.BM, Property.DO, Property.IT, Property.TE),
             EnumSet.of(Property.DM, Property.GB, Property.GW, Property.UC));
@@ -40,12 +37,11 @@ final class NodeReader {
     private final PropertyCursor cursor;
     private final ValueReader values;
     private final @Nullable PointReader points;
-    private final Set<String> unknownNames = new HashSet<>();
+    private final PrivateReader privates;
 
     private final Set<Property> present = EnumSet.noneOf(Property.class);
     private final Set<Property> valued = EnumSet.noneOf(Property.class);
     private final GivenInfo given = new GivenInfo();
-    private StoredSettings settings = StoredSettings.NONE;
 
     private int node;
     private @Nullable CleanNode clean;
@@ -60,7 +56,8 @@ final class NodeReader {
     private int noteOffset;
     private Property note = Property.PRIVATE;
 
-    NodeReader(SyntaxTree tree, int root, Dialect dialect, Findings findings) {
+    /** Only the writer needs boards, to tell which sign an old mark is. */
+    NodeReader(SyntaxTree tree, int root, Dialect dialect, @Nullable NodeBoards boards, Findings findings) {
         this.tree = tree;
         this.root = root;
         this.dialect = dialect;
@@ -69,6 +66,7 @@ final class NodeReader {
         values = new ValueReader(dialect, findings);
         BoardSize size = dialect.size();
         points = size == null ? null : new PointReader(size, dialect, findings);
+        privates = new PrivateReader(cursor, points, boards, findings);
     }
 
     /** Reads a node, and if asked collects its clean form. */
@@ -84,6 +82,7 @@ final class NodeReader {
         present.clear();
         valued.clear();
         given.startNode(node);
+        privates.startNode(node - root);
         if (points != null) {
             points.startNode();
         }
@@ -94,7 +93,7 @@ final class NodeReader {
             // Last, so that a stone wins over a request to empty its point.
             for (cursor.open(node); cursor.find(Property.AE); ) {
                 do {
-                    points.readPoints(cursor, clean);
+                    points.readPoints(cursor, Property.AE, clean);
                 } while (cursor.nextValue());
             }
         }
@@ -129,8 +128,9 @@ final class NodeReader {
 
     @Nullable
     TerritoryMarks territory() {
-        boolean marked = present.contains(Property.TB) || present.contains(Property.TW);
-        return marked ? new TerritoryMarks(pointsOf(Property.TB), pointsOf(Property.TW)) : null;
+        boolean black = present.contains(Property.TB);
+        boolean white = present.contains(Property.TW);
+        return black || white ? new TerritoryMarks(pointsOf(Property.TB), pointsOf(Property.TW), black && white) : null;
     }
 
     /** Whether a node so far had a KM that could not be read. */
@@ -142,8 +142,8 @@ final class NodeReader {
         return given;
     }
 
-    StoredSettings settings() {
-        return settings;
+    PrivateReader privates() {
+        return privates;
     }
 
     private List<Point> pointsOf(Property property) {
@@ -154,7 +154,7 @@ final class NodeReader {
         Property written = node == root ? dialect.meaning(cursor) : cursor.property();
         Property property = dialect.isSetupAsMove(cursor) ? Property.AB : written;
         if (!property.isStandard()) {
-            readPrivate();
+            privates.read(clean);
             return;
         }
         if (property != cursor.property()) {
@@ -195,7 +195,7 @@ final class NodeReader {
         } else if (property.type() == Type.LABELS) {
             points.readLabel(cursor, clean);
         } else if (property != Property.AE) {
-            points.readPoints(cursor, clean);
+            points.readPoints(cursor, property, clean);
         } else if (clean != null) {
             clean.reserve(property.name());
         }
@@ -354,35 +354,6 @@ final class NodeReader {
         } else if (property.role() == Role.MOVE_NOTE) {
             clock = property;
             clockOffset = cursor.offset();
-        }
-    }
-
-    private void readPrivate() {
-        String name = cursor.name();
-        boolean isSettings = node == root && name.equals(SettingsProperty.NAME);
-        boolean isUnknown = cursor.property() == Property.PRIVATE && !isSettings && !name.equals(CleanNode.ORIGINAL);
-        if (isUnknown && unknownNames.size() < MAX_UNKNOWN_NAMES && unknownNames.add(name)) {
-            findings.add(Code.UNKNOWN_PROPERTY, cursor.offset(), name);
-        }
-        do {
-            if (isSettings) {
-                readSetting();
-            }
-            if (cursor.property() == Property.MALFORMED) {
-                keepOriginal();
-            } else if (clean != null) {
-                clean.copy(name, cursor);
-            }
-        } while (cursor.nextValue());
-    }
-
-    private void readSetting() {
-        StoredSettings setting = SettingsProperty.read(cursor.value());
-        if (setting == null) {
-            String expected = ExpectedValue.SETTING.phrase();
-            findings.add(Code.INVALID_VALUE, cursor.valueOffset(), SettingsProperty.NAME, cursor.value(), expected);
-        } else {
-            settings = settings.or(setting);
         }
     }
 

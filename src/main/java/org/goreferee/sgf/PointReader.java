@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.goreferee.BoardSize;
@@ -12,12 +13,12 @@ import org.goreferee.Code;
 import org.goreferee.Color;
 import org.goreferee.Coordinates;
 import org.goreferee.Move;
+import org.goreferee.Node.Label;
+import org.goreferee.Node.Stroke;
 import org.goreferee.Point;
 import org.goreferee.board.PointMask;
 import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.diagnostic.Findings;
-import org.goreferee.record.Annotation.Label;
-import org.goreferee.record.Stroke;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.jspecify.annotations.Nullable;
@@ -112,10 +113,9 @@ final class PointReader {
                 && row < Math.min(size.height(), letters);
     }
 
-    /** Reads one value of a list of points. */
-    void readPoints(PropertyCursor cursor, @Nullable CleanNode clean) {
-        Property property = meaning(cursor);
-        PointMask set = points.computeIfAbsent(property, key -> new PointMask(size));
+    /** Reads one value of a list of points as a value of the given property, whatever name the file has for it. */
+    void readPoints(PropertyCursor cursor, Property property, @Nullable CleanNode clean) {
+        points.computeIfAbsent(property, key -> new PointMask(size));
         if (cursor.isBlank()) {
             if (property.type() == Property.Type.POINTS) {
                 findings.add(Code.EMPTY_VALUE, cursor.offset(), cursor.name());
@@ -127,7 +127,7 @@ final class PointReader {
         int column = cursor.at(0) - 'a';
         int row = cursor.at(cursor.length() - 1) - 'a';
         if (cursor.length() == 2 && isPlain(column, row, size)) {
-            addRectangle(cursor, set, Point.of(column, row), Point.of(column, row), clean);
+            addRectangle(cursor, property, Point.of(column, row), Point.of(column, row), clean);
             return;
         }
         String text = cursor.value();
@@ -136,14 +136,14 @@ final class PointReader {
         Point[] corners = new Point[2 * items.length];
         for (int index = 0; index < items.length; index++) {
             if (!readCorners(items[index], corners, 2 * index)) {
-                reject(cursor, ExpectedValue.POINT, clean);
+                reject(cursor, property, ExpectedValue.POINT, clean);
                 return;
             }
         }
         StringJoiner spelling = new StringJoiner("][");
         for (int at = 0; at < corners.length; at += 2) {
             spelling.add(rectangle(corners[at], corners[at + 1]));
-            addRectangle(cursor, set, corners[at], corners[at + 1], clean);
+            addRectangle(cursor, property, corners[at], corners[at + 1], clean);
         }
         reportSpelling(cursor, text, spelling.toString());
     }
@@ -161,8 +161,10 @@ final class PointReader {
         return true;
     }
 
-    private void addRectangle(PropertyCursor cursor, PointMask set, Point from, Point to, @Nullable CleanNode clean) {
-        PointMask used = taken.computeIfAbsent(family(meaning(cursor)), key -> new PointMask(size));
+    private void addRectangle(
+            PropertyCursor cursor, Property property, Point from, Point to, @Nullable CleanNode clean) {
+        PointMask set = Objects.requireNonNull(points.get(property));
+        PointMask used = taken.computeIfAbsent(family(property), key -> new PointMask(size));
         long columns = PointMask.columns(from.column(), to.column());
         Point repeated = null;
         for (int row = from.row(); row <= to.row() && repeated == null; row++) {
@@ -172,12 +174,12 @@ final class PointReader {
         if (repeated != null) {
             findings.add(Code.REPEATED_POINT, cursor.valueOffset(), cursor.name(), name(repeated));
             if (clean != null
-                    && family(meaning(cursor)) == Property.CR
+                    && family(property) == Property.CR
                     && (set.row(repeated.row()) >>> repeated.column() & 1) == 0) {
                 clean.addOriginal(cursor);
             }
         } else if (clean != null) {
-            clean.add(meaning(cursor).name(), rectangle(from, to));
+            clean.add(property.name(), rectangle(from, to));
         }
         for (int row = from.row(); row <= to.row(); row++) {
             long fresh = columns & ~used.row(row);
@@ -186,7 +188,7 @@ final class PointReader {
             while (repeated != null && clean != null && fresh != 0) {
                 int left = Long.numberOfTrailingZeros(fresh);
                 int right = left + Long.numberOfTrailingZeros(~(fresh >>> left)) - 1;
-                clean.add(meaning(cursor).name(), rectangle(Point.of(left, row), Point.of(right, row)));
+                clean.add(property.name(), rectangle(Point.of(left, row), Point.of(right, row)));
                 fresh &= ~PointMask.columns(left, right);
             }
         }
@@ -207,13 +209,17 @@ final class PointReader {
     void readPair(PropertyCursor cursor, @Nullable CleanNode clean) {
         Stroke stroke = stroke(cursor);
         if (stroke == null) {
-            reject(cursor, ExpectedValue.TWO_POINTS, clean);
+            reject(cursor, cursor.property(), ExpectedValue.TWO_POINTS, clean);
             return;
         }
         Point from = stroke.from();
         Point to = stroke.to();
         boolean reversed = cursor.property() == Property.LN && from.compareTo(to) > 0;
-        if (isFirstUse(cursor, reversed ? name(to) + ":" + name(from) : name(from) + ":" + name(to), clean)
+        if (isFirstUse(
+                        cursor,
+                        cursor.property(),
+                        reversed ? name(to) + ":" + name(from) : name(from) + ":" + name(to),
+                        clean)
                 && clean != null) {
             clean.add(cursor.name(), name(from) + ":" + name(to));
         }
@@ -230,16 +236,22 @@ final class PointReader {
     void readLabel(PropertyCursor cursor, @Nullable CleanNode clean) {
         Label label = label(cursor);
         if (label == null) {
-            reject(cursor, ExpectedValue.LABEL, clean);
-        } else if (isFirstUse(cursor, name(label.point()), clean) && clean != null) {
+            reject(cursor, Property.LB, ExpectedValue.LABEL, clean);
+        } else {
+            addLabel(cursor, label, clean);
+        }
+    }
+
+    void addLabel(PropertyCursor cursor, Label label, @Nullable CleanNode clean) {
+        if (isFirstUse(cursor, Property.LB, name(label.point()), clean) && clean != null) {
             clean.add(
-                    cursor.name(),
+                    Property.LB.name(),
                     name(label.point()) + ":" + CleanNode.escape(label.text()).replace(":", "\\:"));
         }
     }
 
-    private boolean isFirstUse(PropertyCursor cursor, String place, @Nullable CleanNode clean) {
-        if (drawn.size() >= MAX_DRAWN || drawn.add(cursor.name() + place)) {
+    private boolean isFirstUse(PropertyCursor cursor, Property property, String place, @Nullable CleanNode clean) {
+        if (drawn.size() >= MAX_DRAWN || drawn.add(property.name() + place)) {
             return true;
         }
         findings.add(Code.REPEATED_POINT, cursor.valueOffset(), cursor.name(), place);
@@ -249,8 +261,8 @@ final class PointReader {
         return false;
     }
 
-    private void reject(PropertyCursor cursor, ExpectedValue expected, @Nullable CleanNode clean) {
-        if (meaning(cursor).role() == Property.Role.SETUP) {
+    private void reject(PropertyCursor cursor, Property property, ExpectedValue expected, @Nullable CleanNode clean) {
+        if (property.role() == Property.Role.SETUP) {
             findings.add(Code.INVALID_SETUP, cursor.valueOffset(), cursor.name(), cursor.value());
         } else {
             findings.add(Code.INVALID_VALUE, cursor.valueOffset(), cursor.name(), cursor.value(), expected.phrase());
@@ -264,10 +276,6 @@ final class PointReader {
         if (!text.equals(clean)) {
             findings.add(Code.NONSTANDARD_VALUE, cursor.valueOffset(), cursor.name(), text, clean);
         }
-    }
-
-    private Property meaning(PropertyCursor cursor) {
-        return dialect.isSetupAsMove(cursor) ? Property.AB : cursor.property();
     }
 
     private static Property family(Property property) {
@@ -284,7 +292,9 @@ final class PointReader {
         return text.replace(" ", "");
     }
 
-    private @Nullable Point onBoard(String text) {
+    /** The point in a text; null if it names none of this board. */
+    @Nullable
+    Point onBoard(String text) {
         Point point = point(text);
         return point != null && size.contains(point) ? point : null;
     }

@@ -47,7 +47,8 @@ final class SettingsProperty {
                 key.equals("untilmove") ? count(text) : null,
                 key.equals("onillegal") && List.of("stop", "continue").contains(text) ? text : null,
                 key.equals("doubts") ? doubts(text) : null,
-                key.equals("movelist") ? resignations(text) : null);
+                key.equals("movelist") ? resignations(text) : null,
+                key.equals("overruled") && text.equals("true"));
         return setting.equals(StoredSettings.NONE) ? null : setting;
     }
 
@@ -65,8 +66,15 @@ final class SettingsProperty {
         add(values, "teire", settings.teire());
         add(values, "untilMove", settings.untilMove());
         add(values, "onIllegal", settings.onIllegal());
+        add(values, "overruled", settings.overruled() ? Boolean.TRUE : null);
         if (settings.doubts() != null) {
-            add(values, "doubts", joined(settings.doubts().stream().sorted().map(RecordDoubt::id)));
+            add(
+                    values,
+                    "doubts",
+                    joined(settings.doubts().stream()
+                            .filter(doubt -> !doubt.isAboutDamage())
+                            .sorted()
+                            .map(RecordDoubt::id)));
         }
         if (settings.resignations() != null) {
             add(

@@ -95,7 +95,11 @@ public final class SgfFile implements RecordFile {
 
     @Override
     public GameRecord game(GameChoice choice) {
-        return new SgfGame(this, choice, findingsAround(Objects.checkIndex(choice.number() - 1, gameCount()))).record();
+        return read(choice).record();
+    }
+
+    SgfGame read(GameChoice choice) {
+        return new SgfGame(this, choice, findingsAround(Objects.checkIndex(choice.number() - 1, gameCount())));
     }
 
     /** A collector that starts with what decoding and the syntax brought up in one game and in the text next to it. */

@@ -3,14 +3,15 @@ package org.goreferee.sgf;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.goreferee.Code;
 import org.goreferee.Color;
-import org.goreferee.Diagnostic.Severity;
 import org.goreferee.Point;
 import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.Damage;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.RecordInfo;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads one game of a file into its record. */
 final class SgfGame {
     private static final Setup NO_SETUP = new Setup(List.of(), List.of(), List.of(), null);
+
+    private static final Set<Code> BOARD_ERRORS = Set.of(Code.NOT_GO, Code.BOARD_UNSUPPORTED, Code.INVALID_SIZE);
 
     private final GameNodes nodes;
     private final Findings findings;
@@ -106,8 +109,8 @@ final class SgfGame {
     private Finding firstError(int node, boolean ofBoard) {
         int offset = nodes.tree().offset(node);
         return findings.inFileOrder().stream()
-                .filter(finding -> finding.offset() >= offset && finding.code().severity() == Severity.ERROR)
-                .filter(finding -> ofBoard == (finding.code() == Code.NOT_GO || finding.code() == Code.INVALID_SIZE))
+                .filter(finding -> finding.offset() >= offset)
+                .filter(finding -> (ofBoard ? BOARD_ERRORS.contains(finding.code()) : Damage.losesMove(finding.code())))
                 .findFirst()
                 // The error itself is past the quota of its code.
                 .orElseGet(() -> new Finding(Code.INVALID_MOVE, offset, List.of("", "…")));

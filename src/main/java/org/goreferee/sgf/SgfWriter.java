@@ -3,19 +3,25 @@ package org.goreferee.sgf;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
 import org.goreferee.Coordinates;
 import org.goreferee.GameInfo.InfoField;
+import org.goreferee.GameResult;
 import org.goreferee.Move;
+import org.goreferee.Node.Annotation;
+import org.goreferee.Node.Clock;
 import org.goreferee.Point;
-import org.goreferee.Step;
 import org.goreferee.Step.Setup;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordFile;
 import org.goreferee.record.RecordInfo;
+import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Sizes;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +38,26 @@ public final class SgfWriter {
 
     /** Every game of a file, with the reader's repairs applied. */
     public static SgfText write(RecordFile file) {
+        return write(file, number -> true, number -> null);
+    }
+
+    /**
+     * Some games of a file, with the reader's repairs applied. Games are numbered from 1.
+     *
+     * @param keeps whether a game is written
+     * @param resultOf the result to write into a game if it has none, or null
+     */
+    public static SgfText write(RecordFile file, IntPredicate keeps, IntFunction<@Nullable GameResult> resultOf) {
         SgfText out = new SgfText();
         for (int number = 1; number <= file.gameCount(); number++) {
-            GameChoice choice = GameChoice.mainLine(number);
-            if (file instanceof SgfFile sgf) {
-                new GameWriter(sgf, choice, Amendments.NONE, out).write();
-            } else {
-                out.append(write(file.game(choice), Amendments.NONE));
+            if (keeps.test(number)) {
+                GameChoice choice = GameChoice.mainLine(number);
+                Amendments amendments = Amendments.ofResult(resultOf.apply(number));
+                if (file instanceof SgfFile sgf) {
+                    new GameWriter(sgf, choice, amendments, out).write();
+                } else {
+                    out.append(write(file.game(choice), amendments));
+                }
             }
         }
         return out;
@@ -57,7 +76,7 @@ public final class SgfWriter {
             new GameWriter(
                             SgfFile.read(draft(game, amendments.settings().resignations() != null), UNLIMITED),
                             GameChoice.mainLine(1),
-                            amendments.keeping(game.info().settings().doubts()),
+                            amendments.keeping(game.info().doubts()),
                             out)
                     .write();
         }
@@ -69,18 +88,22 @@ public final class SgfWriter {
         StringBuilder draft =
                 new StringBuilder("(;AP[" + Dialect.OWN_APPLICATION + "]SZ[" + Sizes.spelling(size) + "]");
         appendInfo(draft, game.info());
-        boolean inRoot = true;
-        for (Step step : game.steps()) {
-            if (step instanceof Move move) {
-                draft.append(';')
-                        .append(move.color().letter())
-                        .append('[')
-                        .append(spelling(move.point(), size))
-                        .append(']');
-            } else if (step instanceof Setup setup && (namesTurn || !setup.equals(PLAIN_START))) {
-                appendSetup(draft.append(inRoot ? "" : ";"), setup, size);
+        Map<Integer, List<String>> damage = DamageProperty.valuesOf(game);
+        for (int index = 0; index < game.line().length(); index++) {
+            int node = game.line().node(index);
+            Setup setup = game.tree().setup(node);
+            Move move = game.tree().move(node);
+            draft.append(index == 0 ? "" : ";");
+            if (setup != null && (namesTurn || !setup.equals(PLAIN_START))) {
+                appendSetup(draft, setup, size);
             }
-            inRoot = false;
+            if (move != null) {
+                append(draft, String.valueOf(move.color().letter()), spelling(move.point(), size));
+            }
+            appendAnnotation(draft, game.tree().annotation(node));
+            for (String value : damage.getOrDefault(node, List.of())) {
+                draft.append(DamageProperty.NAME + "[").append(value).append(']');
+            }
         }
         return draft.append(')').toString();
     }
@@ -105,6 +128,17 @@ public final class SgfWriter {
         for (InfoField field : InfoField.values()) {
             append(draft, field.property(), info.details().get(field));
         }
+    }
+
+    private static void appendAnnotation(StringBuilder draft, Annotation annotation) {
+        for (Color player : Color.values()) {
+            Clock clock = annotation.clock(player);
+            if (clock != null) {
+                append(draft, Property.timeLeftOf(player).name(), clock.seconds());
+                append(draft, Property.periodsLeftOf(player).name(), clock.periodsLeft());
+            }
+        }
+        append(draft, "C", annotation.comment());
     }
 
     private static void append(StringBuilder draft, String name, @Nullable Object value) {

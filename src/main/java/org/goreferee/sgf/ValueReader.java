@@ -109,6 +109,10 @@ final class ValueReader {
             findings.add(Code.NOT_GO, offset, text);
             return text;
         }
+        if (dialect.hasUnsupportedBoard()) {
+            findings.add(Code.BOARD_UNSUPPORTED, offset, text);
+            return text;
+        }
         return readAs("1");
     }
 
@@ -144,8 +148,11 @@ final class ValueReader {
     }
 
     private @Nullable String result() {
-        if (text.equals("?")) {
+        if (text.equals(Results.UNKNOWN) || Results.isZeroMargin(text)) {
             return text;
+        }
+        if (Results.saysUnknown(text)) {
+            return readAs(Results.UNKNOWN);
         }
         GameResult standard = Results.standard(text);
         GameResult written = standard != null ? standard : Results.inWords(text);

@@ -134,7 +134,8 @@ class ServerFormatsTest {
         Checked gib = ServerSamples.edited("game.gib", "GE\r\n", "GE\n\\\\RS\nSTO 0 9 1 0 0\n\\\\RE\n");
         Checked ugf = ServerSamples.edited("game.ugf", "\\z", "[Figure]\nAA,B1,6,0\n");
         assertThat(List.of(gib, ugf)).allSatisfy(checked -> {
-            assertThat(checked.body()).endsWith(MOVES);
+            assertThat(checked.body().replace("DAMAGE[commentary-skipped:]", ""))
+                    .endsWith(MOVES);
             assertThat(checked.diagnostics()).anyMatch(note -> note.code() == Code.COMMENTARY_SKIPPED);
         });
     }

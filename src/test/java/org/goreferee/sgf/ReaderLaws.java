@@ -6,10 +6,12 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.goreferee.Code;
 import org.goreferee.Diagnostic;
 import org.goreferee.Diagnostic.Place;
 import org.goreferee.Diagnostic.Severity;
+import org.goreferee.record.Damage;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.RecordInfo;
@@ -47,16 +49,24 @@ public final class ReaderLaws {
         String written = first.written();
         Checked second = Checked.of(written);
         require("writing again gives the same bytes", written, second.written());
-        require("every game is kept", facts(first), facts(second));
+        require("every game is kept: " + written, facts(first), facts(second));
         List<Diagnostic> left = second.diagnostics().stream()
                 .filter(diagnostic -> MENDED.contains(diagnostic.code()))
                 .toList();
         require("what is written is clean: " + written, List.of(), left);
+        require("no loss is hidden: " + written, true, !hasLoss(first) || hasLoss(second));
+
         GameRecord game = first.file().game(GameChoice.mainLine(1));
         require(
                 "a loss has its error",
                 true,
                 game.loss() == null || game.loss().cause().code().severity() == Severity.ERROR);
+    }
+
+    private static boolean hasLoss(Checked checked) {
+        return checked.diagnostics().stream()
+                .map(Diagnostic::code)
+                .anyMatch(code -> Damage.losesMove(code) || code == Code.EARLIER_LOSS);
     }
 
     /** Whether a game is legal may change, because a move that was lost is not written as a move. */
@@ -76,6 +86,8 @@ public final class ReaderLaws {
                         info.white(),
                         info.result(),
                         info.date(),
+                        new TreeSet<>(info.doubts()),
+                        new TreeSet<>(info.traits()),
                         game.moveCount(),
                         game.fingerprint())
                 .toString();
@@ -89,7 +101,7 @@ public final class ReaderLaws {
 
     private static Set<Code> mended() {
         Set<Code> codes = EnumSet.range(Code.NO_GAME, Code.INVALID_IDENTIFIER);
-        codes.remove(Code.MOVE_INSIDE_TEXT);
+        codes.removeAll(List.of(Code.MOVE_INSIDE_TEXT, Code.EARLIER_LOSS, Code.EARLIER_WARNING));
         codes.addAll(List.of(
                 Code.REPEATED_PROPERTY,
                 Code.EXTRA_VALUE,

@@ -98,7 +98,7 @@ class SgfGameTest {
 
     @Test
     void marksCountUntilAStoneChanges() {
-        TerritoryMarks marks = new TerritoryMarks(List.of(BB), List.of());
+        TerritoryMarks marks = new TerritoryMarks(List.of(BB), List.of(), false);
         assertThat(marks(game("(;;B[aa]TB[bb];C[the end])"), null)).isEqualTo(marks);
         assertThat(marks(game("(;;B[aa]TB[bb];W[cc])"), null)).isNull();
         assertThat(marks(game("(;;B[aa]TB[bb];W[cc])"), 1)).isEqualTo(marks);

@@ -6,8 +6,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.BoardSize.Rectangle;
 import org.goreferee.Color;
 import org.goreferee.Move;
-import org.goreferee.record.Annotation;
-import org.goreferee.record.LineNode;
+import org.goreferee.Node;
+import org.goreferee.Node.Annotation;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -66,7 +66,7 @@ public record NodeReply(
             @Schema(description = "The name of the branch's first node.") @Nullable
             String name) {}
 
-    static NodeReply of(LineNode node, Notation notation) {
+    static NodeReply of(Node node, Notation notation) {
         Annotation notes = node.annotation();
         Rectangle view = notes.view();
         return new NodeReply(

@@ -19,7 +19,7 @@ import org.goreferee.api.request.Include;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.GameRecord;
-import org.goreferee.record.LineNode;
+import org.goreferee.record.LineNodes;
 import org.goreferee.record.RecordFile;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.referee.JudgedGameWriter;
@@ -224,7 +224,7 @@ public record ReplayReply(
                         : null,
                 request.includes(Include.NODES)
                         ? Mapped.list(
-                                LineNode.of(play.game(), replay.moveNumber()), node -> NodeReply.of(node, notation))
+                                LineNodes.of(play.game(), replay.moveNumber()), node -> NodeReply.of(node, notation))
                         : null,
                 sgf);
     }

@@ -50,12 +50,26 @@ final class Wrappers {
         boolean followsQuote = text.at(game - 1) == '"' && text.at(game - 2) != '=';
         int quote = followsQuote ? endOfString(text, game) : text.length();
         if (text.at(quote) == '"') {
-            return choose(text, unescape(text, game, quote, StringEscapeUtils::unescapeJson), "JSON", findings);
+            SourceText unescaped = unescape(text, game, quote, StringEscapeUtils::unescapeJson);
+            return choose(
+                    text, addToRoot(unescaped, game, JsonInformation.missingFrom(text, game, quote)), "JSON", findings);
         }
         if (PAGE.matcher(text.latin1(0, Math.min(game, MAX_PREAMBLE_BYTES))).find()) {
             return choose(text, unescape(text, 0, text.length(), Wrappers::unescapeHtml), "HTML", findings);
         }
         return choose(text, unquote(text), "mail-quoting", findings);
+    }
+
+    private static SourceText addToRoot(SourceText text, int game, String properties) {
+        int semicolon = text.skipBlanks(game + 1);
+        if (properties.isEmpty() || text.at(semicolon) != ';') {
+            return text;
+        }
+        return new Utf8Buffer(text.length() + properties.length())
+                .append(text.bytes(), 0, semicolon + 1)
+                .append(properties)
+                .append(text.bytes(), semicolon + 1, text.length())
+                .toSourceText(text.charset());
     }
 
     /** The unwrapped text counts only if it differs and holds a game. */

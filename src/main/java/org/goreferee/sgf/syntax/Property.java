@@ -1,5 +1,7 @@
 package org.goreferee.sgf.syntax;
 
+import org.goreferee.Color;
+
 /** The properties of FF[4], each with the nodes that may hold it and the type of its value. */
 public enum Property {
     B(Role.MOVE, Type.MOVE),
@@ -133,6 +135,14 @@ public enum Property {
 
     public boolean isStandard() {
         return type != Type.UNKNOWN;
+    }
+
+    public static Property timeLeftOf(Color player) {
+        return player == Color.BLACK ? BL : WL;
+    }
+
+    public static Property periodsLeftOf(Color player) {
+        return player == Color.BLACK ? OB : OW;
     }
 
     /** The property with a name in capitals. */

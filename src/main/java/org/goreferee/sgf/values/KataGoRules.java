@@ -69,7 +69,8 @@ final class KataGoRules {
                 .withTax(switches.tax() == usual.tax() ? null : switches.tax())
                 .withButton(value("button").equals("1") ? Boolean.TRUE : null)
                 .withLiftsProvedDead(variant == Variant.TROMP_TAYLOR ? Boolean.TRUE : null);
-        return new NamedRules(variant, changed, unsupported.toString().strip());
+        return new NamedRules(
+                variant, changed, unsupported.toString().strip(), variant.counting() == Counting.TERRITORY);
     }
 
     /** The variant that needs the fewest changes. */

@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
  * What RU asks for.
  *
  * @param unsupported the part that cannot be honoured, or empty
+ * @param hasCleanupPhases whether these are KataGo's territory rules, in which play goes on after the first two passes
  */
-public record NamedRules(Variant variant, Switches switches, String unsupported) {
+public record NamedRules(Variant variant, Switches switches, String unsupported, boolean hasCleanupPhases) {
     public NamedRules(Variant variant, Switches switches) {
-        this(variant, switches, "");
+        this(variant, switches, "", false);
     }
 
     private record Name(Variant variant, Pattern pattern) {

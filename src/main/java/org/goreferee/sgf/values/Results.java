@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads RE, in FF[4]'s spelling or in the words of servers and newspapers. */
 public final class Results {
+    /** What FF[4] writes for a result that is not known. */
+    public static final String UNKNOWN = "?";
 
     private static final Pattern MOVE_COUNT =
             Pattern.compile("\\d+ ?(?:手|수|moves?\\b)|\\b(?:move|after) \\d+|\\(.*\\)|\\{.*\\}");
@@ -16,11 +18,12 @@ public final class Results {
             Pattern.compile("(?<black>黑|黒|先番|흑|\\b(?:b|black|schwarz|noir|negras|czarne)\\b|ч[её]рные)"
                     + "|白|백|\\b(?:w|white|weiss|blanc|blancas)\\b|weiß|białe|белые");
     private static final Pattern WINS =
-            Pattern.compile("\\+|胜|勝|赢|贏|승|\\b(?:wins?|won|gewinnt|gagne|ganan|wygra)|выиграли|победили");
-    private static final Pattern LOSES =
-            Pattern.compile("负|負|输|輸|投|패|超[时時]|時間切|기권|resign|\\b(?:los[et]s?|forfeit|ran out|timed? ?out)");
+            Pattern.compile("\\+|胜|勝|赢|贏|승|(?<![a-z])(?:wins?|won|gewinnt|gagne|ganan|wygra)|выиграли|победили");
+    private static final Pattern LOSES = Pattern.compile(
+            "负|負|输|輸|投|패|超[时時]|時間切|[弃棄][权權]|犯[规規]|기권|resign|\\b(?:los[et]s?|forfeit|ran out|timed? ?out)");
     private static final Pattern VOID =
-            Pattern.compile("void|no result|annul|cancel|adjourn|unfinished|suspend|abort|无胜负|無勝負|无效|無効|打ち?[掛挂]|무효|中止");
+            Pattern.compile("void|no result|annul|cancel|adjourn|unfinished|suspend|abort|无胜负|無勝負|无效|無効|打ち?[掛挂]|무효|中止"
+                    + "|[双雙両][方者]?[负負败敗]|쌍방 ?패|양패|both (?:players )?los[et]|double (?:loss|forfeit)|^bl$");
     private static final Pattern DRAW =
             Pattern.compile("^0(?:[.,]0+)?$|^=$|^d$|draw|jigo|\\btied?\\b|和|持碁|ジゴ|平局|무승부|빅");
     private static final Pattern TIME = Pattern.compile("\\+ ?t$|time|zeit|temps|tiempo|czas|врем|超[时時]|[时時][间間]|시간");
@@ -30,7 +33,20 @@ public final class Results {
     private static final Pattern RESIGNATION =
             Pattern.compile("\\+ ?r(?:es)?\\.?$|resign|aufgabe|abandon|rezygn|сдач|中[盘盤押]|不[计計]|[认認][输輸]|投|불계");
 
+    private static final Pattern ZERO_MARGIN = Pattern.compile("[BW]\\+0(?:\\.0{1,9})?");
+    private static final Pattern NOT_KNOWN = Pattern.compile("\\?+|-+|unknown|none|n/a|不[明详詳]|未知|모름");
+
     private Results() {}
+
+    /** Whether RE is a win by no points, as some servers write a tie and others a game that was not counted. */
+    public static boolean isZeroMargin(String text) {
+        return ZERO_MARGIN.matcher(text).matches();
+    }
+
+    /** Whether words say no more than {@link #UNKNOWN} does. */
+    public static boolean saysUnknown(String words) {
+        return NOT_KNOWN.matcher(Spelling.fold(words)).matches();
+    }
 
     /** A result in one of FF[4]'s own spellings, or null. */
     public static @Nullable GameResult standard(String text) {
@@ -50,6 +66,9 @@ public final class Results {
             case "F", "Forfeit" -> GameResult.win(winner, Kind.FORFEIT);
             default -> {
                 Amount margin = Amount.isStandard(how, false) ? Amount.read(how) : null;
+                if (isZeroMargin(text)) {
+                    yield GameResult.win(winner, Kind.UNSPECIFIED);
+                }
                 yield margin != null && margin.isExact() && margin.value() > 0
                         ? new GameResult(Kind.COUNT, winner, margin.points())
                         : null;
