@@ -6,7 +6,6 @@ import java.io.InputStreamReader;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.time.Instant;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
@@ -42,11 +41,11 @@ public final class Archive implements EntrySource {
         UploadKind kind = kindOf(upload, head);
         switch (kind) {
             case TAR -> new TarReader(new FileLoader(limits, limited)).read(upload);
-            case ZIP -> new ZipReader(upload, new FileLoader(limits, limited)).read();
+            case ZIP -> new ZipReader(upload, head, new FileLoader(limits, limited)).read();
             case OTHER_FORMAT -> readOneGame(upload, limited);
             case NDJSON, COLLECTION -> {
                 Charset wide = wideCharset(head);
-                try (InputStream text = asUtf8(upload.openAt(0), wide)) {
+                try (InputStream text = asUtf8(upload.open(), wide)) {
                     if (kind == UploadKind.NDJSON) {
                         new LineSplitter(text, limits, limited).read();
                     } else {
@@ -63,7 +62,7 @@ public final class Archive implements EntrySource {
             UploadBytes upload = new UploadBytes(channel, limits);
             UploadKind kind = kindOf(upload, upload.head());
             return !upload.isCompressed() && (kind == UploadKind.COLLECTION || kind == UploadKind.OTHER_FORMAT);
-        } catch (NotABatchException e) {
+        } catch (BatchRefusedException e) {
             return false;
         }
     }
@@ -75,12 +74,12 @@ public final class Archive implements EntrySource {
         }
         if (binary == FileKind.ZIP || (binary == null && ZipReader.isBehindOtherData(head, upload))) {
             if (binary == null && FileLoader.startsLikeSgf(head)) {
-                throw new NotABatchException("SGF with a zip archive behind it");
+                throw BatchRefusedException.ofKind("SGF with a zip archive behind it");
             }
             return UploadKind.ZIP;
         }
         if (binary != null || head.length == 0) {
-            throw new NotABatchException(binary != null ? binary.description() : "empty");
+            throw BatchRefusedException.ofKind(binary != null ? binary.description() : "empty");
         }
         if (FileLoader.isOtherFormat(head)) {
             return UploadKind.OTHER_FORMAT;
@@ -93,8 +92,8 @@ public final class Archive implements EntrySource {
     /** Only SGF has collections. */
     private void readOneGame(UploadBytes upload, EntrySink sink) throws IOException {
         String name = CollectionSplitter.nameOf(1);
-        try (InputStream content = upload.openAt(0)) {
-            Entry entry = new FileLoader(limits, sink).load(name, Instant.EPOCH, -1, content);
+        try (InputStream content = upload.open()) {
+            Entry entry = new FileLoader(limits, sink).load(name, Modified.UNKNOWN, -1, content);
             sink.accept(entry instanceof Entry.File file ? new Entry.CollectionGame(name, 1, file.bytes()) : entry);
         }
     }
@@ -137,7 +136,7 @@ public final class Archive implements EntrySource {
         }
 
         @Override
-        public void offerContent(String name, Instant modified, InputStream content) throws IOException {
+        public void offerContent(String name, Modified modified, InputStream content) throws IOException {
             sink.offerContent(name, modified, content);
         }
     }

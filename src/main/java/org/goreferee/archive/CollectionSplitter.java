@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.time.Instant;
 import java.util.Arrays;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.encoding.Encoding;
@@ -93,7 +92,7 @@ final class CollectionSplitter {
         int start = position;
         position = end;
         if (sizeAsSent(start, end) > limits.fileBytes()) {
-            sink.offerContent(name, Instant.EPOCH, new ByteArrayInputStream(window, start, end - start));
+            sink.offerContent(name, Modified.UNKNOWN, new ByteArrayInputStream(window, start, end - start));
             sink.accept(limits.tooLarge(name));
         } else if (wide == null) {
             sink.accept(new Entry.CollectionGame(name, games, Arrays.copyOfRange(window, start, end)));
@@ -123,7 +122,7 @@ final class CollectionSplitter {
     private void passOver(int gameStart, @Nullable LimitExceeded overflow) throws IOException {
         String name = nameOf(++games);
         InputStream game = new OversizedGame(gameStart + 1);
-        sink.offerContent(name, Instant.EPOCH, game);
+        sink.offerContent(name, Modified.UNKNOWN, game);
         game.transferTo(OutputStream.nullOutputStream());
         sink.accept(overflow != null ? new Entry.TooLarge(name, overflow) : limits.tooLarge(name));
     }

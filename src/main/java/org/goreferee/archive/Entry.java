@@ -1,6 +1,5 @@
 package org.goreferee.archive;
 
-import java.time.Instant;
 import org.goreferee.RefereeException.LimitExceeded;
 
 /** One part of an upload. Its name is whatever the sender chose, so it is a label and never a path to open. */
@@ -15,7 +14,7 @@ public sealed interface Entry {
     }
 
     /** A game file of an archive, named by its path there. */
-    record File(String name, Instant modified, byte[] bytes) implements Loaded {}
+    record File(String name, Modified modified, byte[] bytes) implements Loaded {}
 
     /** A game of an upload that is one collection, as a file of its own. Games count from 1. */
     record CollectionGame(String name, int number, byte[] bytes) implements Loaded {}

@@ -10,7 +10,7 @@ public interface EntrySource {
     /**
      * Hands every entry to a sink, in order. Each call reads from the start, even one that a sink makes.
      *
-     * @throws NotABatchException before any entry, if the source is of no kind that can be read
+     * @throws BatchRefusedException before any entry, if the source is of no kind that can be read
      * @throws DamagedArchiveException if entries may have been lost beyond those that were called unreadable
      * @throws LimitExceeded past the limit on files or on unpacked bytes
      * @throws java.util.concurrent.CancellationException if the thread is interrupted

@@ -2,10 +2,10 @@ package org.goreferee.archive;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import org.goreferee.GameFile.Format;
+import org.goreferee.encoding.FileNames;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.formats.GameFiles;
 import org.goreferee.sgf.syntax.GameStarts;
@@ -18,12 +18,17 @@ public final class FileLoader {
     private final ArchiveLimits limits;
     private final EntrySink sink;
     private final UnpackBudget budget;
+    private final FileNames names = new FileNames();
     private final byte[] discarded = new byte[1 << 13];
 
     public FileLoader(ArchiveLimits limits, EntrySink sink) {
         this.limits = limits;
         this.sink = sink;
         budget = new UnpackBudget(limits.unpackedBytes());
+    }
+
+    ArchiveLimits limits() {
+        return limits;
     }
 
     EntrySink sink() {
@@ -35,11 +40,11 @@ public final class FileLoader {
      *
      * @param declaredSize what the archive claims, which is not trusted; negative if unknown
      */
-    public Entry load(String name, Instant modified, long declaredSize, InputStream source) throws IOException {
+    public Entry load(String name, Modified modified, long declaredSize, InputStream source) throws IOException {
         if (isClutter(name)) {
             return new Entry.Skipped(name, true);
         }
-        InputStream content = new MeteredStream(source, budget, 0);
+        InputStream content = new MeteredStream(source, budget);
         byte[] head = content.readNBytes(GameFiles.HEAD_BYTES);
         boolean isGame = isNamedAsGame(name) || startsLikeSgf(head) || isOtherFormat(head);
         if (isGame && declaredSize <= limits.fileBytes()) {
@@ -52,9 +57,14 @@ public final class FileLoader {
         return isGame ? limits.tooLarge(name) : new Entry.Skipped(name, false);
     }
 
+    /** Decodes a name that is in whatever charset its maker's system used. */
+    public String decodeName(byte[] name) {
+        return names.decode(name);
+    }
+
     /** Reads to the end of an entry. A library would do that itself, but past the limit on unpacked bytes too. */
     void drain(InputStream rest) throws IOException {
-        InputStream content = new MeteredStream(rest, budget, 0);
+        InputStream content = new MeteredStream(rest, budget);
         for (int read = 0; read >= 0; ) {
             read = content.read(discarded);
         }

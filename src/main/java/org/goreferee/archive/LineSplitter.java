@@ -3,7 +3,6 @@ package org.goreferee.archive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.time.Instant;
 import java.util.Arrays;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.sgf.syntax.GameStarts;
@@ -27,7 +26,7 @@ final class LineSplitter {
     /**
      * Whether a line of JSON comes before any game, be it under a comment or a title.
      *
-     * @throws NotABatchException for a JSON array
+     * @throws BatchRefusedException for a JSON array
      */
     static boolean isNdjson(byte[] head) {
         SourceText text = SourceText.of(head);
@@ -36,7 +35,8 @@ final class LineSplitter {
             end = lineEnd(head, start, head.length);
             byte second = text.at(text.skipBlanks(start + 1));
             if (head[start] == '[' && second == '{') {
-                throw new NotABatchException("a JSON array, where NDJSON has one request on each line and no brackets");
+                throw BatchRefusedException.ofKind(
+                        "a JSON array, where NDJSON has one request on each line and no brackets");
             }
             if (head[start] == '{' && (start == first || second == '"')) {
                 return true;
@@ -63,7 +63,7 @@ final class LineSplitter {
         InputStream rest = new RestOfLine();
         byte[] line = EntryBytes.read(rest, limits, sink);
         if (line.length > limits.fileBytes()) {
-            sink.offerContent(name, Instant.EPOCH, EntryBytes.join(line, rest));
+            sink.offerContent(name, Modified.UNKNOWN, EntryBytes.join(line, rest));
             rest.transferTo(OutputStream.nullOutputStream());
             sink.accept(limits.tooLarge(name));
             return;

@@ -13,7 +13,6 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.tar.TarUtils;
 import org.goreferee.encoding.FileKind;
-import org.goreferee.encoding.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a tar. */
@@ -31,7 +30,7 @@ final class TarReader {
     private static final Pattern PAX_PATH = Pattern.compile("\\d path=([^\n]*)\n");
 
     private final FileLoader loader;
-    private final FileNames names = new FileNames();
+
     private final ByteArrayOutputStream rawHeader = new ByteArrayOutputStream();
     private int globalHeaderBytes;
 
@@ -63,7 +62,7 @@ final class TarReader {
 
     void read(UploadBytes upload) throws IOException {
         // Latin-1 keeps the bytes of a name, so that its real charset can be found afterwards.
-        try (HeaderWatch bytes = new HeaderWatch(upload.openAt(0));
+        try (HeaderWatch bytes = new HeaderWatch(upload.open());
                 TarArchiveInputStream tar = new TarArchiveInputStream(bytes, StandardCharsets.ISO_8859_1.name())) {
             for (TarArchiveEntry header = nextHeader(tar, bytes); header != null; header = nextHeader(tar, bytes)) {
                 Entry entry = load(header, tar);
@@ -108,7 +107,7 @@ final class TarReader {
         if (header.isDirectory() || header.isLink() || header.isSymbolicLink()) {
             return new Entry.Skipped(name, header.isDirectory() || FileLoader.isClutter(name));
         }
-        return loader.load(name, header.getLastModifiedTime().toInstant(), header.getRealSize(), content);
+        return loader.load(name, Modified.at(header.getLastModifiedTime()), header.getRealSize(), content);
     }
 
     /** The library stops without a word at a cut, and at a header that has been wiped. A real end is a block of zeros. */
@@ -124,10 +123,10 @@ final class TarReader {
     private String decode(String name) {
         if (name.indexOf('\uFFFD') >= 0) {
             Matcher path = PAX_PATH.matcher(rawHeader.toString(StandardCharsets.ISO_8859_1));
-            return path.find() ? names.decode(path.group(1).getBytes(StandardCharsets.ISO_8859_1)) : name;
+            return path.find() ? loader.decodeName(path.group(1).getBytes(StandardCharsets.ISO_8859_1)) : name;
         }
         boolean isRaw = name.chars().allMatch(character -> character <= 0xFF);
-        return isRaw ? names.decode(name.getBytes(StandardCharsets.ISO_8859_1)) : name;
+        return isRaw ? loader.decodeName(name.getBytes(StandardCharsets.ISO_8859_1)) : name;
     }
 
     /** Keeps a copy of the blocks that the library reads in search of a header. */

@@ -1,202 +1,155 @@
 package org.goreferee.archive;
 
-import java.io.ByteArrayInputStream;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.OptionalLong;
-import java.util.Set;
+import java.util.Collections;
+import java.util.List;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.io.input.BoundedInputStream;
-import org.goreferee.encoding.FileNames;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.compress.compressors.deflate.DeflateCompressorInputStream;
+import org.apache.commons.compress.compressors.deflate.DeflateParameters;
+import org.apache.commons.compress.compressors.deflate64.Deflate64CompressorInputStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * The files of a zip, read from front to back, since the libraries that use its directory hold all of it in memory.
- * Where the stream fails, a new one starts at the next entry, so that a damaged entry costs only itself.
+ * Reads a zip by its directory, so that a damaged entry costs only itself. A zip whose directory is lost, compressed with
+ * the rest, or too large to hold in memory goes to {@link ZipStreamReader}.
  */
 final class ZipReader {
 
-    private static final int STORED = ZipMethod.STORED.getCode();
-    private static final int BZIP2 = ZipMethod.BZIP2.getCode();
-    private static final Set<Integer> METHODS =
-            Set.of(STORED, BZIP2, ZipMethod.DEFLATED.getCode(), ZipMethod.ENHANCED_DEFLATED.getCode());
+    /** The library needs up to ten times a directory's size in memory, and several batches may be running. */
+    private static final long DIRECTORY_SHARE_OF_HEAP = 128;
 
-    /** From the end of an entry's data this reaches past the next signature, but not to the one after it. */
-    private static final int PAST_NEXT_SIGNATURE = 28;
-
+    /** The record that ends a zip may be followed by a comment of 64 KiB. */
     private static final int MAX_END_BYTES = 22 + 0xFFFF;
+
+    /** An entry's data may be followed by its length and checksum, and then comes the next signature. */
+    private static final int MAX_BYTES_TO_NEXT_SIGNATURE = 24 + 4;
+
     private static final Pattern PROGRAM = Pattern.compile("(?s)(MZ|\177ELF).*\0\0");
 
-    /** An entry that has been read, with the checksum of what came out. */
-    private record Unpacked(Entry entry, long crc) {}
-
     private final UploadBytes upload;
-    private final FileLoader loader;
-    private final ZipSearch search;
-    private final FileNames names = new FileNames();
-    private long entries;
+    private final byte[] head;
+    private final ZipEntries entries;
 
-    ZipReader(UploadBytes upload, FileLoader loader) {
+    ZipReader(UploadBytes upload, byte[] head, FileLoader loader) {
         this.upload = upload;
-        this.loader = loader;
-        search = new ZipSearch(upload);
+        this.head = head;
+        entries = new ZipEntries(upload, loader);
     }
 
     /** Whether an upload that does not start as a zip is one all the same, as a self-extracting archive is. */
     static boolean isBehindOtherData(byte[] head, UploadBytes upload) throws IOException {
-        return PROGRAM.matcher(new String(head, StandardCharsets.ISO_8859_1)).lookingAt()
-                || ZipSearch.holdsEnd(upload.tail(MAX_END_BYTES));
+        byte[] tail = upload.sent(Math.max(0, upload.sent().size() - MAX_END_BYTES), MAX_END_BYTES);
+        return isProgram(head) || latin1(tail).contains("PK\5\6\0\0\0\0");
     }
 
     void read() throws IOException {
-        OptionalLong start = search.nextEntry(0);
-        while (start.isPresent()) {
-            try (ZipStream zip = new ZipStream(upload.openAt(start.getAsLong()))) {
-                start = readEntries(zip);
+        if (upload.isCompressed()) {
+            readFromFront(upload.open(), true);
+            return;
+        }
+        ZipFile directory;
+        try {
+            directory = DamagedArchiveException.onFailure(this::openDirectory);
+        } catch (DamagedArchiveException e) {
+            boolean isOnlyLarge = ExceptionUtils.indexOfType(e, ChannelView.AllowanceSpent.class) >= 0;
+            readFromFront(upload.open(), isOnlyLarge && (startsWithEntry(head) || isProgram(head)));
+            return;
+        }
+        try (directory) {
+            // Of two zips in one file, the directory that is found is that of the second.
+            if (startsWithEntry(head) && directory.getFirstLocalFileHeaderOffset() > 0) {
+                readFromFront(entries.metered(directory.getContentBeforeFirstLocalFileHeader()), true);
+            }
+            readListed(directory);
+        }
+    }
+
+    private ZipFile openDirectory() throws IOException {
+        ChannelView bytes = upload.sent().allow(Runtime.getRuntime().maxMemory() / DIRECTORY_SHARE_OF_HEAP);
+        ZipFile directory = ZipFile.builder()
+                .setSeekableByteChannel(bytes)
+                .setCharset(StandardCharsets.ISO_8859_1)
+                .setIgnoreLocalFileHeader(true)
+                .get();
+        bytes.allow(Long.MAX_VALUE);
+        return directory;
+    }
+
+    /** @param canBeWhole false if the upload is known to be damaged, however many entries come out of it */
+    private void readFromFront(MeteredStream bytes, boolean canBeWhole) throws IOException {
+        new ZipStreamReader(bytes, entries).read();
+        if (!canBeWhole) {
+            throw new DamagedArchiveException("the directory is missing or does not fit the entries");
+        }
+    }
+
+    private void readListed(ZipFile directory) throws IOException {
+        List<ZipArchiveEntry> headers = Collections.list(directory.getEntriesInPhysicalOrder());
+        int found = 0;
+        for (ZipArchiveEntry header : headers) {
+            // A record that has been wiped reads as that of an empty file without a name.
+            if (!header.getName().isEmpty() && entries.localHeaderOf(header) != null) {
+                found++;
+                entries.deliver(unpack(header, directory));
             }
         }
-        if (entries < search.listedEntries()) {
+        if (found < headers.size()) {
             throw new DamagedArchiveException("the directory lists entries that were not found");
         }
+        // The library takes damage in the middle of a directory for its end.
+        if (found > 0
+                && !DamagedArchiveException.onFailure(
+                        () -> endsAtDirectory(headers.get(headers.size() - 1), directory))) {
+            throw new DamagedArchiveException("the directory leaves out entries");
+        }
     }
 
-    /** Reads as far as one stream gets, and returns where the next should start. */
-    private OptionalLong readEntries(ZipStream zip) throws IOException {
-        long dataEnd = zip.position();
-        ZipArchiveEntry header = zip.nextHeader();
-        while (header != null) {
-            entries++;
-            String name = nameOf(header);
-            long dataStart = zip.position();
-            String obstacle = obstacle(header);
-            if (obstacle != null) {
-                return giveUp(name, obstacle, dataStart);
+    private ZipEntries.Unpacked unpack(ZipArchiveEntry header, ZipFile directory) throws IOException {
+        try {
+            return entries.unpack(header, () -> contentOf(header, directory));
+        } catch (DamagedArchiveException e) {
+            return entries.unreadable(header, "The entry is damaged and cannot be unpacked. Pack it again.");
+        }
+    }
+
+    private boolean endsAtDirectory(ZipArchiveEntry header, ZipFile directory) throws IOException {
+        // Opening an entry makes the library find where its data starts.
+        directory.getRawInputStream(header).close();
+        byte[] next = upload.sent(header.getDataOffset() + header.getCompressedSize(), MAX_BYTES_TO_NEXT_SIGNATURE);
+        return latin1(next).contains("PK\1\2");
+    }
+
+    /** {@code ZipFile.getInputStream} also refers to codecs that are not shipped, which a native image must not do. */
+    private InputStream contentOf(ZipArchiveEntry header, ZipFile directory) throws IOException {
+        InputStream packed = new BufferedInputStream(entries.metered(directory.getRawInputStream(header)));
+        return switch (ZipMethod.getMethodByCode(header.getMethod())) {
+            case DEFLATED -> {
+                DeflateParameters bare = new DeflateParameters();
+                bare.setWithZlibHeader(false);
+                yield new DeflateCompressorInputStream(packed, bare);
             }
-            Unpacked unpacked;
-            try {
-                if (header.getGeneralPurposeBit().usesDataDescriptor()
-                        && (header.getMethod() == STORED || header.getMethod() == BZIP2)) {
-                    dataEnd = readApart(name, header, dataStart);
-                    break;
-                }
-                unpacked = unpack(name, header, zip);
-            } catch (DamagedArchiveException e) {
-                return giveUp(name, "The entry is damaged and cannot be unpacked. Pack it again.", dataStart);
-            }
-            dataEnd = dataStart + zip.getCompressedCount();
-            // A checksum that stands behind the data is known once the next header has been read.
-            ZipArchiveEntry next = zip.nextHeader();
-            if (!deliver(unpacked, header.getCrc())) {
-                // Damaged data may have run on over the next header.
-                return search.nextEntry(dataStart);
-            }
-            header = next;
-        }
-        return search.nextEntry(header == null ? dataEnd + PAST_NEXT_SIGNATURE : dataEnd);
+            case ENHANCED_DEFLATED -> new Deflate64CompressorInputStream(packed);
+            case BZIP2 -> new BZip2CompressorInputStream(packed);
+            default -> packed;
+        };
     }
 
-    /**
-     * Reads an entry whose length stands behind its data, and returns an offset before the next entry. The library would
-     * refuse bzip2 there. It would hold stored data in memory, and end it at the first thing that looks like a header.
-     */
-    private long readApart(String name, ZipArchiveEntry header, long dataStart) throws IOException {
-        ZipSearch.Descriptor descriptor = search.descriptorAfter(dataStart);
-        try (InputStream data = BoundedInputStream.builder()
-                .setInputStream(upload.openAt(dataStart))
-                .setMaxCount(descriptor.length())
-                .get()) {
-            InputStream content = header.getMethod() == STORED
-                    ? data
-                    : DamagedArchiveException.onFailure(() -> new BZip2CompressorInputStream(data));
-            deliver(unpack(name, header, content), descriptor.crc());
-        }
-        return dataStart + descriptor.length();
+    private static boolean startsWithEntry(byte[] head) {
+        return latin1(head).startsWith("PK\3\4");
     }
 
-    private Unpacked unpack(String name, ZipArchiveEntry header, InputStream content) throws IOException {
-        CheckedInputStream checked = new CheckedInputStream(content, new CRC32());
-        Entry entry = loader.load(name, header.getLastModifiedDate().toInstant(), header.getSize(), checked);
-        loader.drain(checked);
-        return new Unpacked(entry, checked.getChecksum().getValue());
+    private static boolean isProgram(byte[] head) {
+        return PROGRAM.matcher(latin1(head)).lookingAt();
     }
 
-    /** Returns whether the entry was sound. */
-    private boolean deliver(Unpacked unpacked, long expectedCrc) throws IOException {
-        Entry entry = unpacked.entry();
-        if (unpacked.crc() == expectedCrc || expectedCrc == ZipArchiveEntry.CRC_UNKNOWN) {
-            loader.sink().accept(entry);
-            return true;
-        }
-        if (entry instanceof Entry.File file) {
-            loader.sink().offerContent(file.name(), file.modified(), new ByteArrayInputStream(file.bytes()));
-        }
-        loader.sink().accept(unreadable(entry.name(), "The entry is damaged: its checksum is wrong. Pack it again."));
-        return false;
-    }
-
-    /** An entry that is cut off gets no entry of its own, because the search for the next one fails first. */
-    private OptionalLong giveUp(String name, String reason, long dataStart) throws IOException {
-        OptionalLong next = search.nextEntry(dataStart);
-        loader.sink().accept(unreadable(name, reason));
-        return next;
-    }
-
-    private static Entry unreadable(String name, String reason) {
-        return FileLoader.isClutter(name) ? new Entry.Skipped(name, true) : new Entry.Unreadable(name, reason);
-    }
-
-    private static @Nullable String obstacle(ZipArchiveEntry header) {
-        if (header.getGeneralPurposeBit().usesEncryption()) {
-            return "The entry is encrypted. Pack it without a password.";
-        }
-        return METHODS.contains(header.getMethod())
-                ? null
-                : "The entry is packed by method " + header.getMethod() + ". Pack it with deflate.";
-    }
-
-    /** Some tools add the name in UTF-8. Otherwise it is in whatever charset their system used, even if marked as UTF-8. */
-    private String nameOf(ZipArchiveEntry header) {
-        return header.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD
-                ? header.getName()
-                : names.decode(header.getRawName());
-    }
-
-    private static final class ZipStream extends ZipArchiveInputStream {
-        private final MeteredStream bytes;
-
-        ZipStream(MeteredStream bytes) {
-            super(bytes, StandardCharsets.ISO_8859_1.name());
-            this.bytes = bytes;
-        }
-
-        /** The offset in the upload, less what the library has read ahead and pushed back. */
-        long position() throws IOException {
-            return bytes.position() - in.available();
-        }
-
-        /** Null at the directory, but also at a cut or at damage. A search tells them apart. */
-        @Nullable
-        ZipArchiveEntry nextHeader() {
-            try {
-                ZipArchiveEntry header = DamagedArchiveException.onFailure(this::getNextEntry);
-                // A header that has been wiped reads as that of an empty file without a name.
-                return header == null || header.getName().isEmpty() ? null : header;
-            } catch (DamagedArchiveException e) {
-                return null;
-            }
-        }
-
-        /** Zstandard needs a native library that is not shipped, and a native image must not even refer to it. */
-        @Override
-        protected InputStream createZstdInputStream(InputStream packed) {
-            return InputStream.nullInputStream();
-        }
+    private static String latin1(byte[] bytes) {
+        return new String(bytes, StandardCharsets.ISO_8859_1);
     }
 }

@@ -2,11 +2,11 @@ package org.goreferee.batch;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
 import java.util.concurrent.CancellationException;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.archive.Entry;
+import org.goreferee.archive.Modified;
 import org.jspecify.annotations.Nullable;
 
 /** What a batch does with each entry. Whatever is wrong with an entry becomes a line too. */
@@ -16,7 +16,7 @@ interface BatchJob {
     void take(String name, Entry entry, BatchRun run) throws IOException;
 
     /** Takes the bytes of a file that is not loaded, just before its entry. */
-    default void takeContent(String name, Instant modified, InputStream content, BatchRun run) throws IOException {}
+    default void takeContent(String name, Modified modified, InputStream content, BatchRun run) throws IOException {}
 
     /** Learns of a skipped entry that somebody might miss. */
     default void skip(String name, BatchRun run) throws IOException {}

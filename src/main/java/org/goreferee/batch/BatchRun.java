@@ -3,16 +3,16 @@ package org.goreferee.batch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.problem.ProblemException;
+import org.goreferee.archive.BatchRefusedException;
 import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.EntrySink;
-import org.goreferee.archive.NotABatchException;
+import org.goreferee.archive.Modified;
 import org.jspecify.annotations.Nullable;
 
 /** One batch: reads its inputs, makes tasks of the job's steps, writes their lines in order, and then the summary. */
@@ -99,7 +99,7 @@ final class BatchRun {
             return null;
         } catch (LimitExceeded e) {
             return ProblemException.of(e);
-        } catch (NotABatchException e) {
+        } catch (BatchRefusedException e) {
             return ProblemException.invalid("", String.valueOf(e.getMessage()));
         } catch (DamagedArchiveException e) {
             return ProblemException.invalid(
@@ -163,7 +163,7 @@ final class BatchRun {
         }
 
         @Override
-        public void offerContent(String name, Instant modified, InputStream content) throws IOException {
+        public void offerContent(String name, Modified modified, InputStream content) throws IOException {
             job.takeContent(prefix + name, modified, content, BatchRun.this);
         }
     }

@@ -86,10 +86,8 @@ public final class Batches {
             judge(options, List.of(input), executor, new BatchOutput(this::writeJson, out));
             return;
         }
-        try (BatchSpools directory = new BatchSpools(spools)) {
-            ZipDestination zip = new ZipDestination(out, directory.open());
+        try (ZipDestination zip = new ZipDestination(out)) {
             clean(options, input, executor, zip, List.of());
-            zip.finish();
         }
     }
 
@@ -110,8 +108,9 @@ public final class Batches {
             Destination destination,
             List<BatchOutput> further)
             throws IOException {
-        try (BatchSpools kept = new BatchSpools(spools)) {
-            CleanJob job = new CleanJob(games, options, new OutputPaths(input.entries(), limits), destination, kept);
+        try (BatchSpools kept = new BatchSpools(spools);
+                CleanJob job =
+                        new CleanJob(games, options, new OutputPaths(input.entries(), limits), destination, kept)) {
             List<BatchOutput> outputs = new ArrayList<>(further);
             outputs.add(new BatchOutput(this::writeJson, job.report()));
             BatchSummary summary = run(job, options.route(), List.of(input), executor, outputs);

@@ -4,20 +4,25 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.api.Games;
 import org.goreferee.api.Spool;
 import org.goreferee.api.problem.Problem;
+import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.FileLoader;
+import org.goreferee.archive.Modified;
 import org.goreferee.batch.BatchCleanLine.Action;
 import org.goreferee.sgf.SgfText;
 import org.jspecify.annotations.Nullable;
 
 /** Writes every file of a batch anew, mended where that helps. Whatever it changes, it also keeps as it was. */
-public final class CleanJob implements BatchJob {
+public final class CleanJob implements BatchJob, AutoCloseable {
 
     public static final String REPORT = "go-referee-report.ndjson";
     public static final String ORIGINALS = "go-referee-originals.zip";
@@ -26,7 +31,7 @@ public final class CleanJob implements BatchJob {
     private static final int MAX_QUEUED_COPY_BYTES = 256 << 10;
 
     /** A loaded entry, with its own path and the one that it takes if it is written as SGF. */
-    private record Placed(String name, Entry.Loaded entry, Instant modified, String path, String sgfPath) {}
+    private record Placed(String name, Entry.Loaded entry, Modified modified, String path, String sgfPath) {}
 
     private final Games games;
     private final BatchOptions options;
@@ -45,9 +50,10 @@ public final class CleanJob implements BatchJob {
         this.destination = destination;
         report = spools.open();
         originalsZip = spools.open();
-        originals = new ZipDestination(originalsZip, spools.open());
-        paths.claim(REPORT);
-        paths.claim(ORIGINALS);
+        originals = new ZipDestination(originalsZip);
+        for (String reserved : List.of(REPORT, ORIGINALS, Destination.INCOMPLETE, Destination.UNFINISHED_FILE)) {
+            paths.claim(reserved);
+        }
     }
 
     OutputStream report() {
@@ -58,13 +64,20 @@ public final class CleanJob implements BatchJob {
     void finish() throws IOException {
         if (!originals.isEmpty()) {
             originals.finish();
-            destination.write(ORIGINALS, Instant.EPOCH, originalsZip::copyTo);
+            destination.write(ORIGINALS, Modified.UNKNOWN, originalsZip::copyTo);
         }
-        destination.write(REPORT, Instant.EPOCH, report::copyTo);
+        destination.write(REPORT, Modified.UNKNOWN, report::copyTo);
+        destination.finish();
+    }
+
+    @Override
+    public void close() {
+        originals.close();
     }
 
     @Override
     public void take(String name, Entry entry, BatchRun run) throws IOException {
+        ZipDestination.requireRoom();
         if (entry instanceof Entry.Loaded loaded) {
             Placed placed = place(name, loaded);
             run.addQuick(BatchJob.sizeOf(entry), part -> clean(placed, part));
@@ -75,28 +88,33 @@ public final class CleanJob implements BatchJob {
     }
 
     @Override
-    public void takeContent(String name, Instant modified, InputStream content, BatchRun run) throws IOException {
+    public void takeContent(String name, Modified modified, InputStream content, BatchRun run) throws IOException {
+        ZipDestination.requireRoom();
         byte[] head = content.readNBytes(MAX_QUEUED_COPY_BYTES);
         String path = paths.claim(name);
         lastCopied = name;
         if (head.length < MAX_QUEUED_COPY_BYTES) {
             run.addQuick(name.length() + head.length, part -> {
-                part.add(destination.prepare(path, modified, out -> out.write(head)));
+                part.add(() -> destination.write(path, modified, out -> out.write(head)));
                 part.write(new BatchCleanLine(name, null, Action.COPIED, path, null, null, null));
             });
             return;
         }
         run.deliverAll();
-        Action action = Action.COPIED_IN_PART;
-        try {
-            destination.write(path, modified, out -> {
-                out.write(head);
+        List<Exception> failures = new ArrayList<>();
+        destination.write(path, modified, out -> {
+            out.write(head);
+            try {
                 content.transferTo(out);
-            });
-            action = Action.COPIED;
-        } finally {
-            BatchLine line = new BatchCleanLine(name, null, action, path, null, null, null);
-            run.addQuick(name.length(), part -> part.write(line));
+            } catch (DamagedArchiveException | LimitExceeded e) {
+                failures.add(e);
+            }
+        });
+        BatchLine line = new BatchCleanLine(
+                name, null, failures.isEmpty() ? Action.COPIED : Action.COPIED_IN_PART, path, null, null, null);
+        run.addQuick(name.length(), part -> part.write(line));
+        if (!failures.isEmpty()) {
+            throw ExceptionUtils.asRuntimeException(failures.get(0));
         }
     }
 
@@ -111,9 +129,9 @@ public final class CleanJob implements BatchJob {
 
     private Placed place(String name, Entry.Loaded entry) throws IOException {
         if (entry instanceof Entry.RequestLine) {
-            return new Placed(name, entry, Instant.EPOCH, paths.claim(name + ".json"), paths.claim(name + ".sgf"));
+            return new Placed(name, entry, Modified.UNKNOWN, paths.claim(name + ".json"), paths.claim(name + ".sgf"));
         }
-        Instant modified = entry instanceof Entry.File file ? file.modified() : Instant.EPOCH;
+        Modified modified = entry instanceof Entry.File file ? file.modified() : Modified.UNKNOWN;
         String path = paths.claim(entry instanceof Entry.File ? name : name + ".sgf");
         boolean keepsPath = path.toLowerCase(Locale.ROOT).endsWith(".sgf") || !FileLoader.isOtherFormat(entry.bytes());
         return new Placed(name, entry, modified, path, keepsPath ? path : paths.claimAsSgf(name));
@@ -128,18 +146,18 @@ public final class CleanJob implements BatchJob {
             cleaning = Cleaning.of(options.submit(file.entry()), games);
         } catch (RuntimeException e) {
             Problem problem = BatchJob.problemOf(e);
-            part.add(destination.prepare(file.path(), file.modified(), original));
+            part.add(() -> destination.write(file.path(), file.modified(), original));
             part.write(new BatchCleanLine(file.name(), number, Action.COPIED, file.path(), null, problem, null));
             return;
         }
         String path = cleaning.action() == Action.CONVERTED ? file.sgfPath() : file.path();
         SgfText text = cleaning.text();
         if (text == null) {
-            part.add(destination.prepare(path, file.modified(), original));
+            part.add(() -> destination.write(path, file.modified(), original));
         } else {
-            part.add(destination.prepare(
+            part.add(() -> destination.write(
                     path, file.modified(), out -> IOUtils.copy(text.reader(), out, StandardCharsets.UTF_8)));
-            part.add(originals.prepare(file.path(), file.modified(), original));
+            part.add(() -> originals.write(file.path(), file.modified(), original));
         }
         part.write(new BatchCleanLine(file.name(), number, cleaning.action(), path, cleaning.verdict(), null, null));
     }

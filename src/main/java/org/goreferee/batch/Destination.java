@@ -2,10 +2,16 @@ package org.goreferee.batch;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.Instant;
+import org.goreferee.archive.Modified;
 
 /** Where cleaned files go. Each path is relative, stays inside its folder, and is given once. */
 public interface Destination {
+
+    /** The file that marks a folder until it is finished. */
+    String INCOMPLETE = "go-referee-incomplete.txt";
+
+    /** The name that a file has in a folder while it is being written. */
+    String UNFINISHED_FILE = "go-referee-incomplete.part";
 
     /** Writes the bytes of a file. */
     @FunctionalInterface
@@ -13,9 +19,8 @@ public interface Destination {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    /** Takes a file on a worker's thread, and leaves what must be done in order to the delivery. */
-    Delivery prepare(String path, Instant modified, Content content) throws IOException;
+    void write(String path, Modified modified, Content content) throws IOException;
 
-    /** Takes a file of any size on the batch's own thread. */
-    void write(String path, Instant modified, Content content) throws IOException;
+    /** Declares that no file is missing. Without this call, the output must not look finished. */
+    void finish() throws IOException;
 }

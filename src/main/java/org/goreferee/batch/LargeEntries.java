@@ -2,13 +2,13 @@ package org.goreferee.batch;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.EntrySink;
 import org.goreferee.archive.EntrySource;
+import org.goreferee.archive.Modified;
 
 /**
  * Lets one batch at a time hold a large entry. An entry is unpacked before its job is charged to the memory budget, and
@@ -51,7 +51,7 @@ final class LargeEntries {
         }
 
         @Override
-        public void offerContent(String name, Instant modified, InputStream content) throws IOException {
+        public void offerContent(String name, Modified modified, InputStream content) throws IOException {
             sink.offerContent(name, modified, content);
         }
 

@@ -3,19 +3,26 @@ package org.goreferee.cli;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.Objects;
-import java.util.stream.Stream;
-import org.goreferee.batch.Delivery;
+import org.apache.commons.io.file.PathUtils;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.goreferee.archive.Modified;
 import org.goreferee.batch.Destination;
 
-/** Writes cleaned files into a folder of their own, and never over a file. */
+/**
+ * Writes cleaned files into a folder of their own, and never over a file. However the command ends, the folder is whole
+ * or holds a file that says it is not, and no file under a game's name is half written.
+ */
 final class FolderDestination implements Destination {
+
+    private static final String WARNING =
+            "This folder is incomplete: go-referee clean is still running, or was stopped before its end.\n";
 
     private final Path root;
 
@@ -34,47 +41,44 @@ final class FolderDestination implements Destination {
         if (Files.isDirectory(input) && root.startsWith(input.toRealPath())) {
             throw new IOException(out + " lies inside " + input + ", which is never changed. Name a folder beside it");
         }
-        if (Files.exists(root) && !isEmptyFolder(root)) {
+        if (Files.exists(root) && !(Files.isDirectory(root) && PathUtils.isEmptyDirectory(root))) {
             throw new IOException(out + " is not an empty folder, and nothing is ever overwritten. Name a new one");
         }
-        return new FolderDestination(Files.createDirectories(root));
+        Files.writeString(Files.createDirectories(root).resolve(INCOMPLETE), WARNING);
+        return new FolderDestination(root);
     }
 
     @Override
-    public Delivery prepare(String path, Instant modified, Content content) throws IOException {
-        write(path, modified, content);
-        return Delivery.NONE;
-    }
-
-    @Override
-    public void write(String path, Instant modified, Content content) throws IOException {
+    public void write(String path, Modified modified, Content content) throws IOException {
+        Path unfinished = root.resolve(UNFINISHED_FILE);
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(unfinished))) {
+            content.writeTo(out);
+        }
+        if (!modified.equals(Modified.UNKNOWN)) {
+            Files.setLastModifiedTime(unfinished, modified.here());
+        }
         Path file = resolve(path);
         Path folder = Objects.requireNonNull(file.getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW))) {
-            content.writeTo(out);
-        }
-        if (modified.isAfter(Instant.EPOCH)) {
-            Files.setLastModifiedTime(file, FileTime.from(modified));
-        }
+        Files.move(unfinished, file);
     }
 
-    private Path resolve(String path) throws IOException {
+    @Override
+    public void finish() throws IOException {
+        Files.delete(root.resolve(INCOMPLETE));
+    }
+
+    /** Where the locale cannot spell a name, as in a bare container, a URI gives the file its name in UTF-8. */
+    private Path resolve(String path) {
         try {
             return root.resolve(path);
         } catch (InvalidPathException e) {
-            throw new IOException("This system cannot spell the name " + path + ". On Linux, set LC_ALL=C.UTF-8", e);
-        }
-    }
-
-    private static boolean isEmptyFolder(Path path) throws IOException {
-        if (!Files.isDirectory(path)) {
-            return false;
-        }
-        try (Stream<Path> children = Files.list(path)) {
-            return children.findAny().isEmpty();
+            String escaped = URLEncoder.encode(path, StandardCharsets.UTF_8)
+                    .replace("+", "%20")
+                    .replace("%2F", "/");
+            return Path.of(URI.create(root.toUri() + escaped));
         }
     }
 }

@@ -13,6 +13,7 @@ import org.goreferee.archive.Archive;
 import org.goreferee.archive.ArchiveLimits;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.FileLoader;
+import org.goreferee.archive.Modified;
 import org.goreferee.batch.BatchInput;
 
 /** Opens the paths of a command, only ever to read them. */
@@ -114,7 +115,7 @@ final class Inputs {
 
     private Entry load(String name, Path file) {
         try {
-            return new Entry.File(name, Files.getLastModifiedTime(file).toInstant(), Files.readAllBytes(file));
+            return new Entry.File(name, Modified.at(Files.getLastModifiedTime(file)), Files.readAllBytes(file));
         } catch (IOException e) {
             return unreadable(name, e);
         }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.goreferee.RefereeException.LimitExceeded;
@@ -36,11 +35,11 @@ public final class ArchiveLaws {
                 }
 
                 @Override
-                public void offerContent(String name, Instant modified, InputStream bytes) throws IOException {
+                public void offerContent(String name, Modified modified, InputStream bytes) throws IOException {
                     bytes.transferTo(content);
                 }
             });
-        } catch (NotABatchException refusal) {
+        } catch (BatchRefusedException refusal) {
             assertThat(entries).isEmpty();
             return;
         } catch (DamagedArchiveException | LimitExceeded stop) {

@@ -84,28 +84,33 @@ public final class Archives {
 
     /** A zip as a program writes it to a pipe, with each length and checksum behind its data. */
     static byte[] pipedZip(ZipMethod method, String... files) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
-            for (int at = 0; at < files.length; at += 2) {
-                byte[] content = utf8(files[at + 1]);
-                byte[] packed = method == ZipMethod.BZIP2 ? bzip2(content) : content;
-                CRC32 crc = new CRC32();
-                crc.update(content);
-                byte[] name = utf8(files[at]);
-                ByteBuffer entry =
-                        ByteBuffer.allocate(46 + name.length + packed.length).order(ByteOrder.LITTLE_ENDIAN);
-                entry.put(utf8("PK\3\4\24\0\10\0"))
-                        .putShort((short) method.getCode())
-                        .put(new byte[16]);
-                entry.putInt(name.length).put(name).put(packed).put(utf8("PK\7\10"));
-                bytes.write(entry.putInt((int) crc.getValue())
-                        .putInt(packed.length)
-                        .putInt(content.length)
-                        .array());
-            }
-            zip.finish();
+        ByteBuffer zip = ByteBuffer.allocate(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer directory = ByteBuffer.allocate(1 << 12).order(ByteOrder.LITTLE_ENDIAN);
+        for (int at = 0; at < files.length; at += 2) {
+            byte[] name = utf8(files[at]);
+            byte[] content = utf8(files[at + 1]);
+            byte[] packed = method == ZipMethod.BZIP2 ? bzip2(content) : content;
+            CRC32 crc = new CRC32();
+            crc.update(content);
+            directory
+                    .put(utf8("PK\1\2\24\0\24\0\10\0"))
+                    .putShort((short) method.getCode())
+                    .putInt(0);
+            directory.putInt((int) crc.getValue()).putInt(packed.length).putInt(content.length);
+            directory
+                    .putInt(name.length)
+                    .put(new byte[10])
+                    .putInt(zip.position())
+                    .put(name);
+            zip.put(utf8("PK\3\4\24\0\10\0")).putShort((short) method.getCode()).put(new byte[16]);
+            zip.putInt(name.length).put(name).put(packed).put(utf8("PK\7\10"));
+            zip.putInt((int) crc.getValue()).putInt(packed.length).putInt(content.length);
         }
-        return bytes.toByteArray();
+        int start = zip.position();
+        short count = (short) (files.length / 2);
+        zip.put(directory.flip()).put(utf8("PK\5\6\0\0\0\0")).putShort(count).putShort(count);
+        zip.putInt(directory.limit()).putInt(start).putShort((short) 0);
+        return Arrays.copyOf(zip.array(), zip.position());
     }
 
     static byte[] bzip2(byte[] content) throws IOException {

@@ -162,8 +162,28 @@ class LostGamesTest {
             if (unpacked.complete() && unpacked.lines().stream().noneMatch(line -> line.contains("The entry is"))) {
                 assertThat(unpacked.lines()).hasSizeGreaterThanOrEqualTo(WHOLE.size());
             }
-        } catch (NotABatchException refusal) {
+        } catch (BatchRefusedException refusal) {
             assertThat(refusal).hasMessageContaining("damaged or cut short");
+        }
+    }
+
+    @Test
+    void aZipThatLostAWholeEntryIsIncomplete() throws IOException {
+        byte[] archive = zip(FILES);
+        int second = indexOf(archive, "PK\3\4", 1);
+        byte[] rest = Arrays.copyOfRange(archive, indexOf(archive, "PK\3\4", second + 1), archive.length);
+        Unpacked unpacked = unpack(join(Arrays.copyOf(archive, second), rest));
+        assertThat(unpacked.lines()).isEqualTo(WHOLE);
+        assertThat(unpacked.complete()).isFalse();
+    }
+
+    @Test
+    void aZipThatWasCutBeforeItWasCompressedIsIncomplete() throws IOException {
+        byte[] archive = zip(FILES);
+        for (int length = 4; length < archive.length; length++) {
+            assertThat(unpack(gzip(Arrays.copyOf(archive, length))).complete())
+                    .as("cut at %d", length)
+                    .isFalse();
         }
     }
 }

@@ -199,15 +199,20 @@ class UnpackingTest {
     void anEncryptedEntrySaysSo() throws IOException {
         byte[] archive = zip("a.sgf", GAME);
         archive[6] |= 1;
+        archive[Archives.indexOf(archive, "PK\1\2", 0) + 8] |= 1;
         assertThat(unpack(archive).lines()).singleElement().asString().contains("encrypted");
     }
 
     @Test
     void aCutArchiveGivesWhatItHasAndIsNotComplete() throws IOException {
         String noise = new BigInteger(2_000_000, new Random(1)).toString(16);
-        for (byte[] archive : packedEveryWay("a.sgf", GAME, "b.sgf", noise)) {
+        String[] files = {"a.sgf", GAME, "b.sgf", noise};
+        for (byte[] archive : packedEveryWay(files)) {
             Unpacked unpacked = unpack(Arrays.copyOf(archive, archive.length / 2));
-            assertThat(unpacked.lines()).containsExactly("a.sgf: " + GAME);
+            // Only the directory tells where piped bzip2 ends.
+            if (!Arrays.equals(archive, pipedZip(ZipMethod.BZIP2, files))) {
+                assertThat(unpacked.lines()).containsExactly("a.sgf: " + GAME);
+            }
             assertThat(unpacked.stop()).isInstanceOf(DamagedArchiveException.class);
         }
     }

@@ -1,61 +1,73 @@
 package org.goreferee.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.goreferee.archive.Archives.utf8;
 
-import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.TimeZone;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import java.util.zip.ZipInputStream;
-import org.goreferee.api.Spool;
-import org.goreferee.api.Spools;
+import org.goreferee.archive.Archives;
+import org.goreferee.archive.Entry;
+import org.goreferee.archive.Modified;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ZipDestinationTest {
 
-    private static final Instant MODIFIED = Instant.parse("2016-03-15T12:30:08Z");
+    private static final LocalDateTime NOON_IN_TOKYO = LocalDateTime.parse("2016-03-13T12:30:08");
+    private static final Instant EXACT = Instant.parse("2016-03-13T03:30:08Z");
 
-    /** The JDK reads it by its directory, and as a stream, which checks every length and checksum. */
-    @ParameterizedTest
-    @ValueSource(ints = {1, 66_000})
-    void aZipOpensWithOrWithoutZip64(int files, @TempDir Path folder) throws IOException {
-        Path file = folder.resolve("cleaned.zip");
-        Spool directory = new Spools(0, Long.MAX_VALUE, folder).open();
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
-            ZipDestination zip = new ZipDestination(out, directory);
-            assertThatThrownBy(() -> zip.write("cut.pdf", Instant.EPOCH, content -> {
-                        content.write(utf8("%PDF"));
-                        throw new IOException("cut");
-                    }))
-                    .hasMessage("cut");
-            for (int number = 1; number <= files; number++) {
-                String name = "棋譜/" + number;
-                zip.prepare(name, MODIFIED, content -> content.write(utf8(name)))
-                        .deliver();
+    /** New York's clocks skipped this time. */
+    private static final LocalDateTime SKIPPED_HOUR = LocalDateTime.parse("2016-03-13T02:30:00");
+
+    private static byte[] zipOf(List<Modified> times) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipDestination zip = new ZipDestination(bytes)) {
+            for (int number = 0; number < times.size(); number++) {
+                zip.write("棋譜/" + number + ".sgf", times.get(number), content -> content.write(Archives.utf8("(;)")));
             }
             zip.finish();
         }
-        directory.discard();
+        return bytes.toByteArray();
+    }
 
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            ZipEntry last = zip.getEntry("棋譜/" + files);
-            assertThat(zip.size()).isEqualTo(files + 1);
-            assertThat(zip.getInputStream(last)).hasBinaryContent(utf8(last.getName()));
-            assertThat(last.getLastModifiedTime().toInstant()).isEqualTo(MODIFIED);
-            assertThat(zip.getInputStream(zip.getEntry("cut.pdf"))).hasContent("%PDF");
+    @ParameterizedTest
+    @ValueSource(strings = {"Asia/Tokyo", "America/New_York"})
+    void timesAreWrittenAndReadTheSameInEveryZone(String zone) throws IOException {
+        List<Modified> times =
+                List.of(new Modified(NOON_IN_TOKYO, EXACT), new Modified(SKIPPED_HOUR, null), Modified.UNKNOWN);
+        byte[] writtenHere = zipOf(times);
+        TimeZone before = TimeZone.getDefault();
+        TimeZone.setDefault(TimeZone.getTimeZone(zone));
+        try {
+            List<Modified> read = new ArrayList<>();
+            Archives.open(writtenHere, Archives.LIMITS).read(entry -> read.add(((Entry.File) entry).modified()));
+            assertThat(read).isEqualTo(times);
+            assertThat(zipOf(times)).isEqualTo(writtenHere);
+        } finally {
+            TimeZone.setDefault(before);
         }
-        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(file))) {
-            assertThat(zip.getNextEntry().getName()).isEqualTo("cut.pdf");
-            assertThat(zip.getNextEntry().getName()).isEqualTo("棋譜/1");
-            assertThat(zip.readAllBytes()).isEqualTo(utf8("棋譜/1"));
+    }
+
+    @Test
+    void aZipOpensWithMoreFilesThanSixteenBitsCount(@TempDir Path folder) throws IOException {
+        Path file = Files.write(
+                folder.resolve("cleaned.zip"), zipOf(Collections.nCopies(66_000, new Modified(NOON_IN_TOKYO, EXACT))));
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            ZipEntry last = zip.getEntry("棋譜/65999.sgf");
+            assertThat(zip.size()).isEqualTo(66_000);
+            assertThat(zip.getInputStream(last)).hasContent("(;)");
+            assertThat(last.getLastModifiedTime().toInstant()).isEqualTo(EXACT);
         }
     }
 }
