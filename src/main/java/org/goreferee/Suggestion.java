@@ -3,16 +3,21 @@ package org.goreferee;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A legal move for the player to move.
+ * A legal move that the built-in opponent would play.
  *
- * @param point null for a pass
+ * @param point where to play, or null for a pass
+ * @param purpose what the move does
  */
 public record Suggestion(@Nullable Point point, Purpose purpose) {
     /** What a move does, as a beginner can see it on the board. Where several fit, the first is given. */
     public enum Purpose implements Named {
+        /** Captures stones. */
         CAPTURE,
+        /** Gives more liberties to a chain in atari. */
         ESCAPE,
+        /** Puts two chains in atari at once. */
         DOUBLE_ATARI,
+        /** Puts a chain in atari. */
         ATARI,
         /** Joins two chains. */
         CONNECT,
@@ -20,7 +25,9 @@ public record Suggestion(@Nullable Point point, Purpose purpose) {
         DEFEND,
         /** Takes a liberty of an enemy chain. */
         ATTACK,
+        /** Does none of the above. */
         QUIET,
+        /** No move gains anything. */
         PASS
     }
 

@@ -5,7 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.goreferee.Group;
+import org.goreferee.Hint;
+import org.goreferee.Point;
 import org.goreferee.Quarters;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +54,20 @@ public final class Messages {
         return text("violation." + code, Map.of("point", point));
     }
 
-    public String hint(String code, String point) {
-        return text("hint." + code, Map.of("point", point));
+    /** @param names spells a point as the reader sees it, such as {@code B2} */
+    public String hint(Hint hint, Function<Point, String> names) {
+        return text(
+                "hint." + hint.tactic().id(),
+                Map.of(
+                        "point",
+                        names.apply(hint.point()),
+                        "group",
+                        names.apply(hint.stones().get(0))));
+    }
+
+    /** Why a group lives, dies or hangs on a move, in words that a beginner can follow. */
+    public String group(Group group, Function<Point, String> names) {
+        return new GroupSentences(this, group, names).text();
     }
 
     public String suggestion(String reason, String point) {

@@ -22,6 +22,8 @@ final class Purposes {
         return switch (hint.tactic()) {
             case CAPTURE -> Purpose.CAPTURE;
             case ESCAPE -> Purpose.ESCAPE;
+            case SAVE_GROUP -> Purpose.DEFEND;
+            case KILL_GROUP -> Purpose.ATTACK;
             case DOUBLE_ATARI -> Purpose.DOUBLE_ATARI;
             case ATARI -> Purpose.ATARI;
         };

@@ -1,6 +1,7 @@
 package org.goreferee.score;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.goreferee.BoardSize;
@@ -14,6 +15,7 @@ import org.goreferee.Rules.Tax;
 import org.goreferee.Variant;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
+import org.goreferee.board.Orientation;
 import org.goreferee.life.ChainGroup;
 import org.goreferee.life.OpenAreas;
 import org.goreferee.life.SekiAnalysis;
@@ -116,10 +118,10 @@ final class ScoreSheet {
                 view.givenPoints(teire.points()),
                 view.givenPoints(playedOut.points()),
                 view.givenPoints(contradicted.points()),
-                view.givenDoubts(doubts),
+                givenDoubts(doubts),
                 leeway,
                 unfinished,
-                view.givenGroups(groups));
+                givenGroups(groups));
     }
 
     private List<Point> territory(Color color) {
@@ -181,5 +183,26 @@ final class ScoreSheet {
             }
         }
         return List.copyOf(points);
+    }
+
+    /** By code, and then in reading order. */
+    private List<Doubt> givenDoubts(List<Doubt> turned) {
+        return turned.stream()
+                .map(doubt -> new Doubt(doubt.code(), view.givenPoints(doubt.points())))
+                .sorted(Comparator.comparing(Doubt::code)
+                        .thenComparing(doubt -> doubt.points().get(0)))
+                .toList();
+    }
+
+    /** In reading order of their first stones. */
+    private List<ChainGroup> givenGroups(List<ChainGroup> turned) {
+        return turned.stream()
+                .map(group -> new ChainGroup(
+                        view.givenColor(ChainBoard.stoneOf(group.color())),
+                        view.givenPoints(group.stones()),
+                        group.status(),
+                        group.reason()))
+                .sorted(Comparator.comparing(group -> group.stones().get(0)))
+                .toList();
     }
 }

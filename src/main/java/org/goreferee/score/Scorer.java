@@ -10,6 +10,7 @@ import org.goreferee.Rules.Tax;
 import org.goreferee.Variant.Counting;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
+import org.goreferee.board.Orientation;
 import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Doubts;
 import org.goreferee.life.Groups;

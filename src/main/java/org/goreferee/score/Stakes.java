@@ -2,6 +2,7 @@ package org.goreferee.score;
 
 import org.goreferee.Color;
 import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Orientation;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
 

@@ -15,8 +15,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.goreferee.BoardSize;
 import org.goreferee.Code;
+import org.goreferee.Coordinates;
 import org.goreferee.Hint;
+import org.goreferee.Point;
 import org.goreferee.Suggestion.Purpose;
 import org.goreferee.diagnostic.ExpectedValue;
 import org.junit.jupiter.api.Test;
@@ -150,7 +153,10 @@ class ShippedLocalesTest {
             assertThat(wording.violation(code.id(), "Q16", 7)).isNotBlank().doesNotContain("{");
         }
         for (Hint.Tactic code : Hint.Tactic.values()) {
-            assertThat(wording.hint(code.id(), "Q16")).contains("Q16");
+            Hint hint = new Hint(code, Point.of(15, 3), List.of(Point.of(16, 3)));
+            assertThat(wording.hint(hint, point -> Coordinates.GTP.format(point, BoardSize.square(19))))
+                    .contains("Q16")
+                    .doesNotContain("{");
         }
         for (Purpose purpose : Purpose.values()) {
             assertThat(wording.suggestion(purpose.id(), "Q16")).isNotBlank().doesNotContain("{");

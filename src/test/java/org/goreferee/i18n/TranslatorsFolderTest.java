@@ -11,8 +11,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.goreferee.Hint;
+import org.goreferee.Point;
 import org.goreferee.Quarters;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +41,8 @@ class TranslatorsFolderTest {
         assertThat(italian.name()).isEqualTo("it");
         assertThat(italian.points(new Quarters(26))).isEqualTo("6,5");
         assertThat(italian.violation("occupied", "D4", null)).isEqualTo("C'è già una pietra in D4.");
-        assertThat(italian.hint("capture", "D4")).isEqualTo("Your opponent is in atari. Play D4 to capture.");
+        assertThat(italian.hint(hint(Hint.Tactic.CAPTURE), point -> "D4"))
+                .isEqualTo("Your opponent is in atari. Play D4 to capture.");
     }
 
     @Test
@@ -198,5 +202,9 @@ class TranslatorsFolderTest {
 
     private Locales load() {
         return Locales.load(Optional.of(folder));
+    }
+
+    private static Hint hint(Hint.Tactic tactic) {
+        return new Hint(tactic, Point.of(3, 3), List.of(Point.of(3, 2)));
     }
 }

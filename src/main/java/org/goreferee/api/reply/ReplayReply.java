@@ -149,10 +149,7 @@ public record ReplayReply(
         static HintReply of(Hint hint, Notation notation, Messages wording) {
             String point = notation.point(hint.point());
             return new HintReply(
-                    hint.tactic().id(),
-                    point,
-                    notation.points(hint.stones()),
-                    wording.hint(hint.tactic().id(), point));
+                    hint.tactic().id(), point, notation.points(hint.stones()), wording.hint(hint, notation::point));
         }
     }
 

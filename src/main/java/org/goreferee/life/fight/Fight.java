@@ -6,6 +6,8 @@ package org.goreferee.life.fight;
  *
  * @param points for each node, its point on the board, or one stone of its lump
  * @param neighbours for each node, the nodes beside it
+ * @param corners for each point, the nodes diagonally beside it
+ * @param lostCorners for each point, how many of its corners the safe attackers hold; the edge of the board counts as one
  * @param besideSafeAttackers the nodes on which the attacker's stones cannot be captured
  * @param besideSafeDefenders the same for the defender
  * @param outside the liberties that are good for nothing but to be filled by the safe side beside them
@@ -16,6 +18,8 @@ package org.goreferee.life.fight;
 public record Fight(
         int[] points,
         long[] neighbours,
+        long[] corners,
+        int[] lostCorners,
         long attackers,
         long defenders,
         long besideSafeAttackers,

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class FightGraph {
     private final ChainBoard board;
     private final int[] sides;
+    private final int[] diagonals;
     private final PointSet zone;
     private final int target;
     private final IntUnaryOperator ownerBeyond;
@@ -22,6 +23,7 @@ public final class FightGraph {
         this.target = target;
         this.ownerBeyond = ownerBeyond;
         sides = board.grid().sides();
+        diagonals = board.grid().corners();
         nodeAt = new int[board.grid().length()];
     }
 
@@ -58,6 +60,8 @@ public final class FightGraph {
     private Fight toFight(int nodes) {
         int[] points = new int[nodes];
         long[] neighbours = new long[nodes];
+        long[] corners = new long[nodes];
+        int[] lostCorners = new int[nodes];
         long[] holding = new long[3];
         long[] besideSafe = new long[3];
         long lumps = 0;
@@ -66,7 +70,10 @@ public final class FightGraph {
         for (int point : zone.toArray()) {
             long node = node(point);
             boolean isOutside = isOutsideLiberty(point);
-            points[Long.numberOfTrailingZeros(node)] = point;
+            int number = Long.numberOfTrailingZeros(node);
+            points[number] = point;
+            corners[number] = cornersInZone(point);
+            lostCorners[number] = lostCorners(point);
             holding[board.at(point)] |= node;
             if (isLump(point)) {
                 lumps |= node;
@@ -79,7 +86,7 @@ public final class FightGraph {
                     besideSafe[safeColorAt(beside)] |= node;
                     openings += board.at(beside) == ChainBoard.EMPTY ? 1 : 0;
                 } else if (!(isOutside && isOutsideLiberty(beside))) {
-                    neighbours[Long.numberOfTrailingZeros(node)] |= node(beside) & ~node;
+                    neighbours[number] |= node(beside) & ~node;
                 }
             }
         }
@@ -88,6 +95,8 @@ public final class FightGraph {
         return new Fight(
                 points,
                 neighbours,
+                corners,
+                lostCorners,
                 holding[attacker],
                 holding[defender],
                 besideSafe[attacker],
@@ -96,6 +105,26 @@ public final class FightGraph {
                 lumps,
                 node(target),
                 openings);
+    }
+
+    private long cornersInZone(int point) {
+        long corners = 0;
+        for (int corner : diagonals) {
+            corners |= zone.contains(point + corner) ? node(point + corner) : 0;
+        }
+        return corners;
+    }
+
+    private int lostCorners(int point) {
+        int held = 0;
+        int onEdge = 0;
+        for (int corner : diagonals) {
+            onEdge |= board.at(point + corner) == ChainBoard.EDGE ? 1 : 0;
+            held += !zone.contains(point + corner) && safeColorAt(point + corner) == ChainBoard.other(board.at(target))
+                    ? 1
+                    : 0;
+        }
+        return held + onEdge;
     }
 
     /** A liberty of one chain, on which that chain would gain neither an eye nor a connection. */

@@ -69,6 +69,8 @@ class RaceTest {
             return new Fight(
                     new int[nodes],
                     Arrays.copyOf(neighbours, nodes),
+                    new long[nodes],
+                    new int[nodes],
                     stones[RIVAL],
                     stones[TARGET],
                     outside[TARGET] | 1L << TARGET,

@@ -1,4 +1,4 @@
-package org.goreferee.score;
+package org.goreferee.board;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,12 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
-import org.goreferee.Count.Doubt;
 import org.goreferee.Point;
 import org.goreferee.Position;
-import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Grid;
-import org.goreferee.life.ChainGroup;
 
 /**
  * One of the sixteen ways to look at a position: eight rotations and mirror images, each with the colours as they are
@@ -22,10 +18,18 @@ import org.goreferee.life.ChainGroup;
  *
  * @param size the board as it was given
  */
-record Orientation(BoardSize size, boolean flipsColumns, boolean flipsRows, boolean transposes, boolean swapsColors) {
+public record Orientation(
+        BoardSize size, boolean flipsColumns, boolean flipsRows, boolean transposes, boolean swapsColors) {
 
     /** The orientation whose stones sort first. Where the stones are symmetric, the turn decides, and then the marks. */
-    static Orientation standard(Position position, Color toPlay, Collection<Point> marked) {
+    public static Orientation standard(Position position, Color toPlay, Collection<Point> marked) {
+        return Collections.min(
+                allStandard(position, toPlay),
+                Comparator.comparing(view -> view.sortedIndexes(marked), Arrays::compare));
+    }
+
+    /** Every orientation that ties for the standard one. There are several if the position is symmetric. */
+    public static List<Orientation> allStandard(Position position, Color toPlay) {
         BoardSize size = position.size();
         List<Orientation> all = new ArrayList<>();
         for (int bits = 0; bits < 16; bits++) {
@@ -35,13 +39,12 @@ record Orientation(BoardSize size, boolean flipsColumns, boolean flipsRows, bool
             }
         }
         Comparator<Orientation> byStones = (one, other) -> compareStones(position, one, other);
-        return Collections.min(
-                all,
-                byStones.thenComparingInt(view -> view.stone(toPlay))
-                        .thenComparing(view -> view.sortedIndexes(marked), Arrays::compare));
+        Comparator<Orientation> order = byStones.thenComparingInt(view -> view.stone(toPlay));
+        Orientation first = Collections.min(all, order);
+        return all.stream().filter(view -> order.compare(view, first) == 0).toList();
     }
 
-    ChainBoard board(Position position) {
+    public ChainBoard board(Position position) {
         ChainBoard board = new ChainBoard(turnedSize());
         for (int row = 0; row < board.size().height(); row++) {
             for (int column = 0; column < board.size().width(); column++) {
@@ -52,51 +55,30 @@ record Orientation(BoardSize size, boolean flipsColumns, boolean flipsRows, bool
     }
 
     /** Where a given point lies on the turned board. */
-    int index(Grid turned, Point given) {
+    public int index(Grid turned, Point given) {
         int column = flipsColumns ? size.width() - 1 - given.column() : given.column();
         int row = flipsRows ? size.height() - 1 - given.row() : given.row();
         return transposes ? turned.index(/* column= */ row, /* row= */ column) : turned.index(column, row);
     }
 
     /** What stands for a given player on the turned board. */
-    int stone(Color given) {
+    public int stone(Color given) {
         return ChainBoard.stoneOf(swapsColors ? given.opponent() : given);
     }
 
-    Color givenColor(int stone) {
+    public Color givenColor(int stone) {
         return ChainBoard.colorOf(swapsColors ? ChainBoard.other(stone) : stone);
     }
 
-    /** By code, and then in reading order. */
-    List<Doubt> givenDoubts(List<Doubt> turned) {
-        return turned.stream()
-                .map(doubt -> new Doubt(doubt.code(), givenPoints(doubt.points())))
-                .sorted(Comparator.comparing(Doubt::code)
-                        .thenComparing(doubt -> doubt.points().get(0)))
-                .toList();
-    }
-
-    /** In reading order of their first stones. */
-    List<ChainGroup> givenGroups(List<ChainGroup> turned) {
-        return turned.stream()
-                .map(group -> new ChainGroup(
-                        givenColor(ChainBoard.stoneOf(group.color())),
-                        givenPoints(group.stones()),
-                        group.status(),
-                        group.reason()))
-                .sorted(Comparator.comparing(group -> group.stones().get(0)))
-                .toList();
-    }
-
     /** In reading order. */
-    List<Point> givenPoints(List<Point> turned) {
+    public List<Point> givenPoints(List<Point> turned) {
         return turned.stream()
                 .map(point -> givenPoint(point.column(), point.row()))
                 .sorted()
                 .toList();
     }
 
-    private Point givenPoint(int turnedColumn, int turnedRow) {
+    public Point givenPoint(int turnedColumn, int turnedRow) {
         int column = transposes ? turnedRow : turnedColumn;
         int row = transposes ? turnedColumn : turnedRow;
         return Point.of(flipsColumns ? size.width() - 1 - column : column, flipsRows ? size.height() - 1 - row : row);
