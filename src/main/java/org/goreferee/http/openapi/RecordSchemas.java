@@ -51,7 +51,7 @@ final class RecordSchemas {
     }
 
     private static boolean isReply(Class<?> type) {
-        return type.getPackageName().startsWith(Submission.class.getPackageName())
+        return type.getPackageName().startsWith(Submission.class.getPackageName() + ".")
                 || type.getPackageName().equals(BatchSummary.class.getPackageName());
     }
 
