@@ -13,6 +13,7 @@ public enum Code implements Named {
 
     // Charsets
     CHARSET_GUESSED(Severity.WARNING),
+    CHARSET_GUESSED_EARLIER(Severity.WARNING),
     CHARSET_MISMATCH(Severity.WARNING),
     CHARSET_UNKNOWN(Severity.WARNING),
     CHARSET_MIXED(Severity.WARNING),
@@ -44,7 +45,8 @@ public enum Code implements Named {
     UNREADABLE_VALUE(Severity.WARNING),
     MOVE_COUNT_MISMATCH(Severity.WARNING),
     PLAYERS_DOUBTFUL(Severity.WARNING),
-    COMMENTARY_SKIPPED(Severity.INFO),
+    COMMENTARY_SKIPPED(Severity.WARNING),
+    SECOND_GAME_SKIPPED(Severity.WARNING),
 
     // Properties
     LOWERCASE_IDENTIFIER(Severity.WARNING),

@@ -42,13 +42,19 @@ final class EncodingLabels {
     private static Map<String, Encoding> usual() {
         Map<String, Encoding> table = new HashMap<>();
         add(table, Encoding.UTF_8, "utf8 utf8bom utf8sig cp65001 65001");
-        add(table, Encoding.GBK, "gbk gb gb2312 gb231280 gb18030 euccn cp936 ms936 windows936 936 chinese");
-        add(table, Encoding.GBK, "isoir58 iso58gb231280");
-        add(table, Encoding.BIG5, "big5 cp950 ms950 windows950 xwindows950 950");
-        add(table, Encoding.SHIFT_JIS, "shiftjis sjis cp932 ms932 windows31j windows932 932 mskanji");
-        add(table, Encoding.EUC_JP, "eucjp ujis");
-        add(table, Encoding.EUC_KR, "euckr cp949 ms949 windows949 xwindows949 949 uhc korean");
-        add(table, Encoding.EUC_KR, "ksc5601 ksc56011987 ksc56011989 ksx1001 isoir149");
+        add(
+                table,
+                Encoding.of("GBK", "GB18030"),
+                "gbk gb gb2312 gb231280 gb18030 euccn cp936 ms936 windows936 936 chinese");
+        add(table, Encoding.of("GBK", "GB18030"), "isoir58 iso58gb231280");
+        add(table, Encoding.of("Big5", "x-windows-950"), "big5 cp950 ms950 windows950 xwindows950 950");
+        add(
+                table,
+                Encoding.of("Shift_JIS", "windows-31j"),
+                "shiftjis sjis cp932 ms932 windows31j windows932 932 mskanji");
+        add(table, Encoding.of("EUC-JP", "EUC-JP"), "eucjp ujis");
+        add(table, Encoding.of("EUC-KR", "x-windows-949"), "euckr cp949 ms949 windows949 xwindows949 949 uhc korean");
+        add(table, Encoding.of("EUC-KR", "x-windows-949"), "ksc5601 ksc56011987 ksc56011989 ksx1001 isoir149");
         add(table, Encoding.of("x-MacRoman", "x-MacRoman"), "macintosh mac");
         add(table, Encoding.of("ISO-8859-6", "ISO-8859-6"), "iso88596i iso88596e");
         add(table, Encoding.of("ISO-8859-8", "ISO-8859-8"), "iso88598i iso88598e");

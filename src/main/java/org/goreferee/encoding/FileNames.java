@@ -7,12 +7,10 @@ import java.util.Deque;
 
 /** Decodes the names in one archive, which are in whatever charset its maker's system used. */
 public final class FileNames {
-
-    /** One name is little to guess from, so the names before it are heard too. */
+    /** One name is little to guess from, so the names before it count too. */
     private static final int MAX_SAMPLE_NAMES = 8;
 
-    /** What the zip format prescribes. It has a character for every byte, so two names never become one. */
-    private static final Charset ZIP_DEFAULT = Charset.forName("IBM437");
+    private static final int MAX_SAMPLE_BYTES_OF_NAME = 512;
 
     private final Deque<byte[]> recent = new ArrayDeque<>();
 
@@ -25,11 +23,11 @@ public final class FileNames {
         }
         recent.addFirst(name);
         Utf8Buffer sample = new Utf8Buffer(name.length);
-        for (byte[] heard : recent) {
-            sample.append(heard, 0, Math.min(heard.length, Detection.MAX_SAMPLE_BYTES / MAX_SAMPLE_NAMES))
-                    .append(' ');
-        }
-        Encoding guess = Detection.guess(sample.toByteArray());
-        return new String(name, guess.fits(name, 0, name.length) ? guess.charset() : ZIP_DEFAULT);
+        recent.forEach(known -> sample.append(known, 0, Math.min(known.length, MAX_SAMPLE_BYTES_OF_NAME))
+                .append('\n'));
+        Encoding choice = CharsetChoice.of(new Runs(sample.toByteArray(), value -> value == '\n'), null, null)
+                .encoding();
+        // IBM437 is the zip format's default. It has a character for every byte, so two names never become one.
+        return new String(name, choice.fits(name, 0, name.length) ? choice.charset() : Charset.forName("IBM437"));
     }
 }

@@ -4,6 +4,11 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The text of a file as UTF-8, whatever it was saved in. A file that is UTF-8 already is used without a copy. */
 public final class SourceText {
@@ -16,9 +21,22 @@ public final class SourceText {
     private final byte[] bytes;
     private final int length;
     private final String charset;
+    private final NavigableMap<Integer, Part> parts;
+
+    /**
+     * How a part of a file was decoded. The games of a collection may differ in that.
+     *
+     * @param lostBytes whether some bytes were no characters, and became U+FFFD
+     */
+    public record Part(CharsetChoice choice, boolean lostBytes) {}
 
     /** Takes over the array, which must not change afterwards. */
     public SourceText(byte[] bytes, int length, String charset) {
+        this(bytes, length, charset, Collections.emptyNavigableMap());
+    }
+
+    private SourceText(byte[] bytes, int length, String charset, NavigableMap<Integer, Part> parts) {
+        this.parts = parts;
         this.bytes = bytes;
         this.length = length;
         this.charset = charset;
@@ -41,6 +59,22 @@ public final class SourceText {
     /** The name of the charset that the file was read in. */
     public String charset() {
         return charset;
+    }
+
+    /** How the text at an offset was decoded; null if the file was UTF-8 already. */
+    public @Nullable Part partAt(int offset) {
+        Map.Entry<Integer, Part> part = parts.floorEntry(offset);
+        return part == null ? null : part.getValue();
+    }
+
+    /** This text, marked as decoded like the part at an offset of the text that it was made from. */
+    public SourceText decodedLike(SourceText source, int offset) {
+        Part part = source.partAt(offset);
+        return part == null ? this : withParts(new TreeMap<>(Map.of(0, part)));
+    }
+
+    SourceText withParts(NavigableMap<Integer, Part> byOffset) {
+        return new SourceText(bytes, length, charset, byOffset);
     }
 
     /** The byte at an offset, or 0 outside the text. */

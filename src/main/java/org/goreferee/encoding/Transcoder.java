@@ -4,16 +4,17 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.goreferee.Code;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.encoding.CharsetChoice.Evidence;
+import org.goreferee.encoding.Runs.Run;
 
-/** Rewrites a file as UTF-8, stretch by stretch, and reports the bytes that are no characters. */
+/** Rewrites a file as UTF-8, part by part, and reports the bytes that are no characters. */
 public final class Transcoder {
-
     /** One byte can become three. No real file grows by this much, and it bounds the memory that a file can take. */
     private static final int MAX_GROWTH_BYTES = 16 << 20;
 
@@ -21,9 +22,10 @@ public final class Transcoder {
     private final Findings findings;
     private final Utf8Buffer out;
     private final CharBuffer characters = CharBuffer.allocate(1024);
-    private final Map<Encoding, CharsetDecoder> decoders = new HashMap<>();
+    private final NavigableMap<Integer, SourceText.Part> parts = new TreeMap<>();
+    private boolean lostBytes;
 
-    /** Starts with room for every byte outside ASCII to triple, since growing leaves a small heap in pieces. */
+    /** Starts with room for every byte outside ASCII to triple, because growing leaves a small heap in pieces. */
     public Transcoder(byte[] file, Findings findings) {
         this.findings = findings;
         maxLength = (long) file.length + MAX_GROWTH_BYTES;
@@ -35,11 +37,14 @@ public final class Transcoder {
         out = new Utf8Buffer(file.length + (int) Math.min(growth, MAX_GROWTH_BYTES + 3L * characters.capacity()));
     }
 
-    /** A whole file in one encoding. */
-    public static SourceText decode(byte[] file, Encoding encoding, Findings findings) {
-        Transcoder transcoder = new Transcoder(file, findings);
-        transcoder.append(file, 0, file.length, encoding);
-        return transcoder.finish(encoding);
+    /** A whole file in one charset. One that shows itself to be UTF-8 is used as it is. */
+    public static SourceText decode(Runs file, CharsetChoice choice, Findings findings) {
+        if (choice.encoding().equals(Encoding.UTF_8) && Encoding.UTF_8.fits(file.bytes(), 0, file.bytes().length)) {
+            return SourceText.of(file.bytes());
+        }
+        Transcoder transcoder = new Transcoder(file.bytes(), findings);
+        transcoder.append(file, choice);
+        return transcoder.finish(choice.encoding());
     }
 
     /** How much has been written, which is the offset that findings refer to. */
@@ -47,15 +52,57 @@ public final class Transcoder {
         return out.length();
     }
 
-    public void appendAscii(byte[] source, int from, int to) {
-        out.append(source, from, to);
+    /** Decodes a part of the file. Runs that are UTF-8 stay as they are, unless the caller named the charset. */
+    public void append(Runs part, CharsetChoice choice) {
+        int start = offset();
+        lostBytes = false;
+        if (choice.encoding().extendsAscii()) {
+            appendRuns(part, choice);
+        } else {
+            append(
+                    part.bytes(),
+                    0,
+                    part.bytes().length,
+                    choice.encoding().charset().newDecoder(),
+                    choice.encoding());
+        }
+        SourceText.Part read = new SourceText.Part(choice, lostBytes);
+        if (parts.isEmpty() || !parts.lastEntry().getValue().equals(read)) {
+            parts.put(start, read);
+        }
     }
 
-    /** Only the first fault of a stretch is reported. */
-    public void append(byte[] source, int from, int to, Encoding encoding) {
-        CharsetDecoder decoder = decoders.computeIfAbsent(
-                        encoding, key -> key.charset().newDecoder())
-                .reset();
+    /** The text, under the name of the encoding that the file is said to have. */
+    public SourceText finish(Encoding encoding) {
+        return out.toSourceText(encoding.name()).withParts(parts);
+    }
+
+    private void appendRuns(Runs part, CharsetChoice choice) {
+        byte[] bytes = part.bytes();
+        CharsetDecoder decoder = choice.encoding().charset().newDecoder();
+        boolean keepsUtf8 =
+                choice.evidence() != Evidence.NAMED && !choice.encoding().equals(Encoding.UTF_8);
+        boolean mixed = false;
+        int copied = 0;
+        for (Run run : part) {
+            out.append(bytes, copied, run.start());
+            // The delimiter goes with the run, because it may be the second byte of the last character.
+            copied = Math.min(bytes.length, run.end() + 1);
+            if (keepsUtf8 && part.isUtf8(run)) {
+                if (!mixed) {
+                    findings.add(Code.CHARSET_MIXED, offset(), Encoding.UTF_8.name());
+                }
+                mixed = true;
+                out.append(bytes, run.start(), copied);
+            } else {
+                append(bytes, run.start(), copied, decoder.reset(), choice.encoding());
+            }
+        }
+        out.append(bytes, copied, bytes.length);
+    }
+
+    /** Only the first fault of a range is reported. */
+    private void append(byte[] source, int from, int to, CharsetDecoder decoder, Encoding encoding) {
         ByteBuffer input = ByteBuffer.wrap(source, from, to - from);
         boolean reported = false;
         while (input.hasRemaining()) {
@@ -64,19 +111,17 @@ public final class Transcoder {
             if (result.isError()) {
                 if (!reported) {
                     findings.add(Code.INVALID_BYTES, offset(), encoding.name());
-                    reported = true;
                 }
+                reported = true;
+                lostBytes = true;
                 out.append("\uFFFD");
-                input.position(input.position() + result.length());
+                // A character that was cut short must not take the bracket after it along.
+                int end = input.position() + result.length();
+                input.position(result.length() > 1 && source[end - 1] == ']' && source[end - 2] < 0 ? end - 1 : end);
             }
             if (out.length() > maxLength) {
                 throw new LimitExceeded(Limit.DECODED_GROWTH, MAX_GROWTH_BYTES);
             }
         }
-    }
-
-    /** The text, under the name of the encoding that the file is said to have. */
-    public SourceText finish(Encoding encoding) {
-        return out.toSourceText(encoding.name());
     }
 }

@@ -1,8 +1,10 @@
 package org.goreferee.formats;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -10,11 +12,14 @@ import org.goreferee.BoardSize;
 import org.goreferee.Code;
 import org.goreferee.Color;
 import org.goreferee.Move;
+import org.goreferee.Node.Annotation;
 import org.goreferee.Point;
 import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.record.Annotations;
 import org.goreferee.record.GameRecord.Loss;
+import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.rules.Handicap;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +31,7 @@ final class GameDraft {
      * A game that was read to its end.
      *
      * @param offsets where each move stands
+     * @param comments by move number; 0 is before the first move
      * @param setup empty for an even game
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never changed or compared.
@@ -34,6 +40,7 @@ final class GameDraft {
             Setup setup,
             List<Move> moves,
             int[] offsets,
+            Map<Integer, Annotation> comments,
             @Nullable Loss loss) {}
 
     private static final Pattern SMALL_NUMBER = Pattern.compile("\\d{1,2}");
@@ -44,6 +51,8 @@ final class GameDraft {
     private final Map<Point, Color> setup = new TreeMap<>();
     private final List<Move> moves = new ArrayList<>();
     private final IntStream.Builder offsets = IntStream.builder();
+    private final Map<Integer, StringJoiner> comments = new HashMap<>();
+    private int commentLength;
     private BoardSize size = BoardSize.STANDARD;
     private int handicap;
     private int lastNumber;
@@ -166,6 +175,16 @@ final class GameDraft {
         loss = loss != null ? loss : new Loss(moves.size(), cause);
     }
 
+    /** Adds a line to the comment on a move, or for move 0 on the whole game. */
+    void comment(int move, TextLine line) {
+        commentLength += line.text().length();
+        if (move > moves.size() || commentLength > ReadLimits.MAX_LINE_TEXT) {
+            skippedCommentary(line);
+        } else if (!line.isEmpty()) {
+            comments.computeIfAbsent(move, key -> new StringJoiner("\n")).add(line.text());
+        }
+    }
+
     void skippedCommentary(TextLine line) {
         if (!sawCommentary) {
             report(Code.COMMENTARY_SKIPPED, line);
@@ -180,11 +199,14 @@ final class GameDraft {
     Finished finish() {
         Color first = moves.isEmpty() ? toPlay() : moves.get(0).color();
         Setup start = new Setup(stonesOf(Color.BLACK), stonesOf(Color.WHITE), List.of(), first);
+        Map<Integer, Annotation> annotations = new HashMap<>();
+        comments.forEach((move, lines) -> annotations.put(move, Annotations.ofComment(lines.toString())));
         return new Finished(
                 info.finish(size, handicap, loss != null),
                 start,
                 List.copyOf(moves),
                 offsets.build().toArray(),
+                annotations,
                 loss);
     }
 

@@ -5,11 +5,15 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import org.goreferee.Code;
 import org.goreferee.GameFile.Format;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.encoding.CharsetChoice;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.FileKind;
+import org.goreferee.encoding.Runs;
 import org.goreferee.encoding.SourceText;
+import org.goreferee.encoding.Transcoder;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordFile;
 import org.goreferee.sgf.SgfFile;
@@ -46,7 +50,17 @@ public final class GameFiles {
         }
         Encoding declared = reader.format() == Format.UGF ? UgfReader.declaredEncoding(head(file)) : null;
         Findings findings = new Findings();
-        SourceText text = LineDecoder.decode(file, forced, declared, findings);
+        Runs words = new Runs(file, value -> value < '@' || value == '\\');
+        CharsetChoice choice = CharsetChoice.of(words, forced, declared);
+        if (choice.isUncertain()) {
+            // These formats have no default, so Latin-1 is a guess like any other.
+            choice = new CharsetChoice(choice.encoding(), CharsetChoice.Evidence.GUESS);
+            findings.add(
+                    Code.CHARSET_GUESSED,
+                    SourceText.of(file).skipAscii(0, file.length),
+                    choice.encoding().name());
+        }
+        SourceText text = Transcoder.decode(words, choice, findings);
         return new ServerFile(reader.format(), reader.read(), text, limits, findings);
     }
 

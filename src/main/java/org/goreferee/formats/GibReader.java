@@ -17,11 +17,15 @@ final class GibReader {
 
     static final Pattern HEAD = Pattern.compile("(?md)^[ \\t]*+\\\\(?:HS[ \\t]*$|\\[GAME[A-Z]+=)");
 
-    private static final Pattern STONE = Pattern.compile("STO\\s+\\d+\\s+\\d+\\s+([12])\\s+(\\d{1,2})\\s+(\\d{1,2})");
+    private static final Pattern STONE =
+            Pattern.compile("STO\\s+\\d+\\s+\\d+\\s+([12])\\s+(\\d{1,2})\\s+(\\d{1,2})(?:\\s*&.*)?");
     private static final Pattern START = Pattern.compile("INI\\s+\\d+\\s+\\d+\\s+(\\d+)(?!\\S)");
 
     /** Counters at the start, and commands such as REM and IDX, which belong to the counting. */
     private static final Pattern NO_MOVE = Pattern.compile("[-\\d\\s]*+(?:&.*)?|(?!STO|INI)[A-Z]{3}\\s+\\d.*");
+
+    /** The text at the end of a line of the game. */
+    private static final Pattern TEXT = Pattern.compile("&\\d*(.*)");
 
     private static final Pattern RANK_AFTER_NAME = Pattern.compile("\\((\\d{1,2}[^()]{1,2})\\)$");
     private static final Pattern LEVEL = Pattern.compile("\\d{1,2}");
@@ -86,19 +90,26 @@ final class GibReader {
                 game.handicap(line.with(start.group(1)));
             } else if (!NO_MOVE.matcher(line.text()).matches()) {
                 game.damaged(line);
+                continue;
+            }
+            Matcher text = TEXT.matcher(line.text());
+            if (text.find()) {
+                game.comment(game.moveCount(), line.with(text.group(1)));
             }
         }
         return false;
     }
 
-    /** The diagrams of a commentary hold STO lines too. */
+    /** What follows the game is commentary, whose diagrams hold STO lines too, or else a second game. */
     private void skipCommentary() {
         while (lines.hasNext()) {
             TextLine line = lines.next();
-            if (line.text().equals("\\RS")) {
+            if (line.text().equals("\\HS")) {
+                game.report(Code.SECOND_GAME_SKIPPED, line);
+                return;
+            }
+            if (!line.isEmpty()) {
                 game.skippedCommentary(line);
-            } else if (line.text().equals("\\HS")) {
-                game.report(Code.TEXT_OUTSIDE_GAME, line, line.text());
             }
         }
     }

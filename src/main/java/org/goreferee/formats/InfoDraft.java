@@ -67,18 +67,17 @@ final class InfoDraft {
         }
     }
 
-    /** Spells a rank as FF[4] recommends, if it is one of kyu, dan or professional dan. */
     void rank(InfoField field, @Nullable TextLine value) {
-        if (value == null) {
-            return;
+        put(field, value == null ? null : value.with(spellRank(value.text())));
+    }
+
+    /** A rank as FF[4] recommends, if it is one of kyu, dan or professional dan; otherwise as it is. */
+    static String spellRank(String text) {
+        Matcher rank = RANK.matcher(text.toLowerCase(Locale.ROOT));
+        if (!rank.matches()) {
+            return text;
         }
-        Matcher rank = RANK.matcher(value.text().toLowerCase(Locale.ROOT));
-        if (rank.matches()) {
-            String unit = rank.group(2) != null ? "k" : rank.group(3) != null ? "p" : "d";
-            put(field, value.with(rank.group(1) + unit + rank.group(4)));
-        } else {
-            put(field, value);
-        }
+        return rank.group(1) + (rank.group(2) != null ? "k" : rank.group(3) != null ? "p" : "d") + rank.group(4);
     }
 
     /** The day, without the time that may follow it. */

@@ -25,7 +25,7 @@ final class NgfReader {
 
     private static final Pattern SIZE = Pattern.compile("\\d{1,2}");
     private static final Pattern RANK_AFTER_NAME = Pattern.compile("(?<=\\s)(\\d{1,2}\\D{1,3}|[^\\s\\d][段단])$");
-    private static final Pattern CLOSING_COMMENT = Pattern.compile("IDB\\[(\\d{1,4})](.*)\\[EndTxt]");
+    private static final Pattern COMMENT = Pattern.compile("IDB\\[(\\d{1,4})](.*)\\[EndTxt]");
     private static final Pattern NO_RESULT = Pattern.compile("(?i)progress|진행|进行|進行");
     private static final Pattern COLOR_AND_MARGIN = Pattern.compile("[黑白][棋方]? ?[\\d.半]+ ?目半?");
     private static final String OLD_PREFIX = "GI";
@@ -161,14 +161,16 @@ final class NgfReader {
         }
     }
 
-    /** The old dialect has its result in the comment on the last move. */
+    /** A comment names its move. The old dialect has its result in the one on the last move. */
     private void readComment(TextLine line) {
-        Matcher comment = CLOSING_COMMENT.matcher(line.text());
+        Matcher comment = COMMENT.matcher(line.text());
         if (header.size() == OLD_HEADER_LINES
                 && comment.matches()
                 && Integer.parseInt(comment.group(1)) == game.moveCount()) {
             info.result(resultIn(comment.group(2)), line.with(comment.group(2)));
             info.put(InfoField.COMMENT, line.with(comment.group(2)));
+        } else if (comment.matches()) {
+            game.comment(Integer.parseInt(comment.group(1)), line.with(comment.group(2)));
         } else {
             game.skippedCommentary(line);
         }

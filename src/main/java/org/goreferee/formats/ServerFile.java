@@ -90,10 +90,15 @@ final class ServerFile implements RecordFile {
     }
 
     @Override
+    public SourceText.@Nullable Part decodingOf(int number) {
+        return text.partAt(0);
+    }
+
+    @Override
     public GameRecord game(GameChoice choice) {
         Objects.checkIndex(choice.number() - 1, gameCount);
         int handicap = Objects.requireNonNullElse(choice.handicap(), game.info().handicap());
-        GameTree tree = GameTree.ofMoves(setup(handicap), game.moves(), move -> game.offsets()[move]);
+        GameTree tree = GameTree.ofMoves(setup(handicap), game.moves(), move -> game.offsets()[move], game.comments());
         return new GameRecord(
                 game.info().withHandicap(handicap),
                 tree,

@@ -1,10 +1,14 @@
 package org.goreferee.formats;
 
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,13 +32,18 @@ final class UgfReader {
 
     private static final Pattern SECTION = Pattern.compile("\\[\\w+]");
     private static final Pattern LANGUAGE = Pattern.compile("(?im)^Lang *= *([-\\w]+)");
-    private static final Set<String> COMMENTARY = Set.of("[reviewcomment]", "[figure]", "[comment]");
+    private static final Pattern PLAYER = Pattern.compile("player([bw])(\\d?)|([bw])memb(\\d)");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[^,]*, *([-+]?\\d{1,4}),(\\d\\d?) *(?:,.*)?");
     private static final Map<String, String> RULES = Map.of("JPN", "Japanese", "CH", "Chinese", "CHN", "Chinese");
     private static final String PLAIN = "PLAIN_UGF_FILE";
 
     private final GameDraft game;
     private final InfoDraft info;
+    private final UgfCommentary commentary;
+
+    /** Each side's players by their number. Pair go has two. */
+    private final Map<Color, Map<String, TextLine>> players = new EnumMap<>(Color.class);
+
     private boolean rowsFromBottom;
     private boolean enciphered;
     private @Nullable TextLine handicap;
@@ -43,13 +52,14 @@ final class UgfReader {
     private UgfReader(GameDraft game) {
         this.game = game;
         info = game.info();
+        commentary = new UgfCommentary(game);
     }
 
     /** The charset that the head of a file names, or else the format's default. */
     static Encoding declaredEncoding(String head) {
         Matcher language = LANGUAGE.matcher(head);
         Encoding named = language.find() ? Encoding.named(language.group(1)) : null;
-        return named != null && named.extendsAscii() ? named : Encoding.SHIFT_JIS;
+        return named != null && named.extendsAscii() ? named : Objects.requireNonNull(Encoding.named("Shift_JIS"));
     }
 
     static void read(Iterator<TextLine> lines, GameDraft game) {
@@ -64,14 +74,17 @@ final class UgfReader {
             if (SECTION.matcher(line.text()).matches()) {
                 section = line.text().toLowerCase(Locale.ROOT);
                 if (hasData && section.equals("[header]")) {
-                    game.report(Code.TEXT_OUTSIDE_GAME, line, line.text());
+                    game.report(Code.SECOND_GAME_SKIPPED, line);
                     break;
                 }
+                commentary.endText();
                 hasData |= section.equals("[data]");
             } else if (!line.isEmpty()) {
                 readLine(section, line);
             }
         }
+        readPlayers(Color.BLACK, InfoField.BLACK, InfoField.BLACK_RANK);
+        readPlayers(Color.WHITE, InfoField.WHITE, InfoField.WHITE_RANK);
         if (hasData) {
             game.handicap(handicap);
             game.requireMoves(moveCount, "[Data]");
@@ -88,8 +101,8 @@ final class UgfReader {
             if (entry.length == 2 && !entry[1].isBlank()) {
                 readEntry(entry[0].strip().toLowerCase(Locale.ROOT), line.with(entry[1]));
             }
-        } else if (COMMENTARY.contains(section)) {
-            game.skippedCommentary(line);
+        } else {
+            commentary.read(section, line);
         }
     }
 
@@ -114,23 +127,47 @@ final class UgfReader {
             case "winner" -> readResult(value);
             case "moves" -> moveCount = value;
             case "coordinatetype" -> rowsFromBottom = value.text().equalsIgnoreCase("IGS");
-            case "playerb" -> readPlayer(InfoField.BLACK, InfoField.BLACK_RANK, value);
-            case "playerw" -> readPlayer(InfoField.WHITE, InfoField.WHITE_RANK, value);
+            case "commentator" -> info.put(InfoField.ANNOTATOR, value);
             case "date" -> info.date(field(value, 0));
             case "title" -> info.put(InfoField.NAME, withoutEmptyFields(value));
             case "place" -> info.put(InfoField.PLACE, value);
             case "comment" -> info.put(InfoField.COMMENT, value);
             case "copyright" -> info.put(InfoField.COPYRIGHT, value);
             case "writer" -> info.put(InfoField.ENTERED_BY, value);
-            default -> {
-                // The version, the charset and the clocks have no place in a record.
-            }
+            default -> notePlayer(key, value);
         }
     }
 
-    private void readPlayer(InfoField name, InfoField rank, TextLine value) {
-        info.put(name, field(value, 0));
-        info.rank(rank, field(value, 1));
+    /** A partner is PlayerB2 or BMemb2. The other keys, such as the version and the clocks, have no place in a record. */
+    private void notePlayer(String key, TextLine value) {
+        Matcher player = PLAYER.matcher(key);
+        if (player.matches() && !field(value, 0).isEmpty()) {
+            boolean isMember = player.group(1) == null;
+            String number = player.group(isMember ? 4 : 2);
+            players.computeIfAbsent(
+                            player.group(isMember ? 3 : 1).equals("b") ? Color.BLACK : Color.WHITE,
+                            side -> new TreeMap<>())
+                    .putIfAbsent(number.isEmpty() ? "1" : number, value);
+        }
+    }
+
+    /** SGF has one name and one rank for each side, so partners are joined as in {@code Ann & Bob}. */
+    private void readPlayers(Color side, InfoField name, InfoField rank) {
+        Collection<TextLine> team = players.getOrDefault(side, Map.of()).values();
+        List<String> ranks = team.stream()
+                .map(player -> InfoDraft.spellRank(field(player, 1).text()))
+                .toList();
+        info.put(
+                name,
+                new TextLine(
+                        team.stream().map(player -> field(player, 0).text()).collect(Collectors.joining(" & ")), 0));
+        if (!ranks.stream().allMatch(String::isEmpty)) {
+            info.put(
+                    rank,
+                    new TextLine(
+                            ranks.stream().map(one -> one.isEmpty() ? "?" : one).collect(Collectors.joining(" & ")),
+                            0));
+        }
     }
 
     private void readResult(TextLine value) {
@@ -148,7 +185,7 @@ final class UgfReader {
 
     private GameResult win(Color winner, TextLine how) {
         return switch (how.text()) {
-            case "C" -> GameResult.win(winner, Kind.RESIGNATION);
+            case "C", "c" -> GameResult.win(winner, Kind.RESIGNATION);
             case "F", "F2" -> GameResult.win(winner, Kind.FORFEIT);
             default -> {
                 Double margin = info.decimal(how);
@@ -160,9 +197,12 @@ final class UgfReader {
     private void readMove(TextLine line) {
         Matcher move = MOVE.matcher(line.text());
         if (!move.matches()) {
-            game.damaged(line);
+            if (!commentary.read("[data]", line)) {
+                game.damaged(line);
+            }
             return;
         }
+        commentary.endText();
         char column = move.group(1).charAt(0);
         int row = move.group(2).charAt(0) - 'A';
         Point point = column >= 'Y' ? null : Point.of(column - 'A', rowsFromBottom ? game.height() - 1 - row : row);

@@ -27,8 +27,12 @@ public final class Damage {
             EnumSet.of(Code.INVALID_SETUP, Code.MOVES_OUTSIDE_GAME, Code.MOVE_COUNT_MISMATCH);
 
     /** Nothing that changes a count. */
-    private static final Set<Code> OF_TEXT =
-            EnumSet.of(Code.INVALID_BYTES, Code.COMMENTARY_SKIPPED, Code.UNREADABLE_VALUE, Code.PLAYERS_DOUBTFUL);
+    private static final Set<Code> OF_TEXT = EnumSet.of(
+            Code.INVALID_BYTES,
+            Code.COMMENTARY_SKIPPED,
+            Code.SECOND_GAME_SKIPPED,
+            Code.UNREADABLE_VALUE,
+            Code.PLAYERS_DOUBTFUL);
 
     private Damage() {}
 

@@ -13,6 +13,7 @@ import org.goreferee.Step;
 import org.goreferee.Step.Setup;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.FindingList;
+import org.goreferee.encoding.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,6 +113,11 @@ public record GameRecord(
     /** A move list must alternate, and so must the file written from one that did not. */
     public boolean hasStrictTurns() {
         return origin == null || info.settings().resignations() != null;
+    }
+
+    /** How the game's text was decoded; null for a move list and for a file that was UTF-8 already. */
+    public SourceText.@Nullable Part decoding() {
+        return origin == null ? null : origin.file().decodingOf(origin.choice().number());
     }
 
     /** Null in a move list. */

@@ -3,6 +3,8 @@ package org.goreferee.record;
 import org.goreferee.Diagnostic.Place;
 import org.goreferee.GameFile.Format;
 import org.goreferee.diagnostic.FindingList;
+import org.goreferee.encoding.SourceText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file in one of the formats that we read. Any bytes give one, perhaps without games; only a limit throws. It is
@@ -20,6 +22,9 @@ public interface RecordFile {
     FindingList findings();
 
     Place placeOf(int offset);
+
+    /** How the text of a game was decoded; null if the file was UTF-8 already. Games count from 1. */
+    SourceText.@Nullable Part decodingOf(int game);
 
     /**
      * Reads a game that the file has.

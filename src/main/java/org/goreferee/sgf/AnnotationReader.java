@@ -132,11 +132,8 @@ final class AnnotationReader {
                 readOldMarks();
             }
         }
-        List<Point> visible = points.pointsOf(Property.VW);
-        if (visible.isEmpty()) {
-            return resetsView ? Rectangle.of(size) : null;
-        }
-        return Rectangle.around(visible);
+        Rectangle visible = points.boundsOf(Property.VW);
+        return visible == null && resetsView ? Rectangle.of(size) : visible;
     }
 
     private void readOldMarks() {

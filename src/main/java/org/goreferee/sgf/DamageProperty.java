@@ -8,6 +8,7 @@ import org.goreferee.Code;
 import org.goreferee.Named;
 import org.goreferee.diagnostic.Finding;
 import org.goreferee.diagnostic.Findings;
+import org.goreferee.encoding.SourceText;
 import org.goreferee.record.Damage;
 import org.goreferee.record.GameRecord;
 import org.goreferee.sgf.syntax.PropertyCursor;
@@ -33,6 +34,14 @@ final class DamageProperty {
                         : Math.max(0, game.tree().nodeAt(finding.offset()));
                 values.computeIfAbsent(node, key -> new ArrayList<>()).add(value(finding.code(), finding.arguments()));
             }
+        }
+        SourceText.Part decoding = game.decoding();
+        if (decoding != null && decoding.lostBytes() && !game.findings().has(Code.INVALID_BYTES)) {
+            // Only so many findings of a kind are listed for a collection, but every game must say what it lost.
+            values.computeIfAbsent(0, key -> new ArrayList<>())
+                    .add(value(
+                            Code.INVALID_BYTES,
+                            List.of(decoding.choice().encoding().name())));
         }
         return values;
     }

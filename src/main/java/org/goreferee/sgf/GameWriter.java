@@ -17,6 +17,7 @@ import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
 import org.goreferee.record.Variation;
+import org.goreferee.sgf.decoding.GuessProperty;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.goreferee.sgf.syntax.SyntaxTree;
@@ -189,6 +190,10 @@ final class GameWriter {
         String sizeText = size != null ? Sizes.spelling(size) : unusable(Property.SZ);
         if (!sizeText.isEmpty()) {
             clean.add("SZ", sizeText);
+        }
+        String guess = GuessProperty.valueOf(game.record().decoding());
+        if (guess != null) {
+            clean.add(GuessProperty.NAME, guess);
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.goreferee.BoardSize;
+import org.goreferee.BoardSize.Rectangle;
 import org.goreferee.Code;
 import org.goreferee.Color;
 import org.goreferee.Coordinates;
@@ -64,6 +65,27 @@ final class PointReader {
     List<Point> pointsOf(Property property) {
         PointMask set = points.get(property);
         return set == null ? List.of() : set.toList();
+    }
+
+    /** The smallest rectangle around the points of a property of the node, found without listing them; null if it has none. */
+    @Nullable
+    Rectangle boundsOf(Property property) {
+        PointMask set = points.get(property);
+        long columns = 0;
+        long rows = 0;
+        for (int row = 0; set != null && row < size.height(); row++) {
+            columns |= set.row(row);
+            rows |= set.row(row) == 0 ? 0 : 1L << row;
+        }
+        return rows == 0 ? null : new Rectangle(first(columns), first(rows), last(columns), last(rows));
+    }
+
+    private static int first(long bits) {
+        return Long.numberOfTrailingZeros(bits);
+    }
+
+    private static int last(long bits) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
     }
 
     int setupCount() {

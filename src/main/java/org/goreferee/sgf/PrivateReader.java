@@ -7,6 +7,7 @@ import org.goreferee.diagnostic.ExpectedValue;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.record.Damage;
 import org.goreferee.record.StoredSettings;
+import org.goreferee.sgf.decoding.GuessProperty;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,7 @@ final class PrivateReader {
         return switch (name) {
             case CleanNode.ORIGINAL -> true;
             case SettingsProperty.NAME -> isRoot && readSetting();
+            case GuessProperty.NAME -> isRoot && GuessProperty.report(cursor.value(), cursor.offset(), findings);
             case DamageProperty.NAME -> readDamage();
             default -> false;
         };

@@ -49,7 +49,8 @@ public final class SgfFile implements RecordFile {
     public static SgfFile read(byte[] bytes, @Nullable Encoding forced, ReadLimits limits) {
         Findings findings = new Findings();
         FileKind kind = FileKind.ofBinary(bytes);
-        SourceText text = kind != null ? Decoder.decode("", findings) : Decoder.decode(bytes, forced, findings);
+        SourceText text =
+                kind != null ? Decoder.decode("", findings) : Decoder.decode(bytes, forced, limits.nodes(), findings);
         return new SgfFile(text, kind, limits, findings);
     }
 
@@ -100,6 +101,11 @@ public final class SgfFile implements RecordFile {
 
     SgfGame read(GameChoice choice) {
         return new SgfGame(this, choice, findingsAround(Objects.checkIndex(choice.number() - 1, gameCount())));
+    }
+
+    @Override
+    public SourceText.@Nullable Part decodingOf(int game) {
+        return tree.text().partAt(tree.startOffset(game - 1));
     }
 
     /** A collector that starts with what decoding and the syntax brought up in one game and in the text next to it. */

@@ -21,6 +21,7 @@ import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordFile;
 import org.goreferee.record.RecordInfo;
+import org.goreferee.sgf.decoding.GuessProperty;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.values.NamedRules;
 import org.goreferee.sgf.values.Sizes;
@@ -87,6 +88,7 @@ public final class SgfWriter {
         BoardSize size = requireNonNullElse(game.info().size(), BoardSize.STANDARD);
         StringBuilder draft =
                 new StringBuilder("(;AP[" + Dialect.OWN_APPLICATION + "]SZ[" + Sizes.spelling(size) + "]");
+        append(draft, GuessProperty.NAME, GuessProperty.valueOf(game.decoding()));
         appendInfo(draft, game.info());
         Map<Integer, List<String>> damage = DamageProperty.valuesOf(game);
         for (int index = 0; index < game.line().length(); index++) {

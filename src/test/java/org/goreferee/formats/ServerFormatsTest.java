@@ -40,14 +40,15 @@ class ServerFormatsTest {
                 .contains(properties.split(" "))
                 .contains("HA[2]")
                 .endsWith(MOVES);
-        assertThat(Checked.of(checked.written()).codes()).isEmpty();
+        assertThat(Checked.of(checked.written()).codes())
+                .isEqualTo(format == Format.GIB ? "charset-guessed-earlier" : "");
     }
 
     @ParameterizedTest
     @CsvSource({"game.gib, x-windows-949", "game.ngf, UTF-8", "game.ugf, windows-31j"})
     void aFileReadsTheSameHoweverItWasSaved(String name, String charset) {
         String text = new String(ServerSamples.bytes(name), Charset.forName(charset));
-        String clean = Checked.of(ServerSamples.bytes(name)).written();
+        String clean = Checked.of(ServerSamples.bytes(name)).written().replace("GUESSED[EUC-KR]", "");
         for (String lineEnd : List.of("\n", "\r", "\r\r\n", " \t\r\n")) {
             assertThat(Checked.of(text.replace("\r\n", lineEnd)).written()).isEqualTo(clean);
         }
@@ -124,7 +125,7 @@ class ServerFormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"game.gib, text-outside-game", "game.ngf, damaged-record", "game.ugf, text-outside-game"})
+    @CsvSource({"game.gib, second-game-skipped", "game.ngf, damaged-record", "game.ugf, second-game-skipped"})
     void aSecondGameIsNeverDroppedSilently(String name, String code) {
         assertThat(ServerSamples.edited(name, "(?s)\\A.*", "$0\n$0").codes()).contains(code);
     }
@@ -223,5 +224,37 @@ class ServerFormatsTest {
     void theLimitOnNodesHolds() {
         assertThatThrownBy(() -> GameFiles.read(ServerSamples.bytes("game.gib"), null, new ReadLimits(5, 100)))
                 .hasMessageContaining("fileNodes");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            game.gib | INI 0 1 2 &4  | $0 Welcome                               | PL[W]C[Welcome];W[ee]
+            game.gib | STO 0 3 1 4 2 | $0 &4Too slow                            | ;B[ec]C[Too slow];W[]
+            game.ngf | \\z           | IDB[2] Too slow[EndTxt]                  | ;B[ec]C[Too slow];W[]
+            game.ugf | \\z           | [Figure]~.Text,2,1~Too slow~.EndText~    | ;B[ec]C[Too slow];W[]
+            game.ugf | PlayerW=      | PlayerB2=Ann,3K,,~BMemb1=other~$0        | PB[小石 & Ann]PW[青空]BR[1k & 3k]
+            game.ugf | PlayerW=      | WMemb2=Bob~WMemb1=                       | PW[青空 & Bob]BR[1k]WR[2d & ?]
+            """)
+    void commentsAndPartnersAreKept(String name, String pattern, String replacement, String kept) {
+        Checked checked = ServerSamples.edited(name, pattern, replacement.replace('~', '\n'));
+        assertThat(checked.body()).contains(kept).doesNotContain("DAMAGE");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            FC,W1,5,7 | $0~ .Text,0,999,Visit our shop
+            \\z       | [Figure]~.Text,0,999,~Visit our shop~.EndText
+            """)
+    void anAdvertIsNeitherACommentNorDamage(String pattern, String replacement) {
+        Checked checked = ServerSamples.edited("game.ugf", pattern, replacement.replace('~', '\n'));
+        assertThat(checked.codes()).isEmpty();
+        assertThat(checked.body()).endsWith(MOVES).doesNotContain("shop");
+    }
+
+    @Test
+    void theVariationsOfAReviewAreNotDroppedSilently() {
+        Checked checked = ServerSamples.edited("game.ugf", "\\z", "  VARIATION,\n    NODE,7,1,3,3\n");
+        assertThat(checked.codes()).isEqualTo("commentary-skipped");
+        assertThat(Checked.of(checked.written()).codes()).isEqualTo("earlier-warning");
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import org.goreferee.Code;
+import org.goreferee.Diagnostic;
 import org.goreferee.Diagnostic.Place;
 import org.goreferee.diagnostic.Findings;
 import org.goreferee.encoding.Encoding;
@@ -94,10 +96,12 @@ class DecodingTest {
     @Test
     void decodingCannotMultiplyMemoryOrWork() {
         byte[] euros = ("(;CA[cp1252]C[" + "€".repeat(9 << 20) + "])").getBytes(Charset.forName("windows-1252"));
-        assertThatThrownBy(() -> Decoder.decode(euros, Encoding.LATIN_1, new Findings()))
+        assertThatThrownBy(() ->
+                        Decoder.decode(euros, Encoding.named("latin1"), ReadLimits.DEFAULT.nodes(), new Findings()))
                 .hasMessageContaining("decodedGrowth");
         byte[] games = "(;CA[l1]PB[éa])".repeat(100_001).getBytes(ISO_8859_1);
-        assertThatThrownBy(() -> Decoder.decode(games, null, new Findings())).hasMessageContaining("legacyGames");
+        assertThatThrownBy(() -> Decoder.decode(games, null, ReadLimits.DEFAULT.nodes(), new Findings()))
+                .hasMessageContaining("legacyGames");
     }
 
     @Test
@@ -122,9 +126,9 @@ class DecodingTest {
     void aGuessIsNeverSilentAndTheOptionOverrulesIt(String charset, String black, String white) {
         byte[] bytes = ("(;PB[" + black + "]PW[" + white + "];B[aa])").getBytes(Charset.forName(charset));
         Findings findings = new Findings();
-        Decoder.decode(bytes, null, findings);
+        Decoder.decode(bytes, null, ReadLimits.DEFAULT.nodes(), findings);
         assertThat(findings.inFileOrder().get(0).code()).isIn(Code.CHARSET_GUESSED, Code.CHARSET_UNDECLARED);
-        SourceText forced = Decoder.decode(bytes, Encoding.named(charset), new Findings());
+        SourceText forced = Decoder.decode(bytes, Encoding.named(charset), ReadLimits.DEFAULT.nodes(), new Findings());
         assertThat(forced.string(0, forced.length())).contains(black, white);
     }
 
@@ -284,5 +288,58 @@ class DecodingTest {
     void aGameInAJsonStringIsUnescaped() {
         Checked checked = Checked.of("{\"sgf\": \"(;PB[\\u674e \\\"x\\\\]\\\"]\\r\\nPW[y]\\n;B[aa])\"}");
         assertThat(checked.body()).isEqualTo("(;PB[李 \"x\\]\"]PW[y];B[aa])");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(;PB[%s])", "(;C[x]PB[%s];B[aa])", "Second game:\n(;AB[aa]PB[%s])"})
+    void aGameIsNeverReadByTheLabelOfTheOneBefore(String second) {
+        Checked checked = ofBytes(in("GBK", "(;CA[GBK]PB[聂卫平])\n") + in("EUC-KR", second.formatted("이창호")));
+        assertThat(checked.validation().games().get(1).info().black()).isEqualTo("이창호");
+        assertThat(checked.codes()).contains("charset-guessed");
+    }
+
+    /** The detector takes each of these for another charset. */
+    @ParameterizedTest
+    @CsvSource({"EUC-JP, 本因坊秀策, 井上因碩", "EUC-JP, 小林光一, 趙治勲", "windows-1250, Łukasz, Żółć", "windows-1250, Erdős, Ann"})
+    void theCleanFileOfAWrongGuessSaysSoAndCanBeReadAgain(String charset, String black, String white) {
+        String game = "(;PB[" + black + "]PW[" + white + "];B[aa]C[a \\] b])";
+        Checked guessed = Checked.of(game, charset);
+        assertThat(guessed.game().info().black()).isNotEqualTo(black);
+        String clean = guessed.written();
+        assertThat(Checked.of(clean).diagnostics())
+                .extracting(Diagnostic::code)
+                .containsAnyOf(Code.CHARSET_GUESSED_EARLIER, Code.CHARSET_DEFAULT);
+        assertThat(readAs(charset, clean)).isEqualTo(Checked.of(game).written());
+    }
+
+    @Test
+    void onlyTheGuessedGamesOfACleanCollectionAreReadAgain() {
+        String clean = ofBytes(in("UTF-8", "(;PB[René])") + in("EUC-JP", "(;PB[坂田栄男]PW[高川格])"))
+                .written();
+        assertThat(readAs("EUC-JP", clean)).contains("PB[René]", "PB[坂田栄男]").doesNotContain("GUESSED");
+    }
+
+    @Test
+    void everyGameOfALongCollectionKeepsItsGuessAndItsLoss() {
+        String name = in("EUC-KR", "이창호");
+        String clean = ofBytes(("(;PB[" + name + "]PW[" + name.substring(0, 5) + "])").repeat(150))
+                .written();
+        assertThat(clean.split("(?=\\(;FF)"))
+                .hasSize(150)
+                .allSatisfy(game -> assertThat(game).contains("GUESSED[EUC-KR]", "DAMAGE[invalid-bytes:"));
+    }
+
+    @Test
+    void aGuessThatDoesNotFitTheBytesIsNotTaken() {
+        Checked checked = ofBytes("(;PB[" + in("GBK", "聂卫平马晓春") + "\u0081 " + in("GBK", "常昊") + "])");
+        assertThat(checked.codes()).isEqualTo("charset-guessed");
+        assertThat(checked.written()).doesNotContain("\uFFFD");
+        assertThat(readAs("GBK", checked.written())).contains("聂卫平马晓春", "常昊", "DAMAGE[invalid-bytes:GBK]");
+    }
+
+    private static String readAs(String charset, String clean) {
+        return SgfWriter.write(SgfFile.read(
+                        clean.getBytes(StandardCharsets.UTF_8), Encoding.named(charset), ReadLimits.DEFAULT))
+                .toString();
     }
 }

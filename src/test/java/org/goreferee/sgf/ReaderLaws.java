@@ -101,7 +101,12 @@ public final class ReaderLaws {
 
     private static Set<Code> mended() {
         Set<Code> codes = EnumSet.range(Code.NO_GAME, Code.INVALID_IDENTIFIER);
-        codes.removeAll(List.of(Code.MOVE_INSIDE_TEXT, Code.EARLIER_LOSS, Code.EARLIER_WARNING));
+        codes.removeAll(List.of(
+                Code.MOVE_INSIDE_TEXT,
+                Code.CHARSET_GUESSED_EARLIER,
+                Code.CHARSET_DEFAULT,
+                Code.EARLIER_LOSS,
+                Code.EARLIER_WARNING));
         codes.addAll(List.of(
                 Code.REPEATED_PROPERTY,
                 Code.EXTRA_VALUE,

@@ -13,13 +13,13 @@ record CharsetLabel(String text, int offset, @Nullable Encoding encoding) {
 
     private static final int MAX_LENGTH = 60;
 
-    /** The first CA in a range, unless it is empty. */
-    static @Nullable CharsetLabel find(SourceText raw, int from, int to) {
-        byte[] bytes = raw.bytes();
-        for (int at = from + 1; at + 3 < to; at++) {
+    /** The first CA of a file or a game, unless it is empty. */
+    static @Nullable CharsetLabel find(byte[] bytes) {
+        SourceText raw = SourceText.of(bytes);
+        for (int at = 1; at + 3 < bytes.length; at++) {
             if (bytes[at] == 'C' && bytes[at + 1] == 'A' && startsProperty(raw, at)) {
                 int open = raw.skipBlanks(at + 2);
-                int close = raw.find(']', open, Math.min(to, open + MAX_LENGTH));
+                int close = raw.find(']', open, Math.min(bytes.length, open + MAX_LENGTH));
                 if (raw.at(open) == '[' && raw.at(close) == ']' && raw.at(close - 1) != '\\') {
                     String text = raw.latin1(open + 1, close).strip();
                     return text.isEmpty() ? null : new CharsetLabel(text, at, Encoding.named(text));

@@ -1,91 +1,95 @@
 package org.goreferee.sgf.decoding;
 
+import java.util.Arrays;
+import java.util.Set;
 import org.goreferee.encoding.Encoding;
+import org.goreferee.encoding.Runs;
 import org.goreferee.encoding.SourceText;
-import org.goreferee.encoding.Transcoder;
+import org.goreferee.encoding.Utf8Buffer;
 import org.goreferee.sgf.syntax.GameStarts;
 import org.goreferee.sgf.syntax.Identifiers;
 
 /**
- * In GBK, Big5 and Shift_JIS the second byte of a character can look like a backslash or a closing bracket. Most writers
- * leave it alone, but those that follow FF[4] to the letter escape it. Whether SGF goes on afterwards tells them apart.
+ * In GBK, Big5 and Shift_JIS the second byte of a character can look like a backslash or a closing bracket. Most programs
+ * write it as it is, but those that follow FF[4] to the letter escape it, and some cut a name between the two bytes. Which
+ * of these happened shows in whether SGF goes on after the bracket.
  */
-final class SecondBytes {
+public final class SecondBytes {
+    private static final Set<String> AFFECTED = Set.of("GBK", "Shift_JIS", "Big5", "Big5-HKSCS");
 
-    private final SourceText raw;
-    private final byte[] bytes;
-    private final int to;
+    /** A byte that starts no character in any of them. */
+    private static final int NO_CHARACTER = 0xFF;
 
-    /** For the values of a game that ends at the given offset. */
-    SecondBytes(SourceText raw, int to) {
-        this.raw = raw;
-        this.to = to;
-        bytes = raw.bytes();
-    }
+    private SecondBytes() {}
 
-    /** The closing bracket of a value whose charset is not known yet. */
-    int likelyEndOfValue(int from) {
-        int end = raw.find(']', from, to);
-        while (end < to && bytes[end - 1] < 0 && !valueCanEndBefore(end + 1)) {
-            end = raw.find(']', end + 1, to);
-        }
-        return end;
-    }
-
-    /** Decodes the rest of a value, and returns the offset of its closing bracket. */
-    int appendValue(int from, Encoding encoding, Transcoder out) {
-        int pending = from;
-        int at = from;
-        while (at < to && bytes[at] != ']') {
-            if (!encoding.isLeadByte(bytes[at]) || at + 1 == to) {
-                at++;
-            } else if (bytes[at + 1] == ']' && propertyFollows(at + 2)) {
-                // The writer cut the value in the middle of a character.
-                at++;
-            } else if (isEscaped(at + 1)) {
-                out.append(bytes, pending, at, encoding);
-                out.append(new byte[] {bytes[at], bytes[at + 2]}, 0, 2, encoding);
-                at += 3;
-                pending = at;
-            } else {
-                at += 2;
+    /** A copy for finding the games before the charset is known, in which no second byte escapes a bracket. */
+    public static byte[] withoutFalseEscapes(byte[] bytes, int length) {
+        byte[] masked = Arrays.copyOf(bytes, length);
+        for (int at = 0; at + 1 < length; at++) {
+            if (masked[at] < 0 && masked[at + 1] == '\\') {
+                masked[at + 1] = '_';
             }
         }
-        out.append(bytes, pending, at, encoding);
-        return at;
+        return masked;
     }
 
-    private boolean isEscaped(int at) {
-        if (bytes[at] != '\\' || at + 1 >= to) {
+    /** A game as most programs write it, so that it can be decoded before it is parsed. */
+    static Runs unescape(Runs game, Encoding encoding) {
+        if (!AFFECTED.contains(encoding.name())) {
+            return game;
+        }
+        SourceText raw = SourceText.of(game.bytes());
+        Utf8Buffer out = new Utf8Buffer(raw.length());
+        int at = 0;
+        for (Runs.Run run : game) {
+            int legacyStart = game.isUtf8(run) ? run.end() : run.start();
+            out.append(raw.bytes(), at, Math.max(at, legacyStart));
+            for (at = Math.max(at, legacyStart); at < run.end(); ) {
+                at = copyCharacter(raw, at, encoding, out);
+            }
+        }
+        return Decoder.valuesOf(out.append(raw.bytes(), at, raw.length()).toByteArray());
+    }
+
+    /** Returns the offset after the character. */
+    private static int copyCharacter(SourceText raw, int at, Encoding encoding, Utf8Buffer out) {
+        int first = raw.at(at) & 0xFF;
+        boolean isKana = first >= 0xA0 && first <= 0xDF && encoding.name().equals("Shift_JIS");
+        if (first <= 0x80 || first == NO_CHARACTER || isKana || at + 1 == raw.length()) {
+            out.append(first);
+            return at + 1;
+        }
+        if (raw.at(at + 1) == ']' && propertyFollows(raw, at + 2)) {
+            out.append(NO_CHARACTER);
+            return at + 1;
+        }
+        int second = isEscape(raw, at + 1) ? at + 2 : at + 1;
+        out.append(first).append(raw.at(second));
+        return second + 1;
+    }
+
+    private static boolean isEscape(SourceText raw, int at) {
+        if (raw.at(at) != '\\') {
             return false;
         }
-        if (bytes[at + 1] == ']') {
-            return !valueCanEndBefore(at + 2);
-        }
-        return bytes[at + 1] == '\\' && raw.at(at + 2) == ']' && valueCanEndBefore(at + 3);
+        return raw.at(at + 1) == ']'
+                ? !valueCanEndBefore(raw, at + 2)
+                : raw.at(at + 1) == '\\' && raw.at(at + 2) == ']' && valueCanEndBefore(raw, at + 3);
     }
 
-    private boolean propertyFollows(int from) {
-        int at = skipAsciiBlanks(from);
+    private static boolean propertyFollows(SourceText raw, int from) {
+        int at = raw.skipBlanks(from);
         return (SourceText.isCapital(raw.at(at))
                         && Identifiers.propertyAt(raw, at).isStandard())
                 || GameStarts.startsMove(raw, at);
     }
 
-    private boolean valueCanEndBefore(int from) {
-        int at = skipAsciiBlanks(from);
+    private static boolean valueCanEndBefore(SourceText raw, int from) {
+        int at = raw.skipBlanks(from);
         byte next = raw.at(at);
         while (SourceText.isCapital(raw.at(at))) {
             at++;
         }
-        return at == bytes.length || ";()".indexOf(next) >= 0 || raw.at(at) == '[' || propertyFollows(from);
-    }
-
-    private int skipAsciiBlanks(int from) {
-        int at = from;
-        while (at < bytes.length && SourceText.isBlank(bytes[at])) {
-            at++;
-        }
-        return at;
+        return at == raw.length() || ";()".indexOf(next) >= 0 || raw.at(at) == '[' || propertyFollows(raw, from);
     }
 }

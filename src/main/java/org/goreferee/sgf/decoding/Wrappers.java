@@ -28,11 +28,6 @@ final class Wrappers {
             Pattern.compile("<(?:!doctype|html|body|pre|textarea|div|p|br|code|\\?xml)\\b", Pattern.CASE_INSENSITIVE);
     private static final Pattern BREAK = Pattern.compile("<(?:br ?/?|/?p)>(?:\r\n?|\n)?", Pattern.CASE_INSENSITIVE);
 
-    /** HTML 4 lacks the first three, and a page's fixed space is an ordinary one in SGF. */
-    private static final CharSequenceTranslator ENTITIES = new LookupTranslator(
-                    Map.of("&apos;", "'", "&lsqb;", "[", "&rsqb;", "]", "&nbsp;", " "))
-            .with(StringEscapeUtils.UNESCAPE_HTML4);
-
     private static final String LINE_START = "(?<![^\r\n])";
 
     /** The first line that opens a game, with its quote marks as the group. */
@@ -93,7 +88,7 @@ final class Wrappers {
     }
 
     private static String unescapeHtml(String html) {
-        return ENTITIES.translate(BREAK.matcher(html).replaceAll("\n"));
+        return Entities.ALL.translate(BREAK.matcher(html).replaceAll("\n"));
     }
 
     /** Escapes are ASCII and end at a semicolon at the latest, so a long text can be unescaped in pieces. */
@@ -134,5 +129,15 @@ final class Wrappers {
         String game = mail.substring(opening.start()).replaceAll(LINE_START + "(?:> ?+){1," + depth + "}", "");
         byte[] unquoted = (mail.substring(0, opening.start()) + game).getBytes(StandardCharsets.ISO_8859_1);
         return new SourceText(unquoted, unquoted.length, text.charset());
+    }
+
+    /** Loaded for the first web page, because the tables take a while. */
+    private static final class Entities {
+        /** HTML 4 lacks the first three, and a page's fixed space is an ordinary one in SGF. */
+        static final CharSequenceTranslator ALL = new LookupTranslator(
+                        Map.of("&apos;", "'", "&lsqb;", "[", "&rsqb;", "]", "&nbsp;", " "))
+                .with(StringEscapeUtils.UNESCAPE_HTML4);
+
+        private Entities() {}
     }
 }

@@ -103,6 +103,12 @@ public final class Parser {
         return new Starts(offsets, overflow, parser.swallowedGames || (overflow != null && parser.sawInnerRoot));
     }
 
+    /** Where the games of a whole file start. Past a limit it gives those so far, and {@link #parse} refuses the file. */
+    public static int[] startsOfGames(SourceText text, int mostNodes) {
+        Starts starts = findStarts(text, mostNodes, false);
+        return (starts.lastSwallowsGames() ? findStarts(text, mostNodes, true) : starts).offsets();
+    }
+
     private void parseCollection() {
         at = text.skipBlanks(0);
         if (text.at(at) == ';'
