@@ -6,11 +6,13 @@ import java.io.InputStreamReader;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.goreferee.FileScan;
+import org.goreferee.GameFile.Format;
 import org.goreferee.RefereeException.LimitExceeded;
-import org.goreferee.RefereeException.LimitExceeded.Limit;
-import org.goreferee.encoding.Encoding;
-import org.goreferee.encoding.FileKind;
 import org.jspecify.annotations.Nullable;
 
 /** An upload of many games. Its kind is told from its bytes, since content types are rarely right. */
@@ -35,23 +37,22 @@ public final class Archive implements EntrySource {
 
     @Override
     public void read(EntrySink sink) throws IOException {
-        EntrySink limited = new FileLimit(sink);
         UploadBytes upload = new UploadBytes(channel, limits);
         byte[] head = upload.head();
-        UploadKind kind = kindOf(upload, head);
-        switch (kind) {
-            case TAR -> new TarReader(new FileLoader(limits, limited)).read(upload);
-            case ZIP -> new ZipReader(upload, head, new FileLoader(limits, limited)).read();
-            case OTHER_FORMAT -> readOneGame(upload, limited);
-            case NDJSON, COLLECTION -> {
-                Charset wide = wideCharset(head);
-                try (InputStream text = asUtf8(upload.open(), wide)) {
-                    if (kind == UploadKind.NDJSON) {
-                        new LineSplitter(text, limits, limited).read();
-                    } else {
-                        new CollectionSplitter(text, wide, limits, limited).read();
-                    }
-                }
+        Charset wide = FileScan.wideCharset(head).orElse(null);
+        try (FileLoader loader = new FileLoader(limits, sink)) {
+            switch (kindOf(upload, head)) {
+                case TAR -> new TarReader(loader).read(upload);
+                case ZIP -> new ZipReader(upload, head, loader).read();
+                case OTHER_FORMAT -> readOneGame(upload.open(), loader);
+                case NDJSON -> new LineSplitter(asUtf8(upload.open(), wide), loader).read();
+                case COLLECTION ->
+                    FileScan.split(
+                            asUtf8(upload.open(), wide),
+                            wide,
+                            limits.fileBytes(),
+                            limits.fileNodes(),
+                            new Games(loader));
             }
         }
     }
@@ -68,39 +69,36 @@ public final class Archive implements EntrySource {
     }
 
     private static UploadKind kindOf(UploadBytes upload, byte[] head) throws IOException {
-        FileKind binary = FileKind.ofBinary(head);
-        if (binary == FileKind.TAR || (binary == null && TarReader.isTarWithoutSignature(head))) {
+        if (ZipArchiveInputStream.matches(head, head.length)) {
+            return UploadKind.ZIP;
+        }
+        Optional<String> binary = FileScan.binaryKind(head);
+        if (TarArchiveInputStream.matches(head, head.length)
+                || (binary.isEmpty() && TarReader.isTarWithoutSignature(head))) {
             return UploadKind.TAR;
         }
-        if (binary == FileKind.ZIP || (binary == null && ZipReader.isBehindOtherData(head, upload))) {
-            if (binary == null && FileLoader.startsLikeSgf(head)) {
+        if (binary.isPresent() || head.length == 0) {
+            throw BatchRefusedException.ofKind(binary.orElse("empty"));
+        }
+        Format format = FileScan.gameFormat(head).orElse(null);
+        if (ZipReader.isBehindOtherData(head, upload)) {
+            if (format == Format.SGF) {
                 throw BatchRefusedException.ofKind("SGF with a zip archive behind it");
             }
             return UploadKind.ZIP;
         }
-        if (binary != null || head.length == 0) {
-            throw BatchRefusedException.ofKind(binary != null ? binary.description() : "empty");
-        }
-        if (FileLoader.isOtherFormat(head)) {
+        if (format != null && format != Format.SGF) {
             return UploadKind.OTHER_FORMAT;
         }
-        Charset wide = wideCharset(head);
-        byte[] start = wide == null ? head : new String(head, wide).getBytes(StandardCharsets.UTF_8);
+        String start = new String(head, FileScan.wideCharset(head).orElse(StandardCharsets.UTF_8));
         return LineSplitter.isNdjson(start) ? UploadKind.NDJSON : UploadKind.COLLECTION;
     }
 
     /** Only SGF has collections. */
-    private void readOneGame(UploadBytes upload, EntrySink sink) throws IOException {
-        String name = CollectionSplitter.nameOf(1);
-        try (InputStream content = upload.open()) {
-            Entry entry = new FileLoader(limits, sink).load(name, Modified.UNKNOWN, -1, content);
-            sink.accept(entry instanceof Entry.File file ? new Entry.CollectionGame(name, 1, file.bytes()) : entry);
-        }
-    }
-
-    private static @Nullable Charset wideCharset(byte[] head) {
-        Encoding wide = Encoding.ofWide(head);
-        return wide == null ? null : wide.charset();
+    private static void readOneGame(InputStream content, FileLoader loader) throws IOException {
+        Entry entry = loader.load(Games.nameOf(1), Modified.UNKNOWN, -1, content);
+        loader.handOver(
+                entry instanceof Entry.File file ? new Entry.CollectionGame(file.name(), 1, file.bytes()) : entry);
     }
 
     private static InputStream asUtf8(InputStream text, @Nullable Charset wide) throws IOException {
@@ -113,31 +111,27 @@ public final class Archive implements EntrySource {
                 .get();
     }
 
-    private final class FileLimit implements EntrySink {
-        private final EntrySink sink;
-        private int files;
+    /** Makes entries of the games of a collection. */
+    private record Games(FileLoader loader) implements FileScan.Parts {
 
-        FileLimit(EntrySink sink) {
-            this.sink = sink;
+        static String nameOf(int number) {
+            return "game " + number;
         }
 
         @Override
-        public void accept(Entry entry) throws IOException {
-            UnpackBudget.stopIfInterrupted();
-            if (!(entry instanceof Entry.Skipped) && files++ == limits.files()) {
-                throw new LimitExceeded(Limit.BATCH_FILES, limits.files());
-            }
-            sink.accept(entry);
+        public void game(int number, byte[] bytes) throws IOException {
+            loader.handOver(new Entry.CollectionGame(nameOf(number), number, bytes));
+        }
+
+        @Override
+        public void tooLarge(int number, InputStream bytes, LimitExceeded limit) throws IOException {
+            loader.sink().offerContent(nameOf(number), Modified.UNKNOWN, bytes);
+            loader.handOver(new Entry.TooLarge(nameOf(number), limit));
         }
 
         @Override
         public void beforeHolding(int bytes) {
-            sink.beforeHolding(bytes);
-        }
-
-        @Override
-        public void offerContent(String name, Modified modified, InputStream content) throws IOException {
-            sink.offerContent(name, modified, content);
+            loader.beforeHolding(bytes);
         }
     }
 }

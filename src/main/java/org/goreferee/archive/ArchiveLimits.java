@@ -1,8 +1,5 @@
 package org.goreferee.archive;
 
-import org.goreferee.RefereeException.LimitExceeded;
-import org.goreferee.RefereeException.LimitExceeded.Limit;
-
 /**
  * How much of an upload is read.
  *
@@ -11,9 +8,4 @@ import org.goreferee.RefereeException.LimitExceeded.Limit;
  * @param unpackedBytes past it the reading stops
  * @param files likewise; skipped entries do not count
  */
-public record ArchiveLimits(int fileBytes, int fileNodes, long unpackedBytes, int files) {
-
-    Entry tooLarge(String name) {
-        return new Entry.TooLarge(name, new LimitExceeded(Limit.FILE_BYTES, fileBytes));
-    }
-}
+public record ArchiveLimits(int fileBytes, int fileNodes, long unpackedBytes, int files) {}

@@ -7,13 +7,7 @@ import java.io.InputStream;
 @FunctionalInterface
 public interface EntrySink {
 
-    /** A reader holds no more than this of one entry without {@linkplain #beforeHolding saying so}. */
-    int USUAL_ENTRY_BYTES = 2 << 20;
-
     void accept(Entry entry) throws IOException;
-
-    /** Tells how much the reader may hold in memory from now until the next call. The sink can make it wait for room. */
-    default void beforeHolding(int bytes) {}
 
     /**
      * Offers the bytes of a file that will not be {@link Entry.Loaded loaded}, just before its entry. They may be of any

@@ -1,25 +1,40 @@
 package org.goreferee.archive;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.List;
 import java.util.Locale;
-import org.goreferee.GameFile.Format;
-import org.goreferee.encoding.FileNames;
-import org.goreferee.encoding.SourceText;
-import org.goreferee.formats.GameFiles;
-import org.goreferee.sgf.syntax.GameStarts;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.goreferee.FileScan;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 
-/** Decides which files of an archive or a folder are games, and loads those. */
-public final class FileLoader {
+/** Decides which files of an archive or a folder are games, and loads those within the limits. */
+public final class FileLoader implements AutoCloseable {
+
+    /** Whoever holds more than this of one entry needs the {@link #TURN}. */
+    static final int USUAL_ENTRY_BYTES = 2 << 20;
+
+    /**
+     * Lets one batch at a time hold a large entry. An entry is unpacked before its job is charged to the memory budget,
+     * and a few kilobytes of zip can unpack to the largest file.
+     */
+    private static final Lock TURN = new ReentrantLock(true);
 
     private static final List<String> ENDINGS = List.of(".sgf", ".gib", ".ngf", ".ugf", ".ugi");
 
     private final ArchiveLimits limits;
     private final EntrySink sink;
     private final UnpackBudget budget;
-    private final FileNames names = new FileNames();
-    private final byte[] discarded = new byte[1 << 13];
+    private final Function<byte[], String> names = FileScan.nameDecoder();
+    private int files;
+    private boolean hasTurn;
 
     public FileLoader(ArchiveLimits limits, EntrySink sink) {
         this.limits = limits;
@@ -27,12 +42,19 @@ public final class FileLoader {
         budget = new UnpackBudget(limits.unpackedBytes());
     }
 
-    ArchiveLimits limits() {
-        return limits;
+    public static boolean isNamedAsGame(String name) {
+        return ENDINGS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
     }
 
-    EntrySink sink() {
-        return sink;
+    /** Folders, and the twin that macOS adds to each file, are never games, whatever they are called. */
+    static boolean isClutter(String name) {
+        String path = "/" + name.replace('\\', '/');
+        return path.endsWith("/") || path.contains("/__MACOSX/") || path.startsWith("._", path.lastIndexOf('/') + 1);
+    }
+
+    /** Decodes a name that is in whatever charset its maker's system used. */
+    public String decodeName(byte[] name) {
+        return names.apply(name);
     }
 
     /**
@@ -44,51 +66,86 @@ public final class FileLoader {
         if (isClutter(name)) {
             return new Entry.Skipped(name, true);
         }
-        InputStream content = new MeteredStream(source, budget);
-        byte[] head = content.readNBytes(GameFiles.HEAD_BYTES);
-        boolean isGame = isNamedAsGame(name) || startsLikeSgf(head) || isOtherFormat(head);
+        InputStream content = metered(source);
+        byte[] head = content.readNBytes(FileScan.HEAD_BYTES);
+        boolean isGame = isNamedAsGame(name) || FileScan.gameFormat(head).isPresent();
         if (isGame && declaredSize <= limits.fileBytes()) {
-            head = EntryBytes.read(EntryBytes.join(head, content), limits, sink);
+            head = readUpToLimit(join(head, content));
             if (head.length <= limits.fileBytes()) {
                 return new Entry.File(name, modified, head);
             }
         }
-        sink.offerContent(name, modified, EntryBytes.join(head, content));
-        return isGame ? limits.tooLarge(name) : new Entry.Skipped(name, false);
+        sink.offerContent(name, modified, join(head, content));
+        return isGame ? tooLarge(name) : new Entry.Skipped(name, false);
     }
 
-    /** Decodes a name that is in whatever charset its maker's system used. */
-    public String decodeName(byte[] name) {
-        return names.decode(name);
+    /** Hands an entry to the sink, unless it is one more than a batch may have. */
+    void handOver(Entry entry) throws IOException {
+        UnpackBudget.stopIfInterrupted();
+        if (!(entry instanceof Entry.Skipped) && files++ == limits.files()) {
+            throw new LimitExceeded(Limit.BATCH_FILES, limits.files());
+        }
+        sink.accept(entry);
+    }
+
+    /** All of an entry, or one byte more than a file may have. */
+    byte[] readUpToLimit(InputStream content) throws IOException {
+        int wanted = limits.fileBytes() + 1;
+        beforeHolding(USUAL_ENTRY_BYTES);
+        byte[] start = content.readNBytes(Math.min(wanted, USUAL_ENTRY_BYTES));
+        if (start.length < USUAL_ENTRY_BYTES) {
+            return start;
+        }
+        beforeHolding(wanted);
+        return join(start, content).readNBytes(wanted);
     }
 
     /** Reads to the end of an entry. A library would do that itself, but past the limit on unpacked bytes too. */
     void drain(InputStream rest) throws IOException {
-        InputStream content = new MeteredStream(rest, budget);
-        for (int read = 0; read >= 0; ) {
-            read = content.read(discarded);
+        IOUtils.consume(metered(rest));
+    }
+
+    /** Takes the turn before a large entry, and gives it up before a usual one. */
+    void beforeHolding(int bytes) {
+        if (bytes <= USUAL_ENTRY_BYTES) {
+            close();
+        } else if (!hasTurn) {
+            try {
+                TURN.lockInterruptibly();
+                hasTurn = true;
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                UnpackBudget.stopIfInterrupted();
+            }
         }
     }
 
-    /** Folders, and the twin that macOS adds to each file, are never games, whatever they are called. */
-    static boolean isClutter(String name) {
-        String path = "/" + name.replace('\\', '/');
-        return path.endsWith("/") || path.contains("/__MACOSX/") || path.startsWith("._", path.lastIndexOf('/') + 1);
+    @Override
+    public void close() {
+        if (hasTurn) {
+            hasTurn = false;
+            TURN.unlock();
+        }
     }
 
-    public static boolean isNamedAsGame(String name) {
-        return ENDINGS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+    Entry tooLarge(String name) {
+        return new Entry.TooLarge(name, new LimitExceeded(Limit.FILE_BYTES, limits.fileBytes()));
     }
 
-    /** Whether a file that starts so is a game record, but not SGF. */
-    public static boolean isOtherFormat(byte[] head) {
-        return GameFiles.formatOf(head) != Format.SGF;
+    ArchiveLimits limits() {
+        return limits;
     }
 
-    static boolean startsLikeSgf(byte[] head) {
-        SourceText text = SourceText.of(head);
-        int start = text.skipBlanks(0);
-        return text.at(start) == '('
-                && (GameStarts.opensRoot(text, start) || text.at(text.skipBlanks(start + 1)) == ';');
+    EntrySink sink() {
+        return sink;
+    }
+
+    /** The bytes that were read ahead, and then the rest, which stays open. */
+    static InputStream join(byte[] head, InputStream rest) {
+        return new SequenceInputStream(new ByteArrayInputStream(head), CloseShieldInputStream.wrap(rest));
+    }
+
+    private InputStream metered(InputStream source) {
+        return new MeteredStream(source, budget);
     }
 }

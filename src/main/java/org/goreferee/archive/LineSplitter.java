@@ -2,25 +2,28 @@ package org.goreferee.archive;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.goreferee.encoding.SourceText;
-import org.goreferee.sgf.syntax.GameStarts;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.goreferee.FileScan;
 
 /** The lines of NDJSON. Blank lines and comments are passed over, but count, so that a name matches an editor's line. */
 final class LineSplitter {
 
+    /** White space, padding, and the byte order mark of each file that was joined into this one. */
+    private static final Pattern BLANKS = Pattern.compile("[\\x00- \uFEFF]*+");
+
     private final InputStream source;
-    private final ArchiveLimits limits;
-    private final EntrySink sink;
+    private final FileLoader loader;
     private final byte[] buffer = new byte[1 << 16];
     private int position;
     private int length;
 
-    LineSplitter(InputStream source, ArchiveLimits limits, EntrySink sink) {
+    LineSplitter(InputStream source, FileLoader loader) {
         this.source = source;
-        this.limits = limits;
-        this.sink = sink;
+        this.loader = loader;
     }
 
     /**
@@ -28,20 +31,22 @@ final class LineSplitter {
      *
      * @throws BatchRefusedException for a JSON array
      */
-    static boolean isNdjson(byte[] head) {
-        SourceText text = SourceText.of(head);
-        int first = text.skipBlanks(0);
-        for (int start = first, end; start < head.length; start = text.skipBlanks(end)) {
-            end = lineEnd(head, start, head.length);
-            byte second = text.at(text.skipBlanks(start + 1));
-            if (head[start] == '[' && second == '{') {
+    static boolean isNdjson(String head) {
+        List<String> lines = head.lines()
+                .map(LineSplitter::withoutBlanks)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        for (int at = 0; at < lines.size(); at++) {
+            String line = lines.get(at);
+            String afterFirst = withoutBlanks(line.substring(1) + (at + 1 < lines.size() ? lines.get(at + 1) : ""));
+            if (line.startsWith("[") && afterFirst.startsWith("{")) {
                 throw BatchRefusedException.ofKind(
                         "a JSON array, where NDJSON has one request on each line and no brackets");
             }
-            if (head[start] == '{' && (start == first || second == '"')) {
+            if (line.startsWith("{") && (at == 0 || afterFirst.startsWith("\""))) {
                 return true;
             }
-            if (!isComment(text, start) && GameStarts.next(new SourceText(head, end, ""), start) < end) {
+            if (!isComment(line) && FileScan.holdsSgf(line)) {
                 return false;
             }
         }
@@ -61,30 +66,28 @@ final class LineSplitter {
 
     private void readLine(String name) throws IOException {
         InputStream rest = new RestOfLine();
-        byte[] line = EntryBytes.read(rest, limits, sink);
-        if (line.length > limits.fileBytes()) {
-            sink.offerContent(name, Modified.UNKNOWN, EntryBytes.join(line, rest));
-            rest.transferTo(OutputStream.nullOutputStream());
-            sink.accept(limits.tooLarge(name));
+        byte[] line = loader.readUpToLimit(rest);
+        if (line.length > loader.limits().fileBytes()) {
+            loader.sink().offerContent(name, Modified.UNKNOWN, FileLoader.join(line, rest));
+            IOUtils.consume(rest);
+            loader.handOver(loader.tooLarge(name));
             return;
         }
-        SourceText text = SourceText.of(line);
-        int start = text.skipBlanks(0);
-        if (start < line.length && !isComment(text, start)) {
-            sink.accept(new Entry.RequestLine(name, start == 0 ? line : Arrays.copyOfRange(line, start, line.length)));
+        String head = new String(line, 0, Math.min(line.length, FileScan.HEAD_BYTES), StandardCharsets.UTF_8);
+        String text = withoutBlanks(head);
+        int start = head.substring(0, head.length() - text.length()).getBytes(StandardCharsets.UTF_8).length;
+        if (start < line.length && !isComment(text)) {
+            loader.handOver(
+                    new Entry.RequestLine(name, start == 0 ? line : Arrays.copyOfRange(line, start, line.length)));
         }
     }
 
-    private static boolean isComment(SourceText text, int start) {
-        return text.at(start) == '#' || (text.at(start) == '/' && text.at(start + 1) == '/');
+    private static String withoutBlanks(String text) {
+        return BLANKS.matcher(text).replaceFirst("");
     }
 
-    private static int lineEnd(byte[] bytes, int from, int to) {
-        int end = from;
-        while (end < to && bytes[end] != '\n') {
-            end++;
-        }
-        return end;
+    private static boolean isComment(String line) {
+        return line.startsWith("#") || line.startsWith("//");
     }
 
     private boolean fill() throws IOException {
@@ -102,7 +105,10 @@ final class LineSplitter {
             if (!fill() || buffer[position] == '\n') {
                 return -1;
             }
-            int count = lineEnd(buffer, position, Math.min(length, position + wanted)) - position;
+            int count = 0;
+            while (count < wanted && position + count < length && buffer[position + count] != '\n') {
+                count++;
+            }
             System.arraycopy(buffer, position, target, offset, count);
             position += count;
             return count;

@@ -12,7 +12,6 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.tar.TarUtils;
-import org.goreferee.encoding.FileKind;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a tar. */
@@ -45,7 +44,7 @@ final class TarReader {
             if (start == 0 && (Arrays.equals(block, new byte[BLOCK_BYTES]) || hasChecksum(block))) {
                 return true;
             }
-            if (FileKind.ofBinary(block) == FileKind.TAR && hasChecksum(block)) {
+            if (TarArchiveInputStream.matches(block, BLOCK_BYTES) && hasChecksum(block)) {
                 return true;
             }
         }
@@ -67,7 +66,7 @@ final class TarReader {
             for (TarArchiveEntry header = nextHeader(tar, bytes); header != null; header = nextHeader(tar, bytes)) {
                 Entry entry = load(header, tar);
                 loader.drain(tar);
-                loader.sink().accept(entry);
+                loader.handOver(entry);
             }
             requireEnd(bytes);
         }

@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
-import org.goreferee.encoding.FileKind;
-import org.jspecify.annotations.Nullable;
 
 /** The bytes of an upload. Several streams may read them at once. */
 final class UploadBytes {
@@ -18,17 +18,20 @@ final class UploadBytes {
 
     private final SeekableByteChannel channel;
     private final ArchiveLimits limits;
-    private final @Nullable FileKind compression;
+    private final boolean isGzip;
+    private final boolean isBzip2;
 
     UploadBytes(SeekableByteChannel channel, ArchiveLimits limits) throws IOException {
         this.channel = channel;
         this.limits = limits;
-        FileKind kind = FileKind.ofBinary(sent(0, TarReader.BLOCK_BYTES));
-        compression = kind == FileKind.GZIP || kind == FileKind.BZIP2 ? kind : null;
+        byte[] start = sent(0, TarReader.BLOCK_BYTES);
+        isGzip = GzipCompressorInputStream.matches(start, start.length);
+        isBzip2 = BZip2CompressorInputStream.matches(start, start.length)
+                && !TarArchiveInputStream.matches(start, start.length);
     }
 
     boolean isCompressed() {
-        return compression != null;
+        return isGzip || isBzip2;
     }
 
     /** The bytes as they were sent, for random access. */
@@ -47,11 +50,12 @@ final class UploadBytes {
         try (InputStream bytes = new MeteredStream(unpacked(), new UnpackBudget(HEAD_BYTES))) {
             IOUtils.copyLarge(bytes, head, 0, HEAD_BYTES);
         } catch (DamagedArchiveException e) {
-            if (compression == null) {
+            if (!isCompressed()) {
                 throw e;
             }
             if (head.size() < TarReader.BLOCK_BYTES) {
-                throw BatchRefusedException.ofKind(compression.description() + " that is damaged or cut short");
+                throw BatchRefusedException.ofKind(
+                        (isGzip ? "a gzip" : "a bzip2") + " file that is damaged or cut short");
             }
         }
         return head.toByteArray();
@@ -64,10 +68,10 @@ final class UploadBytes {
 
     private InputStream unpacked() throws IOException {
         InputStream sent = new BufferedInputStream(Channels.newInputStream(sent()));
-        if (compression == null) {
+        if (!isCompressed()) {
             return sent;
         }
-        return DamagedArchiveException.onFailure(() ->
-                compression == FileKind.GZIP ? new GzipMembers(sent) : new BZip2CompressorInputStream(sent, true));
+        return DamagedArchiveException.onFailure(
+                () -> isGzip ? new GzipMembers(sent) : new BZip2CompressorInputStream(sent, true));
     }
 }

@@ -74,7 +74,7 @@ final class ZipEntries {
             entry = unreadable(unpacked.header(), "The entry is damaged: its checksum is wrong. Pack it again.")
                     .entry();
         }
-        loader.sink().accept(entry);
+        loader.handOver(entry);
     }
 
     Unpacked unreadable(ZipArchiveEntry header, String reason) {

@@ -48,7 +48,7 @@ final class ZipStreamReader {
     private ZipEntries.Unpacked unpack(ZipArchiveEntry header, ZipStream zip) throws IOException {
         boolean isHeldWhole = header.getMethod() == ZipEntry.STORED
                 && header.getGeneralPurposeBit().usesDataDescriptor();
-        bytes.allow(isHeldWhole ? EntrySink.USUAL_ENTRY_BYTES : Long.MAX_VALUE);
+        bytes.allow(isHeldWhole ? FileLoader.USUAL_ENTRY_BYTES : Long.MAX_VALUE);
         ZipEntries.Unpacked unpacked = entries.unpack(header, () -> CloseShieldInputStream.wrap(zip));
         bytes.allow(Long.MAX_VALUE);
         return unpacked;

@@ -39,7 +39,6 @@ public final class Batches {
     private final MemoryBudget memory;
     private final ArchiveLimits limits;
     private final int threads;
-    private final LargeEntries largeEntries = new LargeEntries();
 
     Batches(
             Games games,
@@ -81,7 +80,7 @@ public final class Batches {
     /** Answers an upload: with NDJSON, or for a cleaning with a zip. */
     public void answer(BatchOptions options, SeekableByteChannel upload, Executor executor, OutputStream out)
             throws IOException {
-        BatchInput input = BatchInput.ofUpload(largeEntries.inTurn(new Archive(upload, limits)));
+        BatchInput input = BatchInput.ofUpload(new Archive(upload, limits));
         if (options.route() != GameRoute.BATCH_CLEAN) {
             judge(options, List.of(input), executor, new BatchOutput(this::writeJson, out));
             return;

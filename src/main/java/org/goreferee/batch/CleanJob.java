@@ -9,13 +9,14 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.goreferee.FileScan;
+import org.goreferee.GameFile.Format;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.api.Games;
 import org.goreferee.api.Spool;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
-import org.goreferee.archive.FileLoader;
 import org.goreferee.archive.Modified;
 import org.goreferee.batch.BatchCleanLine.Action;
 import org.goreferee.sgf.SgfText;
@@ -133,7 +134,8 @@ public final class CleanJob implements BatchJob, AutoCloseable {
         }
         Modified modified = entry instanceof Entry.File file ? file.modified() : Modified.UNKNOWN;
         String path = paths.claim(entry instanceof Entry.File ? name : name + ".sgf");
-        boolean keepsPath = path.toLowerCase(Locale.ROOT).endsWith(".sgf") || !FileLoader.isOtherFormat(entry.bytes());
+        boolean keepsPath = path.toLowerCase(Locale.ROOT).endsWith(".sgf")
+                || FileScan.gameFormat(entry.bytes()).orElse(Format.SGF) == Format.SGF;
         return new Placed(name, entry, modified, path, keepsPath ? path : paths.claimAsSgf(name));
     }
 

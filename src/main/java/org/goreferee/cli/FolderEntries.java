@@ -34,7 +34,12 @@ record FolderEntries(Path root, ArchiveLimits limits, BiFunction<String, IOExcep
 
     @Override
     public void read(EntrySink sink) throws IOException {
-        FileLoader loader = new FileLoader(limits, sink);
+        try (FileLoader loader = new FileLoader(limits, sink)) {
+            walk(loader, sink);
+        }
+    }
+
+    private void walk(FileLoader loader, EntrySink sink) throws IOException {
         Deque<Waiting> waiting = new ArrayDeque<>();
         list(root, "", waiting, sink);
         while (!waiting.isEmpty()) {

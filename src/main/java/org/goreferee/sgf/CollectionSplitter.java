@@ -1,4 +1,4 @@
-package org.goreferee.archive;
+package org.goreferee.sgf;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.goreferee.FileScan;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The games of a collection of any size. A window of it is parsed to find where games start, and all but the last, which
  * may go on beyond the window, are handed out. Text between two games goes with the first.
  */
-final class CollectionSplitter {
+public final class CollectionSplitter {
 
     private static final int FIRST_WINDOW_BYTES = 1 << 18;
 
@@ -27,8 +28,9 @@ final class CollectionSplitter {
 
     private final InputStream source;
     private final @Nullable Charset wide;
-    private final ArchiveLimits limits;
-    private final EntrySink sink;
+    private final int maxBytes;
+    private final int maxNodes;
+    private final FileScan.Parts parts;
     private final int maxWindowBytes;
     private byte[] window = new byte[0];
     private int position;
@@ -37,15 +39,17 @@ final class CollectionSplitter {
     private int games;
 
     /** An upload in UTF-16 or UTF-32 arrives as UTF-8, and each game is given that {@code wide} charset back. */
-    CollectionSplitter(InputStream source, @Nullable Charset wide, ArchiveLimits limits, EntrySink sink) {
+    public CollectionSplitter(
+            InputStream source, @Nullable Charset wide, int maxBytes, int maxNodes, FileScan.Parts parts) {
         this.source = source;
         this.wide = wide;
-        this.limits = limits;
-        this.sink = sink;
-        maxWindowBytes = limits.fileBytes() + LOOKAHEAD_BYTES;
+        this.maxBytes = maxBytes;
+        this.maxNodes = maxNodes;
+        this.parts = parts;
+        maxWindowBytes = maxBytes + LOOKAHEAD_BYTES;
     }
 
-    void read() throws IOException {
+    public void read() throws IOException {
         for (refill(); length > 0; refill()) {
             splitWindow();
         }
@@ -55,7 +59,7 @@ final class CollectionSplitter {
     private void refill() throws IOException {
         int kept = length - position;
         int size = (int) Math.min(maxWindowBytes, Math.max(FIRST_WINDOW_BYTES, 4L * kept));
-        sink.beforeHolding(size);
+        parts.beforeHolding(size);
         byte[] next = size == window.length ? window : new byte[size];
         System.arraycopy(window, position, next, 0, kept);
         window = next;
@@ -84,22 +88,20 @@ final class CollectionSplitter {
     }
 
     private Parser.Starts findStarts(boolean splitsAtRoots) {
-        return Parser.findStarts(new SourceText(withoutFalseEscapes(), length, ""), limits.fileNodes(), splitsAtRoots);
+        return Parser.findStarts(new SourceText(withoutFalseEscapes(), length, ""), maxNodes, splitsAtRoots);
     }
 
     private void handOut(int end) throws IOException {
-        String name = nameOf(++games);
         int start = position;
         position = end;
-        if (sizeAsSent(start, end) > limits.fileBytes()) {
-            sink.offerContent(name, Modified.UNKNOWN, new ByteArrayInputStream(window, start, end - start));
-            sink.accept(limits.tooLarge(name));
+        games++;
+        if (sizeAsSent(start, end) > maxBytes) {
+            parts.tooLarge(games, new ByteArrayInputStream(window, start, end - start), tooManyBytes());
         } else if (wide == null) {
-            sink.accept(new Entry.CollectionGame(name, games, Arrays.copyOfRange(window, start, end)));
+            parts.game(games, Arrays.copyOfRange(window, start, end));
         } else {
             String game = new String(window, start, end - start, StandardCharsets.UTF_8);
-            sink.accept(new Entry.CollectionGame(
-                    name, games, (game.startsWith("\uFEFF") ? game : "\uFEFF" + game).getBytes(wide)));
+            parts.game(games, (game.startsWith("\uFEFF") ? game : "\uFEFF" + game).getBytes(wide));
         }
     }
 
@@ -120,15 +122,13 @@ final class CollectionSplitter {
 
     /** Leaves out the game that fills the window, or that has too many nodes. */
     private void passOver(int gameStart, @Nullable LimitExceeded overflow) throws IOException {
-        String name = nameOf(++games);
         InputStream game = new OversizedGame(gameStart + 1);
-        sink.offerContent(name, Modified.UNKNOWN, game);
+        parts.tooLarge(++games, game, overflow != null ? overflow : tooManyBytes());
         game.transferTo(OutputStream.nullOutputStream());
-        sink.accept(overflow != null ? new Entry.TooLarge(name, overflow) : limits.tooLarge(name));
     }
 
-    static String nameOf(int game) {
-        return "game " + game;
+    private LimitExceeded tooManyBytes() {
+        return new LimitExceeded(LimitExceeded.Limit.FILE_BYTES, maxBytes);
     }
 
     /** In Shift_JIS, GBK and Big5 a character can end in a backslash. If that is wrong, the parser mends the bracket. */
@@ -150,7 +150,7 @@ final class CollectionSplitter {
     }
 
     /** Runs up to the next parenthesis that is sure to open a game. */
-    private final class OversizedGame extends BlockStream {
+    private final class OversizedGame extends InputStream {
         private int ownBytes;
 
         /** The first bytes are the game's own, whatever they look like. */
@@ -159,7 +159,13 @@ final class CollectionSplitter {
         }
 
         @Override
-        int readBlock(byte[] target, int offset, int wanted) throws IOException {
+        public int read() throws IOException {
+            byte[] single = new byte[1];
+            return read(single, 0, 1) < 0 ? -1 : single[0] & 0xFF;
+        }
+
+        @Override
+        public int read(byte[] target, int offset, int wanted) throws IOException {
             if (!atEnd && position >= length - LOOKAHEAD_BYTES) {
                 refill();
             }
@@ -173,7 +179,7 @@ final class CollectionSplitter {
             System.arraycopy(window, position, target, offset, count);
             position = end;
             ownBytes = Math.max(0, ownBytes - count);
-            return count == 0 ? -1 : count;
+            return count == 0 && wanted > 0 ? -1 : count;
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.goreferee.batch;
+package org.goreferee.archive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,10 +10,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
-import org.goreferee.archive.Archives;
-import org.goreferee.archive.Entry;
-import org.goreferee.archive.EntrySink;
-import org.goreferee.archive.EntrySource;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,9 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class LargeEntriesTest {
     private static final String SMALL = "(;B[aa])";
-    private static final String LARGE = "(;C[" + "x".repeat(EntrySink.USUAL_ENTRY_BYTES) + "])";
-
-    private final LargeEntries entries = new LargeEntries();
+    private static final String LARGE = "(;C[" + "x".repeat(FileLoader.USUAL_ENTRY_BYTES) + "])";
 
     static Stream<Named<byte[]>> uploadsWithALargeEntry() throws IOException {
         return Stream.of(
@@ -81,7 +75,7 @@ class LargeEntriesTest {
     }
 
     private EntrySource source(byte[] upload) {
-        return entries.inTurn(Archives.open(upload, Archives.LIMITS));
+        return Archives.open(upload, Archives.LIMITS);
     }
 
     private FutureTask<Void> reading(byte[] upload, List<String> names) {
