@@ -32,6 +32,9 @@ public final class Scorer {
     /** Changes whenever found dead stones or {@code teire=all} may come out differently. */
     public static final String ENGINE = "2";
 
+    /** The memory that the deepest reading holds: at most 300,000 positions of about 130 bytes. Few counts need any. */
+    public static final int READING_BYTES = 40 << 20;
+
     private final FinalPosition end;
     private final @Nullable Collection<Point> agreedDead;
     private final Teire teire;
