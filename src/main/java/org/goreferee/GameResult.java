@@ -1,5 +1,7 @@
 package org.goreferee;
 
+import java.util.Optional;
+import org.goreferee.sgf.values.Results;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,11 @@ public record GameResult(Kind kind, @Nullable Color winner, Quarters margin) {
     /** A win without a count. */
     public static GameResult win(Color winner, Kind kind) {
         return new GameResult(kind, winner, Quarters.ZERO);
+    }
+
+    /** Reads the normal spelling, which {@link #toString} gives. It is empty for any other text. */
+    public static Optional<GameResult> parse(String text) {
+        return Optional.ofNullable(Results.standard(text));
     }
 
     public boolean isCount() {

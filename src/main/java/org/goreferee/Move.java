@@ -35,4 +35,16 @@ public record Move(Color color, @Nullable Point point) implements Step {
 
     /** The stones that one move took off the board. After a suicide, {@code by} is the mover's opponent. */
     public record Capture(int move, Color by, Point point, List<Point> stones) {}
+
+    /** What came of trying a move: it was {@link Played}, or it is a {@link Violation}. */
+    public sealed interface Result permits Played, Violation {}
+
+    /**
+     * A legal move that was played.
+     *
+     * @param number its number, from 1
+     * @param move the move
+     * @param captured the stones that it took off the board; after a suicide, the mover's own
+     */
+    public record Played(int number, Move move, List<Point> captured) implements Result {}
 }

@@ -18,6 +18,19 @@ public record Point(int column, int row) implements Comparable<Point> {
         return fitsLargestBoard(column, row) ? SHARED[row * BoardSize.MAX + column] : new Point(column, row);
     }
 
+    /**
+     * The point with a name such as {@code Q16}: there is no column I, and row 1 is at the bottom.
+     *
+     * @throws IllegalArgumentException if the text names no point
+     */
+    public static Point gtp(String name, BoardSize size) {
+        Point point = Coordinates.GTP.parse(name, size);
+        if (point == null) {
+            throw new IllegalArgumentException(name + " is no point such as Q16");
+        }
+        return point;
+    }
+
     static boolean fitsLargestBoard(int column, int row) {
         return column >= 0 && column < BoardSize.MAX && row >= 0 && row < BoardSize.MAX;
     }

@@ -1,6 +1,7 @@
 package org.goreferee;
 
 import java.math.BigDecimal;
+import org.goreferee.RefereeException.InvalidOption;
 
 /** An exact number of points, such as komi or a score, counted in quarter points. */
 public record Quarters(long count) {
@@ -14,6 +15,15 @@ public record Quarters(long count) {
 
     public static Quarters nearest(double points) {
         return new Quarters(Math.round(4 * points));
+    }
+
+    /** The points that an option gives, which may not be rounded in silence. */
+    static Quarters exactly(String option, double points) {
+        Quarters nearest = nearest(points);
+        if (nearest.count != 4 * points) {
+            throw new InvalidOption(option, option + " must be a multiple of 0.25, such as 6.5, not " + points + ".");
+        }
+        return nearest;
     }
 
     public Quarters plus(Quarters other) {

@@ -19,7 +19,8 @@ public record Violation(
         @Nullable Point point,
         @Nullable Integer repeatsMove,
         boolean resignation,
-        @Nullable Place place) {
+        @Nullable Place place)
+        implements Move.Result {
     public Violation at(@Nullable Place found) {
         return new Violation(code, move, color, point, repeatsMove, resignation, found);
     }

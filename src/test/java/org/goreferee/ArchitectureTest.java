@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.goreferee.referee.Referee;
 import org.junit.jupiter.api.Test;
 
 /** A request flows one way, and so do the imports. */

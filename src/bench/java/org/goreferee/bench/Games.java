@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.goreferee.BoardSize;
 import org.goreferee.Move;
 import org.goreferee.Step;
+import org.goreferee.Validation;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
-import org.goreferee.referee.Validation;
+import org.goreferee.referee.Validator;
 import org.goreferee.sgf.SgfFile;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -47,9 +47,10 @@ public class Games {
 
     private void add(byte[] bytes) {
         SgfFile file = SgfFile.read(bytes, null, ReadLimits.DEFAULT);
-        Validation validation = new Referee(ReadLimits.DEFAULT).validate(file, ValidateOptions.NONE);
+        Validation validation =
+                new Validator(file, ValidateOptions.NONE, ReadLimits.DEFAULT).validate(Runnable::run, 0);
         if (validation.valid()
-                && BoardSize.STANDARD.equals(validation.games().get(0).info().size())) {
+                && BoardSize.STANDARD.equals(validation.games().get(0).size())) {
             List<Step> steps = file.game(GameChoice.mainLine(1)).steps();
             if (steps.stream().allMatch(Move.class::isInstance)) {
                 files.add(bytes);

@@ -2,12 +2,12 @@ package org.goreferee.bench;
 
 import java.util.concurrent.TimeUnit;
 import org.goreferee.BoardSize;
+import org.goreferee.Validation;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
-import org.goreferee.referee.Validation;
+import org.goreferee.referee.Validator;
 import org.goreferee.rules.Fingerprint;
 import org.goreferee.sgf.SgfFile;
 import org.goreferee.sgf.SgfText;
@@ -43,7 +43,7 @@ public class ReaderBenchmark {
     /** Reading, then legality and the fingerprint. */
     @Benchmark
     public Validation validate(Games games) {
-        return new Referee(ReadLimits.DEFAULT).validate(parse(games), ValidateOptions.NONE);
+        return new Validator(parse(games), ValidateOptions.NONE, ReadLimits.DEFAULT).validate(Runnable::run, 0);
     }
 
     @Benchmark

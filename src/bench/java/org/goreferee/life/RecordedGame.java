@@ -14,9 +14,9 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.referee.Referee;
 import org.goreferee.referee.ReplayOptions;
 import org.goreferee.referee.ReplayResult;
+import org.goreferee.referee.Replayer;
 import org.goreferee.referee.RuleChoices;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.sgf.SgfFile;
@@ -45,8 +45,6 @@ public record RecordedGame(
             return place < 0 || place >= cells.size() ? "" : cells.get(place);
         }
     }
-
-    private static final Referee REFEREE = new Referee(ReadLimits.DEFAULT);
 
     /** The games whose record is not flagged as suspect. */
     public static List<RecordedGame> readAll(Path folder) throws IOException {
@@ -100,7 +98,7 @@ public record RecordedGame(
         GameRecord game = read(sgf);
         int moves = (int) (share * game.steps().size());
         ReplayOptions options = new ReplayOptions(RuleChoices.NONE, Coordinates.GTP, moves, null);
-        return ChainBoard.of(REFEREE.replay(game, options).position());
+        return ChainBoard.of(Replayer.replay(game, options, ReadLimits.DEFAULT).position());
     }
 
     private static GameRecord read(byte[] sgf) {
@@ -108,7 +106,7 @@ public record RecordedGame(
     }
 
     private static FinalPosition endOf(byte[] sgf) {
-        ReplayResult replay = REFEREE.replay(read(sgf), ReplayOptions.NONE);
+        ReplayResult replay = Replayer.replay(read(sgf), ReplayOptions.NONE, ReadLimits.DEFAULT);
         return FinalPosition.of(
                 replay.state(), replay.settings().komi(), replay.settings().handicap());
     }

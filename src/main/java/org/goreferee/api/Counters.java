@@ -7,14 +7,14 @@ import java.util.HashMap;
 import java.util.Map;
 import org.goreferee.Code;
 import org.goreferee.Diagnostic.Severity;
+import org.goreferee.Replay;
+import org.goreferee.Validation;
+import org.goreferee.Verdict;
 import org.goreferee.Violation;
-import org.goreferee.diagnostic.Diagnostics;
-import org.goreferee.referee.ReplayResult;
-import org.goreferee.referee.ScoreResult;
 
 /** What the referee has seen, for Prometheus. Quarkus itself times the requests by route. */
 @Singleton
-class Counters {
+public class Counters {
     private final Counter replayed;
     private final Counter scored;
     private final Counter validated;
@@ -38,28 +38,26 @@ class Counters {
         }
     }
 
-    ReplayResult replayed(ReplayResult replay) {
+    void replayed(Replay replay) {
         replayed.increment();
         countViolations(replay);
-        return replay;
     }
 
-    ScoreResult scored(ScoreResult result) {
+    void scored(Verdict verdict) {
         scored.increment();
-        countViolations(result.replay());
-        if (result.count() != null && !result.count().score().settled()) {
+        countViolations(verdict.replay());
+        if (verdict.count().filter(count -> !count.settled()).isPresent()) {
             unsettled.increment();
         }
-        return result;
     }
 
-    void validated(int games, Diagnostics diagnostics) {
-        validated.increment(games);
-        diagnostics.listed().forEach(diagnostic -> countIfIllegal(diagnostic.code(), 1));
-        diagnostics.omitted().forEach(this::countIfIllegal);
+    void validated(Validation validation) {
+        validated.increment(validation.games().size());
+        validation.diagnostics().forEach(diagnostic -> countIfIllegal(diagnostic.code(), 1));
+        validation.omitted().forEach(this::countIfIllegal);
     }
 
-    private void countViolations(ReplayResult replay) {
+    private void countViolations(Replay replay) {
         for (Violation violation : replay.violations()) {
             count(violation.code().id(), 1);
         }

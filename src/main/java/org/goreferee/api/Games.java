@@ -1,160 +1,220 @@
 package org.goreferee.api;
 
-import static java.util.Objects.requireNonNull;
-
-import jakarta.inject.Singleton;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Executor;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
-import org.goreferee.Diagnostic;
+import org.goreferee.Coordinates;
 import org.goreferee.Diagnostic.Place;
+import org.goreferee.DiagramOptions;
+import org.goreferee.Game;
+import org.goreferee.GameFile;
+import org.goreferee.GameFile.Cleaning;
+import org.goreferee.GameOptions;
+import org.goreferee.Language;
+import org.goreferee.Referee;
+import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.RefereeException.UnreadableGame;
+import org.goreferee.Replay;
+import org.goreferee.Sgf;
+import org.goreferee.Validation;
+import org.goreferee.Verdict;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.reply.Included;
+import org.goreferee.api.reply.Notation;
 import org.goreferee.api.reply.ReplayReply;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.api.reply.ValidateReply;
+import org.goreferee.api.request.CheckFields;
+import org.goreferee.api.request.CleanRequest;
+import org.goreferee.api.request.CountFields;
+import org.goreferee.api.request.DiagramRequest;
 import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.GameRoute;
 import org.goreferee.api.request.Include;
-import org.goreferee.api.request.LimitsConfig;
-import org.goreferee.api.request.Options;
-import org.goreferee.record.GameChoice;
-import org.goreferee.record.GameRecord;
-import org.goreferee.record.ReadLimits;
-import org.goreferee.record.RecordFile;
-import org.goreferee.referee.Referee;
-import org.goreferee.referee.ReplayResult;
-import org.goreferee.referee.ScoreResult;
-import org.goreferee.referee.ValidateOptions;
-import org.goreferee.referee.Validation;
-import org.goreferee.sgf.Amendments;
-import org.goreferee.sgf.SgfText;
-import org.goreferee.sgf.SgfWriter;
+import org.goreferee.api.request.LineRequest;
+import org.goreferee.api.request.ReplayRequest;
+import org.goreferee.api.request.RequestReader;
+import org.goreferee.api.request.ScoreRequest;
+import org.goreferee.api.request.SourceFields;
+import org.goreferee.api.request.ValidateRequest;
+import org.jspecify.annotations.Nullable;
 
-/** Hands a submission to the referee, and makes the reply of its result. */
-@Singleton
-public class Games {
-
+/** The jobs that the routes, the batches and the commands share. Each hands a request to the library, and names the answer. */
+public final class Games {
     private final Referee referee;
-    private final Counters counters;
+    private final RequestReader reader;
+    private final @Nullable Counters counters;
 
-    Games(LimitsConfig config, WorkConfig work, Counters counters) {
-
+    /** @param counters null for a command, which has no metrics */
+    public Games(Referee referee, ObjectMapper json, @Nullable Counters counters) {
+        this.referee = referee;
         this.counters = counters;
-        int helperCount = work.threadCount() - 1;
-        // A large collection is validated with the help of any thread that is free. No helper ever waits in a queue.
-        Executor helpers = new ThreadPoolExecutor(
-                0,
-                Math.max(1, helperCount),
-                1,
-                TimeUnit.MINUTES,
-                new SynchronousQueue<>(),
-                BasicThreadFactory.builder()
-                        .namingPattern("referee-helper-%d")
-                        .daemon(true)
-                        .build(),
-                new ThreadPoolExecutor.DiscardPolicy());
-        referee = new Referee(new ReadLimits(config.fileNodes(), config.lineMoves()), helpers, helperCount);
+        reader = new RequestReader(json, (int) referee.maximum(Limit.LINE_MOVES).orElseThrow());
     }
 
-    public ReplayReply replay(Submission submission) {
-        return ReplayReply.of(replayed(game(submission), submission), submission.request(), submission.messages());
+    public RequestReader reader() {
+        return reader;
     }
 
-    public ScoreReply score(Submission submission) {
-        return score(game(submission), submission);
+    /**
+     * Binds a body with its query.
+     *
+     * @param charset the one that the body's content type names
+     */
+    public <R extends GameRequest> Submission<R> submit(
+            GameRoute<R> route,
+            Map<String, List<String>> query,
+            byte[] body,
+            boolean isJson,
+            @Nullable String charset,
+            @Nullable String acceptLanguage) {
+        String believed = charset != null && GameFile.believesCharset(charset, body) ? charset : null;
+        R request = isJson
+                ? reader.fromJson(route, query, body, believed)
+                : reader.besideFile(route, query, body, believed);
+        return new Submission<>(
+                request, isJson ? null : body, language(request.wording().lang(), acceptLanguage));
     }
 
-    /** Scores one {@linkplain #game(RecordFile, int, Submission) game} of a collection. */
-    public ScoreReply score(GameRecord game, Submission submission) {
-        return ScoreReply.of(scored(game, submission), submission.request(), submission.messages());
+    /** The option {@code lang} beats the header. */
+    public Language language(@Nullable String lang, @Nullable String acceptLanguage) {
+        return referee.language(lang == null || lang.isBlank() ? Objects.toString(acceptLanguage, "") : lang);
     }
 
-    ReplayResult replayed(GameRecord game, Submission submission) {
-        return counters.replayed(
-                readable(submission, () -> referee.replay(game, Options.replay(submission.request()))));
+    public ReplayReply replay(Submission<ReplayRequest> sent) {
+        Replay replay = replayed(game(sent), sent);
+        count(metrics -> metrics.replayed(replay));
+        return ReplayReply.of(replay, Included.of(replay, sent.request().extras()), notation(replay, sent));
     }
 
-    ScoreResult scored(GameRecord game, Submission submission) {
-        GameRequest request = submission.request();
-        return counters.scored(
-                readable(submission, () -> referee.score(game, Options.replay(request), Options.score(request))));
+    public ScoreReply score(Submission<ScoreRequest> sent) {
+        return reply(verdict(game(sent), sent), sent);
     }
 
-    public ValidateReply validate(Submission submission) {
-        return validate(file(submission), submission);
+    public ValidateReply validate(Submission<ValidateRequest> sent) {
+        GameFile file = file(sent);
+        return reply(file, validation(file, sent), sent);
     }
 
-    /** Validates the {@linkplain #file file} of a submission. */
-    public ValidateReply validate(RecordFile file, Submission submission) {
-        GameRequest request = submission.request();
-        ValidateOptions options = Options.validate(request);
-        Validation validation = referee.validate(file, options);
-        counters.validated(validation.games().size(), validation.diagnostics());
-        Integer only = request.game();
-        SgfText sgf = null;
-        if (request.includes(Include.SGF)) {
+    public String diagram(Submission<DiagramRequest> sent) {
+        DiagramRequest request = sent.request();
+        Replay replay = replayed(game(sent), sent);
+        DiagramOptions shown = request.drawing()
+                .options(request.wording().coordinatesOrGtp(), replay.settings().size());
+        if (shown.needsCount()) {
+            return scored(replay, request.count(), request).diagram(shown, sent.language());
+        }
+        count(metrics -> metrics.replayed(replay));
+        return replay.diagram(shown, sent.language());
+    }
+
+    /** The file of a request that is no move list. */
+    public GameFile file(Submission<?> sent) {
+        SourceFields source = sent.request().source();
+        if (sent.bytes() != null) {
+            return referee.read(sent.bytes(), source.charset());
+        }
+        if (source.sgf() == null) {
+            throw new InvalidOption(
+                    "sgf", "The request holds no game. Send sgf, or to replay or score a move list, moves.");
+        }
+        if (source.charset() != null) {
+            throw new InvalidOption(
+                    "charset", "charset is for SGF sent as bytes. A JSON string is already decoded, so leave it out.");
+        }
+        return referee.readText(source.sgf());
+    }
+
+    public Game game(Submission<? extends LineRequest> sent) {
+        Game moves = sent.request().gameOfMoves();
+        return moves != null
+                ? moves
+                : game(
+                        file(sent),
+                        Objects.requireNonNullElse(sent.request().source().game(), 1),
+                        sent);
+    }
+
+    public Game game(GameFile file, int number, Submission<?> sent) {
+        return readable(sent, () -> file.game(number));
+    }
+
+    public Verdict verdict(Game game, Submission<ScoreRequest> sent) {
+        return scored(replayed(game, sent), sent.request().count(), sent.request());
+    }
+
+    public ScoreReply reply(Verdict verdict, Submission<ScoreRequest> sent) {
+        return ScoreReply.of(verdict, Included.of(verdict, sent.request().extras()), notation(verdict.replay(), sent));
+    }
+
+    public Validation validation(GameFile file, Submission<ValidateRequest> sent) {
+        GameOptions options = sent.request().options();
+        Integer only = sent.request().source().game();
+        Validation validation = only == null ? referee.validate(file, options) : referee.validate(file, only, options);
+        count(metrics -> metrics.validated(validation));
+        return validation;
+    }
+
+    public ValidateReply reply(GameFile file, Validation validation, Submission<ValidateRequest> sent) {
+        CheckFields checks = sent.request().checks();
+        Integer only = sent.request().source().game();
+        Sgf sgf = null;
+        if (checks.includes(Include.SGF)) {
             sgf = only == null || file.gameCount() == 0
-                    ? SgfWriter.write(file)
-                    : SgfWriter.write(file.game(GameChoice.mainLine(only)), Amendments.NONE);
+                    ? file.sgf()
+                    : file.game(only).sgf();
         }
-        return ValidateReply.of(validation, sgf, request.includes(Include.INFO), submission.messages());
+        return ValidateReply.of(validation, sgf, checks.includes(Include.INFO), sent.language());
     }
 
-    public GameRecord game(Submission submission) {
-        GameRequest request = submission.request();
-        if (request.moves() != null) {
-            return referee.game(Options.moveList(request, request.moves()), Options.replay(request));
-        }
-        return game(file(submission), Objects.requireNonNullElse(request.game(), 1), submission);
+    public Cleaning clean(GameFile file, Submission<CleanRequest> sent) {
+        Cleaning cleaning = referee.clean(file, sent.request().options());
+        count(metrics -> metrics.validated(cleaning.validation()));
+        return cleaning;
     }
 
-    public GameRecord game(RecordFile file, int number, Submission submission) {
-        GameRequest request = submission.request();
-        GameChoice choice = new GameChoice(
-                number,
-                Objects.requireNonNullElse(request.path(), List.of()),
-                request.handicap(),
-                request.needsAnnotations());
-        return readable(submission, () -> referee.game(file, choice));
+    private Replay replayed(Game game, Submission<?> sent) {
+        return readable(sent, () -> referee.replay(game, sent.request().options()));
     }
 
-    public RecordFile file(Submission submission) {
-        GameRequest request = submission.request();
-        byte[] bytes = submission.bytes();
-        if (bytes != null) {
-            Options.requireFitForSgf(request);
-            return referee.read(bytes, Options.encoding(request));
-        }
-        if (request.sgf() == null) {
-            throw ProblemException.invalid(
-                    "/sgf", "The request holds no game. Send sgf, or to replay or score a move list, moves.");
-        }
-        Options.requireFitForSgf(request);
-        return referee.read(request.sgf());
+    private Verdict scored(Replay replay, CountFields count, GameRequest request) {
+        Verdict verdict = referee.score(
+                replay,
+                count.options(
+                        request.wording().coordinatesOrGtp(), replay.settings().size()));
+        count(metrics -> metrics.scored(verdict));
+        return verdict;
     }
 
-    /** Words an unreadable game's problem in the language of the request. */
-    private static <T> T readable(Submission submission, Supplier<T> job) {
+    private void count(Consumer<Counters> event) {
+        if (counters != null) {
+            event.accept(counters);
+        }
+    }
+
+    private static Notation notation(Replay replay, Submission<?> sent) {
+        Coordinates coordinates = sent.request().wording().coordinatesOrGtp();
+        return new Notation(
+                coordinates, replay.settings().size(), sent.language().withCoordinates(coordinates));
+    }
+
+    /** Words the problem of an unreadable game in the language of the request. */
+    private static <T> T readable(Submission<?> sent, Supplier<T> job) {
         try {
             return job.get();
         } catch (UnreadableGame e) {
-            throw unreadable(e.diagnostic(), submission);
+            String detail = sent.language().describe(e.diagnostic());
+            byte[] bytes = sent.bytes();
+            if (bytes != null && bytes.length > 0 && bytes[0] == '{') {
+                detail += " To send a JSON request, set Content-Type: application/json.";
+            }
+            Place place = Objects.requireNonNull(e.diagnostic().place());
+            throw ProblemException.of(ProblemCode.INVALID_SGF, detail).at(place.line(), place.column());
         }
-    }
-
-    private static ProblemException unreadable(Diagnostic cause, Submission submission) {
-        String detail = submission.messages().diagnostic(cause.code().id(), cause.arguments());
-        byte[] bytes = submission.bytes();
-        if (bytes != null && bytes.length > 0 && bytes[0] == '{') {
-            detail += " To send a JSON request, set Content-Type: application/json.";
-        }
-        Place place = requireNonNull(cause.place());
-        return ProblemException.of(ProblemCode.INVALID_SGF, detail).at(place.line(), place.column());
     }
 }

@@ -18,12 +18,19 @@ import com.fasterxml.jackson.databind.type.LogicalType;
 import io.quarkus.jackson.ObjectMapperCustomizer;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import org.goreferee.Sgf;
 import org.goreferee.api.request.WireNames;
-import org.goreferee.sgf.SgfText;
 
 /** Sets up the one mapper: it reads requests without leniency, and spells every enum by {@link WireNames}. */
 @Singleton
 public final class JsonSetup implements ObjectMapperCustomizer {
+
+    /** A mapper for a command, which starts no framework. */
+    public static ObjectMapper mapper() {
+        ObjectMapper mapper = new ObjectMapper();
+        new JsonSetup().customize(mapper);
+        return mapper;
+    }
 
     @Override
     public void customize(ObjectMapper mapper) {
@@ -33,7 +40,7 @@ public final class JsonSetup implements ObjectMapperCustomizer {
                 .without(MapperFeature.ALLOW_COERCION_OF_SCALARS));
         mapper.registerModule(new SimpleModule()
                         .addDeserializer(Integer.class, new WholeNumber())
-                        .addSerializer(SgfText.class, new SgfString()))
+                        .addSerializer(Sgf.class, new SgfString()))
                 .setDefaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
                 .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
                 .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -63,9 +70,9 @@ public final class JsonSetup implements ObjectMapperCustomizer {
     }
 
     /** A written file can be tens of megabytes, so it is never made one string. */
-    private static final class SgfString extends JsonSerializer<SgfText> {
+    private static final class SgfString extends JsonSerializer<Sgf> {
         @Override
-        public void serialize(SgfText text, JsonGenerator json, SerializerProvider serializers) throws IOException {
+        public void serialize(Sgf text, JsonGenerator json, SerializerProvider serializers) throws IOException {
             json.writeString(text.reader(), -1);
         }
     }

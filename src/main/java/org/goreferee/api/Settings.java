@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.eclipse.microprofile.config.Config;
+import org.goreferee.Referee;
 
 /**
  * The settings whose names begin with {@code referee}, for the service and the command line alike. docs/operations.md
@@ -67,6 +68,16 @@ public record Settings(Limits limits, Work work, SpoolRoom spool, Client client,
                 source.path("locales.folder"));
         source.refuseUnknownNames();
         return settings;
+    }
+
+    /** Begins the referee that these settings describe. */
+    public Referee.Builder referee() {
+        Referee.Builder builder = Referee.builder()
+                .fileBytes(limits.fileBytes())
+                .fileNodes(limits.fileNodes())
+                .lineMoves(limits.lineMoves());
+        localesFolder.ifPresent(builder::localeFolder);
+        return builder;
     }
 
     /** Reads the settings, and remembers their names. */

@@ -3,7 +3,6 @@ package org.goreferee.api;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
-import jakarta.validation.constraints.Min;
 import java.util.Optional;
 
 /** How much work is taken on at once. docs/operations.md explains each setting. */
@@ -13,7 +12,7 @@ public interface WorkConfig {
     /** Jobs on small files are not charged to the {@link MemoryBudget}, so the heap bounds their number instead. */
     long HEAP_PER_THREAD = 96 << 20;
 
-    Optional<@Min(1) Integer> threads();
+    Optional<Integer> threads();
 
     @WithDefault("256")
     int queue();
@@ -21,7 +20,6 @@ public interface WorkConfig {
     Optional<MemorySize> memory();
 
     @WithDefault("2")
-    @Min(1)
     int batches();
 
     @WithDefault("32")

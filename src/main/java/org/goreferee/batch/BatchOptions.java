@@ -3,6 +3,7 @@ package org.goreferee.batch;
 import java.util.function.Function;
 import org.goreferee.api.Submission;
 import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.GameRoute;
 import org.goreferee.archive.Entry;
 
@@ -12,17 +13,18 @@ import org.goreferee.archive.Entry;
  * @param shared the options for every file, without a game
  * @param lineReader lays a request of NDJSON over them
  */
-public record BatchOptions(GameRoute route, Submission shared, Function<byte[], Submission> lineReader) {
+public record BatchOptions(GameRoute<?> route, Submission<?> shared, Function<byte[], Submission<?>> lineReader) {
 
     /** An entry as if it had been sent alone. Throws the problem of one that could not be loaded. */
-    Submission submit(Entry entry) {
+    <R extends GameRequest> Submission<R> submit(Entry entry, Class<R> type) {
         if (!(entry instanceof Entry.Loaded loaded)) {
             throw problemOf(entry);
         }
         byte[] bytes = loaded.bytes();
-        return entry instanceof Entry.RequestLine
+        Submission<?> sent = entry instanceof Entry.RequestLine
                 ? lineReader.apply(bytes)
-                : new Submission(shared.request(), bytes, shared.messages());
+                : new Submission<>(shared.request(), bytes, shared.language());
+        return new Submission<>(type.cast(sent.request()), sent.bytes(), sent.language());
     }
 
     static ProblemException problemOf(Entry notLoaded) {

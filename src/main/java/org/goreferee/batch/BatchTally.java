@@ -15,7 +15,7 @@ final class BatchTally {
     private static final int MAX_SKIPPED_FILES = 1000;
     private static final int MAX_NAME_CHARS = 500;
 
-    private final GameRoute route;
+    private final GameRoute<?> route;
     private final LongAdder games = new LongAdder();
     private final LongAdder failed = new LongAdder();
     private final LongAdder illegal = new LongAdder();
@@ -28,7 +28,7 @@ final class BatchTally {
     private int files;
     private int skipped;
 
-    BatchTally(GameRoute route) {
+    BatchTally(GameRoute<?> route) {
         this.route = route;
     }
 

@@ -17,11 +17,9 @@ import org.goreferee.api.WorkConfig;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.GameRoute;
 import org.goreferee.api.request.LimitsConfig;
-import org.goreferee.api.request.Options;
 import org.goreferee.api.request.RequestReader;
 import org.goreferee.archive.Archive;
 import org.goreferee.archive.ArchiveLimits;
-import org.goreferee.i18n.Locales;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,25 +31,15 @@ public final class Batches {
 
     private final Games games;
     private final RequestReader reader;
-    private final Locales locales;
     private final ObjectMapper json;
     private final Spools spools;
     private final MemoryBudget memory;
     private final ArchiveLimits limits;
     private final int threads;
 
-    Batches(
-            Games games,
-            RequestReader reader,
-            Locales locales,
-            ObjectMapper json,
-            Spools spools,
-            MemoryBudget memory,
-            LimitsConfig limits,
-            WorkConfig work) {
+    Batches(Games games, ObjectMapper json, Spools spools, MemoryBudget memory, LimitsConfig limits, WorkConfig work) {
         this.games = games;
-        this.reader = reader;
-        this.locales = locales;
+        reader = games.reader();
         this.json = json;
         this.spools = spools;
         this.memory = memory;
@@ -64,9 +52,8 @@ public final class Batches {
     }
 
     /** Refuses at once the options that could fit no entry. */
-    public BatchOptions options(GameRoute route, Map<String, List<String>> query, @Nullable String acceptLanguage) {
+    public BatchOptions options(GameRoute<?> route, Map<String, List<String>> query, @Nullable String acceptLanguage) {
         GameRequest shared = reader.fromQuery(route, query);
-        Options.requireUsable(shared);
         return new BatchOptions(
                 route,
                 submission(shared, acceptLanguage),
@@ -125,7 +112,7 @@ public final class Batches {
     }
 
     private BatchSummary run(
-            BatchJob job, GameRoute route, List<BatchInput> inputs, Executor executor, List<BatchOutput> outputs)
+            BatchJob job, GameRoute<?> route, List<BatchInput> inputs, Executor executor, List<BatchOutput> outputs)
             throws IOException {
         try (BatchSpools waiting = new BatchSpools(spools);
                 WorkWindow window = new WorkWindow(executor, threads, outputs.get(0).stream())) {
@@ -134,7 +121,7 @@ public final class Batches {
         }
     }
 
-    private Submission submission(GameRequest request, @Nullable String acceptLanguage) {
-        return new Submission(request, null, locales.choose(request.lang(), acceptLanguage));
+    private Submission<?> submission(GameRequest request, @Nullable String acceptLanguage) {
+        return new Submission<>(request, null, games.language(request.wording().lang(), acceptLanguage));
     }
 }

@@ -3,23 +3,26 @@ package org.goreferee.batch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.goreferee.FileScan;
+import org.goreferee.GameFile.Cleaning;
 import org.goreferee.GameFile.Format;
+import org.goreferee.Language;
 import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.Sgf;
 import org.goreferee.api.Games;
 import org.goreferee.api.Spool;
+import org.goreferee.api.Submission;
 import org.goreferee.api.problem.Problem;
+import org.goreferee.api.reply.ValidateReply;
+import org.goreferee.api.request.CleanRequest;
 import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.Modified;
 import org.goreferee.batch.BatchCleanLine.Action;
-import org.goreferee.sgf.SgfText;
 import org.jspecify.annotations.Nullable;
 
 /** Writes every file of a batch anew, mended where that helps. Whatever it changes, it also keeps as it was. */
@@ -144,24 +147,34 @@ public final class CleanJob implements BatchJob, AutoCloseable {
         Integer number = BatchJob.numberOf(file.entry());
         Destination.Content original = out -> out.write(file.entry().bytes());
         Cleaning cleaning;
+        Language language;
         try {
-            cleaning = Cleaning.of(options.submit(file.entry()), games);
+            Submission<CleanRequest> sent = options.submit(file.entry(), CleanRequest.class);
+            language = sent.language();
+            cleaning = games.clean(games.file(sent), sent);
         } catch (RuntimeException e) {
             Problem problem = BatchJob.problemOf(e);
             part.add(() -> destination.write(file.path(), file.modified(), original));
             part.write(new BatchCleanLine(file.name(), number, Action.COPIED, file.path(), null, problem, null));
             return;
         }
-        String path = cleaning.action() == Action.CONVERTED ? file.sgfPath() : file.path();
-        SgfText text = cleaning.text();
+        Action action = Action.valueOf(cleaning.action().name());
+        String path = action == Action.CONVERTED ? file.sgfPath() : file.path();
+        Sgf text = cleaning.sgf();
         if (text == null) {
             part.add(() -> destination.write(path, file.modified(), original));
         } else {
-            part.add(() -> destination.write(
-                    path, file.modified(), out -> IOUtils.copy(text.reader(), out, StandardCharsets.UTF_8)));
+            part.add(() -> destination.write(path, file.modified(), text::writeTo));
             part.add(() -> originals.write(file.path(), file.modified(), original));
         }
-        part.write(new BatchCleanLine(file.name(), number, cleaning.action(), path, cleaning.verdict(), null, null));
+        part.write(new BatchCleanLine(
+                file.name(),
+                number,
+                action,
+                path,
+                ValidateReply.of(cleaning.validation(), null, false, language),
+                null,
+                null));
     }
 
     @Override

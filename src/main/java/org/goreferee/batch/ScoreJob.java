@@ -3,13 +3,14 @@ package org.goreferee.batch;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import org.goreferee.GameFile;
 import org.goreferee.api.Games;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.Submission;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.ScoreReply;
+import org.goreferee.api.request.ScoreRequest;
 import org.goreferee.archive.Entry;
-import org.goreferee.record.RecordFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,7 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options) implemen
         int size = BatchJob.sizeOf(entry);
         Selection selection;
         try {
-            selection = memory.holding(size, () -> select(options.submit(entry)));
+            selection = memory.holding(size, () -> select(options.submit(entry, ScoreRequest.class)));
         } catch (RuntimeException e) {
             BatchLine line = problemLine(name, BatchJob.numberOf(entry), BatchJob.problemOf(e));
             run.addQuick(name.length(), part -> part.write(line));
@@ -46,15 +47,15 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options) implemen
         }
     }
 
-    private Selection select(Submission submission) {
-        if (submission.request().moves() != null) {
+    private Selection select(Submission<ScoreRequest> submission) {
+        if (submission.request().gameOfMoves() != null) {
             return new Selection(1, 1, number -> games.score(submission));
         }
-        RecordFile file = games.file(submission);
+        GameFile file = games.file(submission);
         WaitingFile waiting = new WaitingFile(file, () -> games.file(submission));
-        IntFunction<ScoreReply> scorer =
-                number -> games.score(games.game(waiting.get(), number, submission), submission);
-        Integer only = submission.request().game();
+        IntFunction<ScoreReply> scorer = number ->
+                games.reply(games.verdict(games.game(waiting.get(), number, submission), submission), submission);
+        Integer only = submission.request().source().game();
         if (only == null && file.gameCount() > 0) {
             return new Selection(1, file.gameCount(), scorer);
         }

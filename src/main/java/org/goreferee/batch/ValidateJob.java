@@ -3,6 +3,7 @@ package org.goreferee.batch;
 import java.io.IOException;
 import org.goreferee.api.Games;
 import org.goreferee.api.problem.Problem;
+import org.goreferee.api.request.ValidateRequest;
 import org.goreferee.archive.Entry;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,12 @@ record ValidateJob(Games games, BatchOptions options) implements BatchJob {
                 part -> part.attempt(
                         name,
                         number,
-                        () -> new BatchValidateLine(name, number, games.validate(options.submit(entry)), null, null)));
+                        () -> new BatchValidateLine(
+                                name,
+                                number,
+                                games.validate(options.submit(entry, ValidateRequest.class)),
+                                null,
+                                null)));
     }
 
     @Override

@@ -2,7 +2,7 @@ package org.goreferee.batch;
 
 import java.lang.ref.SoftReference;
 import java.util.function.Supplier;
-import org.goreferee.record.RecordFile;
+import org.goreferee.GameFile;
 
 /**
  * A parsed file whose games wait for their turn. It can be five times the size of its bytes, and only running jobs are
@@ -10,16 +10,16 @@ import org.goreferee.record.RecordFile;
  */
 final class WaitingFile {
 
-    private final Supplier<RecordFile> parser;
-    private SoftReference<RecordFile> parsed;
+    private final Supplier<GameFile> parser;
+    private SoftReference<GameFile> parsed;
 
-    WaitingFile(RecordFile file, Supplier<RecordFile> parser) {
+    WaitingFile(GameFile file, Supplier<GameFile> parser) {
         this.parser = parser;
         parsed = new SoftReference<>(file);
     }
 
-    synchronized RecordFile get() {
-        RecordFile file = parsed.get();
+    synchronized GameFile get() {
+        GameFile file = parsed.get();
         if (file == null) {
             file = parser.get();
             parsed = new SoftReference<>(file);

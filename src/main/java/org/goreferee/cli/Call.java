@@ -19,7 +19,7 @@ sealed interface Call {
      * @param out the folder for {@code clean}
      */
     record Command(
-            GameRoute route,
+            GameRoute<?> route,
             List<String> paths,
             Map<String, List<String>> options,
             @Nullable Path out,

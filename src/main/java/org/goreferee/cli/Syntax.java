@@ -53,7 +53,7 @@ final class Syntax {
     }
 
     private static Call command(ParseResult given) {
-        GameRoute route =
+        GameRoute<?> route =
                 switch (given.commandSpec().name()) {
                     case "validate" -> GameRoute.BATCH_VALIDATE;
                     case "score" -> GameRoute.BATCH_SCORE;
@@ -106,7 +106,7 @@ final class Syntax {
                 .addSubcommand("clean", withArguments(clean, GameRoute.BATCH_CLEAN, "1"));
     }
 
-    private static CommandSpec withArguments(CommandSpec command, GameRoute route, String pathCount) {
+    private static CommandSpec withArguments(CommandSpec command, GameRoute<?> route, String pathCount) {
         command.addPositional(PositionalParamSpec.builder()
                 .type(pathCount.equals("1") ? String.class : String[].class)
                 .index(pathCount.equals("1") ? "0" : "0..*")

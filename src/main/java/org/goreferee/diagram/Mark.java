@@ -13,6 +13,7 @@ public enum Mark implements Named {
     WHITE_TERRITORY,
     DEAD,
     LIBERTY,
+    KEY_POINT,
     TRIANGLE,
     SQUARE,
     CIRCLE,

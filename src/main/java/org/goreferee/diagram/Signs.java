@@ -60,12 +60,12 @@ final class Signs {
 
     /**
      * One point has room for one sign: a label comes first, then a dead stone's cross, and the last move's ring comes
-     * last. A doubt or a selection shows with any of them.
+     * last. A doubt, a selection or a key point shows with any of them.
      */
     private boolean isHidden(Mark mark, Point point) {
         boolean labelled = diagram.labels().containsKey(point);
         return switch (mark) {
-            case DOUBT, SELECTED -> false;
+            case DOUBT, SELECTED, KEY_POINT -> false;
             case DEAD -> labelled;
             case LAST_MOVE -> labelled || hasAny(point, Mark.DEAD, Mark.TRIANGLE, Mark.SQUARE, Mark.CROSS);
             default -> labelled || hasAny(point, Mark.DEAD);
@@ -84,6 +84,7 @@ final class Signs {
             case DOUBT -> doubt(point);
             case SELECTED ->
                 canvas.path(point, "m-20-20h40v40h-40z").set("fill", BLUE).set("opacity", "0.3");
+            case KEY_POINT -> outline(canvas.path(point, "m0-17l17 17l-17 17l-17-17z"), RED, 3);
             case LIBERTY -> canvas.circle(point, 7).set("fill", RED);
             case TRIANGLE -> outline(canvas.path(point, "m0-11l10 17h-20z"), inkOn(point), 2);
             case SQUARE -> outline(canvas.path(point, "m-9-9h18v18h-18z"), inkOn(point), 2);

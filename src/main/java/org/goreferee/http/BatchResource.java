@@ -77,7 +77,7 @@ public class BatchResource {
         return answer(upload, GameRoute.BATCH_CLEAN);
     }
 
-    private RestResponse<StreamingOutput> answer(BatchUpload upload, GameRoute route) {
+    private RestResponse<StreamingOutput> answer(BatchUpload upload, GameRoute<?> route) {
         BatchOptions options = batches.options(route, upload.query(), upload.acceptLanguage());
         StreamingOutput body = out -> {
             try {
@@ -87,6 +87,6 @@ public class BatchResource {
             }
         };
         return Localized.in(
-                options.shared().messages(), ResponseBuilder.ok(body, route == GameRoute.BATCH_CLEAN ? ZIP : NDJSON));
+                options.shared().language(), ResponseBuilder.ok(body, route == GameRoute.BATCH_CLEAN ? ZIP : NDJSON));
     }
 }

@@ -7,7 +7,7 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.io.UncheckedIOException;
 import java.util.UUID;
-import org.goreferee.i18n.Messages;
+import org.goreferee.Language;
 
 /** A text that a client may keep, and must ask about again before each use, since a restart can change it. */
 record Cacheable(String mediaType, byte[] body, String tag) {
@@ -31,7 +31,7 @@ record Cacheable(String mediaType, byte[] body, String tag) {
         }
     }
 
-    Response answerIn(Messages messages, HttpServerRequest request) {
+    Response answerIn(Language messages, HttpServerRequest request) {
         return answer(request)
                 .header(HttpHeaders.CONTENT_LANGUAGE, messages.tag())
                 .header(HttpHeaders.VARY, VARY)

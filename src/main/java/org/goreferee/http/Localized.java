@@ -2,10 +2,10 @@ package org.goreferee.http;
 
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
+import org.goreferee.Language;
+import org.goreferee.api.Games;
 import org.goreferee.api.request.RequestReader;
 import org.goreferee.http.head.RequestHead;
-import org.goreferee.i18n.Locales;
-import org.goreferee.i18n.Messages;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
 import org.jspecify.annotations.Nullable;
@@ -16,17 +16,17 @@ final class Localized {
     private Localized() {}
 
     /** For a route whose only parameter is {@code lang}. */
-    static Messages choose(Locales locales, @Nullable String lang, RoutingContext routing) {
+    static Language choose(Games games, @Nullable String lang, RoutingContext routing) {
         RequestHead head = RequestHead.of(routing);
         RequestReader.requireOnly(head.query(), "lang");
-        return locales.choose(lang, head.acceptLanguage());
+        return games.language(lang, head.acceptLanguage());
     }
 
-    static <T> RestResponse<T> ok(T reply, Messages messages) {
+    static <T> RestResponse<T> ok(T reply, Language messages) {
         return in(messages, ResponseBuilder.ok(reply));
     }
 
-    static <T> RestResponse<T> in(Messages messages, ResponseBuilder<T> reply) {
+    static <T> RestResponse<T> in(Language messages, ResponseBuilder<T> reply) {
         return reply.header(HttpHeaders.CONTENT_LANGUAGE, messages.tag())
                 .header(HttpHeaders.VARY, "Accept-Language, Accept-Encoding")
                 .build();

@@ -17,10 +17,11 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.goreferee.Language;
+import org.goreferee.Referee;
+import org.goreferee.api.Games;
 import org.goreferee.api.reply.MessagesReply;
 import org.goreferee.http.head.RequestHead;
-import org.goreferee.i18n.Locales;
-import org.goreferee.i18n.Messages;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/messages")
@@ -28,12 +29,14 @@ import org.jspecify.annotations.Nullable;
 public class MessagesResource {
     private static final String JSON = "application/json";
 
-    private final Locales locales;
+    private final Referee referee;
+    private final Games games;
     private final ObjectMapper json;
 
-    MessagesResource(Locales locales, ObjectMapper json) {
+    MessagesResource(Referee referee, Games games, ObjectMapper json) {
         this.json = json;
-        this.locales = locales;
+        this.referee = referee;
+        this.games = games;
     }
 
     @GET
@@ -56,7 +59,8 @@ public class MessagesResource {
                     String lang,
             @Context RoutingContext routing) {
         RequestHead.of(routing).accept().choose(MediaType.APPLICATION_JSON);
-        Messages messages = Localized.choose(locales, lang, routing);
-        return Cacheable.json(MessagesReply.of(messages, locales), json).answerIn(messages, routing.request());
+        Language language = Localized.choose(games, lang, routing);
+        return Cacheable.json(MessagesReply.of(language, referee.languages()), json)
+                .answerIn(language, routing.request());
     }
 }

@@ -7,15 +7,14 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.validation.ConstraintViolationException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import org.goreferee.api.problem.Excerpt;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.http.internal.ChosenWriter;
 import org.goreferee.http.problem.ProblemWriter;
 import org.goreferee.http.problem.ProblemWriter.Written;
-import org.goreferee.referee.Excerpt;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +28,8 @@ public class ProblemHandlers {
         this.writer = writer;
     }
 
-    /** The two subclasses are named because Quarkus has mappers of its own for them. */
-    @ServerExceptionMapper({Throwable.class, WebApplicationException.class, ConstraintViolationException.class})
+    /** The subclass is named because Quarkus has a mapper of its own for it. */
+    @ServerExceptionMapper({Throwable.class, WebApplicationException.class})
     public Response inResource(Throwable failure, RoutingContext routing) {
         ChosenWriter.forget();
         Written problem = refuse(

@@ -8,18 +8,16 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.goreferee.GameFile;
+import org.goreferee.api.Games;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
 import org.goreferee.api.Submission;
 import org.goreferee.api.problem.ProblemException;
-import org.goreferee.api.request.GameRequest;
-import org.goreferee.api.request.RequestReader;
-import org.goreferee.encoding.Encoding;
 import org.goreferee.http.head.ContentType;
 import org.goreferee.http.head.RequestHead;
 import org.goreferee.http.internal.FormUpload;
 import org.goreferee.http.limits.Exchange;
-import org.goreferee.i18n.Locales;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the body that the limits filter has received for the current request, be it bytes, a form or JSON. */
@@ -30,31 +28,30 @@ class RequestBodies {
 
     private final RoutingContext routing;
     private final Spools spools;
-    private final RequestReader reader;
-    private final Locales locales;
+    private final Games games;
 
-    RequestBodies(RoutingContext routing, Spools spools, RequestReader reader, Locales locales) {
+    RequestBodies(RoutingContext routing, Spools spools, Games games) {
         this.routing = routing;
         this.spools = spools;
-        this.reader = reader;
-        this.locales = locales;
+        this.games = games;
     }
 
     /** A body without its form envelope, and the type that was given for it. */
     private record SentFile(Spool content, ContentType type) {}
 
-    Submission submission() throws IOException {
+    Submission<?> submission() throws IOException {
         Exchange exchange = Exchange.of(routing);
         RequestHead head = RequestHead.of(routing);
         SentFile file = file(exchange, head);
         byte[] bytes = file.content().bytes();
         exchange.discard(file.content());
-        Encoding charset = file.type().charsetOf(bytes);
-        boolean isJson = head.contentType().isJson();
-        GameRequest request = isJson
-                ? reader.fromJson(exchange.route(), head.query(), bytes, charset)
-                : reader.besideFile(exchange.route(), withCharset(head.query(), charset), bytes);
-        return new Submission(request, isJson ? null : bytes, locales.choose(request.lang(), head.acceptLanguage()));
+        return games.submit(
+                exchange.route(),
+                head.query(),
+                bytes,
+                head.contentType().isJson(),
+                file.type().charset(),
+                head.acceptLanguage());
     }
 
     /** The charset of a body's type holds for a collection. The files of an archive and NDJSON have their own. */
@@ -63,8 +60,11 @@ class RequestBodies {
         SentFile file = file(Exchange.of(routing), head);
         byte[] start = file.content().read(0, SAMPLE_BYTES);
         boolean isCollection = new String(start, ISO_8859_1).stripLeading().startsWith("(");
+        String charset = file.type().charset();
         return new BatchUpload(
-                withCharset(head.query(), isCollection ? file.type().charsetOf(start) : null),
+                withCharset(
+                        head.query(),
+                        isCollection && charset != null && GameFile.believesCharset(charset, start) ? charset : null),
                 head.acceptLanguage(),
                 file.content().channel());
     }
@@ -86,12 +86,12 @@ class RequestBodies {
     }
 
     /** The option {@code charset} beats the header. */
-    private static Map<String, List<String>> withCharset(Map<String, List<String>> query, @Nullable Encoding charset) {
+    private static Map<String, List<String>> withCharset(Map<String, List<String>> query, @Nullable String charset) {
         if (charset == null) {
             return query;
         }
         Map<String, List<String>> completed = new LinkedHashMap<>(query);
-        completed.putIfAbsent("charset", List.of(charset.name()));
+        completed.putIfAbsent("charset", List.of(charset));
         return completed;
     }
 }

@@ -18,20 +18,20 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.goreferee.Language;
+import org.goreferee.Referee;
+import org.goreferee.RulesText;
 import org.goreferee.Variant;
+import org.goreferee.api.Games;
+import org.goreferee.api.problem.Excerpt;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.problem.ProblemException;
+import org.goreferee.api.reply.RulesHtml;
+import org.goreferee.api.reply.RulesMarkdown;
 import org.goreferee.api.reply.RulesReply;
 import org.goreferee.api.request.WireNames;
 import org.goreferee.http.head.RequestHead;
 import org.goreferee.http.limits.Limited;
-import org.goreferee.i18n.Locales;
-import org.goreferee.i18n.Messages;
-import org.goreferee.referee.Excerpt;
-import org.goreferee.rulebook.Rulebook;
-import org.goreferee.rulebook.RulesHtml;
-import org.goreferee.rulebook.RulesMarkdown;
-import org.goreferee.rulebook.RulesText;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")
@@ -41,13 +41,14 @@ public class RulesResource {
     private static final String HTML = "text/html";
     private static final String MARKDOWN = "text/markdown";
 
-    private final Locales locales;
+    private final Referee referee;
+    private final Games games;
     private final ObjectMapper json;
-    private final Rulebook rulebook = new Rulebook();
 
-    RulesResource(Locales locales, ObjectMapper json) {
+    RulesResource(Referee referee, Games games, ObjectMapper json) {
         this.json = json;
-        this.locales = locales;
+        this.referee = referee;
+        this.games = games;
     }
 
     @GET
@@ -82,16 +83,20 @@ public class RulesResource {
                     String lang,
             @Context RoutingContext routing) {
         String format = RequestHead.of(routing).accept().choose(JSON, HTML, MARKDOWN);
-        Messages messages = Localized.choose(locales, lang, routing);
+        Language language = Localized.choose(games, lang, routing);
         Variant variant = variant(id);
-        return write(rulebook.rules(variant, messages), format).answerIn(messages, routing.request());
+        return write(referee.rules(variant, language), language, format).answerIn(language, routing.request());
     }
 
-    private Cacheable write(RulesText rules, String format) {
+    private Cacheable write(RulesText rules, Language language, String format) {
         return switch (format) {
-            case HTML -> Cacheable.of(HTML, RulesHtml.write(rules, locales).getBytes(UTF_8));
-            case MARKDOWN -> Cacheable.of(MARKDOWN, RulesMarkdown.write(rules).getBytes(UTF_8));
-            default -> Cacheable.json(RulesReply.of(rules), json);
+            case HTML ->
+                Cacheable.of(
+                        HTML,
+                        RulesHtml.write(rules, language, referee.languages()).getBytes(UTF_8));
+            case MARKDOWN ->
+                Cacheable.of(MARKDOWN, RulesMarkdown.write(rules, language).getBytes(UTF_8));
+            default -> Cacheable.json(RulesReply.of(rules, language), json);
         };
     }
 

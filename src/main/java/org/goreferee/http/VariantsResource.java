@@ -15,14 +15,14 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.goreferee.Language;
+import org.goreferee.Referee;
+import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.Variant;
+import org.goreferee.api.Games;
+import org.goreferee.api.Settings;
 import org.goreferee.api.reply.VariantsReply;
-import org.goreferee.api.request.LimitsConfig;
 import org.goreferee.http.head.RequestHead;
-import org.goreferee.i18n.Locales;
-import org.goreferee.i18n.Messages;
-import org.goreferee.record.ReadLimits;
-import org.goreferee.sgf.syntax.Parser;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
 import org.jspecify.annotations.Nullable;
@@ -30,24 +30,27 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/variants")
 @Tag(name = "Rules")
 public class VariantsResource {
-    private final Locales locales;
+    private final Referee referee;
+    private final Games games;
     private final VariantsReply.LimitsReply limits;
 
-    VariantsResource(Locales locales, LimitsConfig config) {
-        this.locales = locales;
+    VariantsResource(Referee referee, Games games, Settings settings) {
+        this.referee = referee;
+        this.games = games;
+        Settings.Limits set = settings.limits();
         limits = new VariantsReply.LimitsReply(
-                config.fileBytes().asLongValue(),
-                config.fileNodes(),
-                config.lineMoves(),
-                Parser.MAX_NODE_PROPERTIES,
-                ReadLimits.MAX_SETUP_POINTS,
-                ReadLimits.MAX_VARIATION_SETUP,
-                ReadLimits.MAX_BOARD_WORK,
-                ReadLimits.MAX_LINE_ANNOTATIONS,
-                ReadLimits.MAX_LINE_TEXT,
-                config.batchBytes().asLongValue(),
-                config.batchUnpackedBytes().asLongValue(),
-                config.batchFiles());
+                set.fileBytes(),
+                set.fileNodes(),
+                set.lineMoves(),
+                maximum(Limit.NODE_PROPERTIES),
+                maximum(Limit.SETUP_POINTS),
+                maximum(Limit.VARIATION_SETUP),
+                maximum(Limit.BOARD_WORK),
+                maximum(Limit.LINE_ANNOTATIONS),
+                maximum(Limit.LINE_TEXT),
+                set.batchBytes(),
+                set.batchUnpackedBytes(),
+                set.batchFiles());
     }
 
     @GET
@@ -62,13 +65,20 @@ public class VariantsResource {
                     String lang,
             @Context RoutingContext routing) {
         RequestHead.of(routing).accept().choose(MediaType.APPLICATION_JSON);
-        Messages messages = Localized.choose(locales, lang, routing);
+        Language language = Localized.choose(games, lang, routing);
         List<VariantsReply.VariantReply> variants = Arrays.stream(Variant.values())
-                .map(variant -> VariantsReply.VariantReply.of(variant, messages))
+                .map(variant -> VariantsReply.VariantReply.of(variant, language))
                 .toList();
-        return ResponseBuilder.ok(new VariantsReply(variants, locales.tags(), limits))
-                .header(HttpHeaders.CONTENT_LANGUAGE, messages.tag())
+        return ResponseBuilder.ok(new VariantsReply(
+                        variants,
+                        referee.languages().stream().map(Language::tag).toList(),
+                        limits))
+                .header(HttpHeaders.CONTENT_LANGUAGE, language.tag())
                 .header(HttpHeaders.VARY, Cacheable.VARY)
                 .build();
+    }
+
+    private int maximum(Limit limit) {
+        return (int) referee.maximum(limit).orElseThrow();
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Map;
 import java.util.Set;
 import org.goreferee.BoardSize;
+import org.goreferee.GameInfo;
 import org.goreferee.GameInfo.InfoField;
 import org.goreferee.GameResult;
 import org.goreferee.Quarters;
@@ -48,6 +49,11 @@ public record RecordInfo(
 
     public RecordInfo withHandicap(int stones) {
         return new RecordInfo(size, variant, komi, stones, result, settings, details, traits);
+    }
+
+    /** The part that callers of the library see. */
+    public GameInfo published() {
+        return new GameInfo(variant, komi, handicap, result, details);
     }
 
     public @Nullable String black() {

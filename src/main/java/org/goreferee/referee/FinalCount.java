@@ -1,118 +1,165 @@
 package org.goreferee.referee;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.goreferee.Color;
+import org.goreferee.Count.Basis;
 import org.goreferee.Count.Teire;
 import org.goreferee.GameResult;
+import org.goreferee.Named;
 import org.goreferee.Point;
-import org.goreferee.Position;
 import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.Replay.PlayedMove;
+import org.goreferee.ScoreOptions;
 import org.goreferee.ScoreOptions.Removal;
+import org.goreferee.Variant;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.TerritoryMarks;
-import org.goreferee.rules.LiveGame;
+import org.goreferee.record.Trait;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.ProvedDead;
 import org.goreferee.score.Score;
 import org.goreferee.score.Scorer;
 import org.jspecify.annotations.Nullable;
 
-/** The score job's own part: where the dead stones come from, which teire applies, and what the record says to it. */
+/** Counts the position of a replay: decides where the dead stones come from, and how much is played out. */
 final class FinalCount {
     private final ReplayResult play;
     private final GameRecord game;
-    private final CountChoices options;
-    private final Position position;
+    private final ScoreOptions options;
+    private final FinalPosition end;
 
-    FinalCount(ReplayResult play, CountChoices options) {
+    FinalCount(ReplayResult play, ScoreOptions options) {
         this.play = play;
         this.options = options;
         game = play.game();
-        position = play.position();
+        end = play.finalPosition(play.settings().rules());
     }
 
     /** Null in a capture variant, and for a position that the record does not really reach. */
     @Nullable
     FoundCount count() {
-        Settings settings = play.settings();
-        if (settings.rules().variant().isCaptureGame() || !play.faithful()) {
+        if (end.rules().variant().isCaptureGame() || !play.faithful()) {
             return null;
         }
-        List<String> given = options.deadStones();
-        List<Point> agreed = given != null ? stonesNamed(given) : stonesMarked();
-        LiveGame state = play.state();
-        List<Point> dead = agreed == null && settings.rules().liftsProvedDead() && state.hasStopped()
-                ? ProvedDead.stonesOf(position)
-                : agreed;
-        Score score = Scorer.score(
-                FinalPosition.of(state, settings.komi(), settings.handicap()), dead, teire(agreed == null));
-        boolean stands = agreed == null ? score.settled() : state.hasStopped() || !score.isOpen();
-        FoundCount.Basis basis = given != null
-                ? FoundCount.Basis.GIVEN
-                : agreed != null ? FoundCount.Basis.RECORD : FoundCount.Basis.AUTO;
-        GameResult recorded = game.info().result();
-        if (recorded == null
-                || !recorded.isCount()
-                || !game.line().isMain()
-                || game.loss() != null
-                || !play.reachedEnd()) {
-            return new FoundCount(score, basis, stands, null, null);
+        List<Point> given = options.deadStones();
+        if (given != null) {
+            return withAgreed(requireStones(given), Basis.GIVEN);
         }
-        return new FoundCount(
-                score, basis, stands, recorded.equals(FoundCount.resultOf(score)), recorded.winner() == score.winner());
+        if (options.removal() == Removal.AUTO) {
+            return withFound();
+        }
+        TerritoryMarks marks = marks();
+        if (marks != null) {
+            // A stone under the opponent's mark is dead.
+            return withAgreed(
+                    Stream.concat(stonesOf(Color.WHITE, marks.black()), stonesOf(Color.BLACK, marks.white()))
+                            .toList(),
+                    Basis.RECORD);
+        }
+        return follows(Trait.NO_STONES_LIFTED) && play.hasStopped() ? withAgreed(List.of(), Basis.RECORD) : withFound();
     }
 
-    private List<Point> stonesNamed(List<String> names) {
-        PointNames points = new PointNames(play.options().coordinates(), position.size());
-        List<Point> stones = new ArrayList<>();
-        for (int index = 0; index < names.size(); index++) {
-            Point point = points.onBoard(names, index, "deadStones");
-            if (position.at(point) == null) {
-                throw new InvalidOption(
-                        "deadStones." + index,
-                        Excerpt.quoted(names.get(index))
-                                + " is empty in the position reached. List only stones that are still on the board.");
-            }
-            stones.add(point);
+    /** Marks for one player alone are not all that was agreed, so they count only if the request asks for them. */
+    private @Nullable TerritoryMarks marks() {
+        TerritoryMarks marks = game.marksAt(game.nodeReached(play.untilMove()));
+        if (marks == null && options.removal() == Removal.RECORD) {
+            throw new InvalidOption(
+                    "removal",
+                    "removal is record, but the position reached has no TB or TW marks. Leave it out, or send deadStones.");
         }
-        return stones;
+        return marks != null && (marks.bothSides() || options.removal() == Removal.RECORD) ? marks : null;
     }
 
-    /** The stones under the opponent's marks, or null if the dead stones are to be found. */
-    private @Nullable List<Point> stonesMarked() {
-        TerritoryMarks marks =
-                options.removal() == Removal.AUTO ? null : game.marksAt(game.nodeReached(play.untilMove()));
-        if (marks == null) {
-            if (options.removal() == Removal.RECORD) {
-                throw new InvalidOption(
-                        "removal",
-                        "removal is record, but the position reached has no TB or TW marks. Leave it out, or send deadStones.");
-            }
-            return null;
-        }
-        return Stream.concat(stonesOf(Color.WHITE, marks.black()), stonesOf(Color.BLACK, marks.white()))
-                .toList();
+    /** Whether the record's server counts in a way of its own, and the request has not chosen other rules. */
+    private boolean follows(Trait trait) {
+        Variant chosen = play.options().rules().variant();
+        return game.info().has(trait)
+                && (chosen == null || chosen == game.info().variant());
     }
 
-    private Stream<Point> stonesOf(Color color, List<Point> points) {
-        return points.stream().filter(point -> position.size().contains(point) && position.at(point) == color);
+    private FoundCount withAgreed(List<Point> dead, Basis basis) {
+        Score score = score(dead, requireNonNullElse(chosenTeire(), Teire.FALSE_EYES));
+        return besideRecord(score, basis, play.hasStopped() || !score.isOpen());
     }
 
     /** A record that ends without a pass stops before the dame, as professionals' do, so its defences are still due. */
-    private Teire teire(boolean findsDeadStones) {
-        if (options.teire() != null) {
-            return options.teire();
-        }
-        for (Teire teire : Teire.values()) {
-            if (teire.id().equals(game.info().settings().teire())) {
-                return teire;
-            }
-        }
+    private FoundCount withFound() {
+        List<Point> dead =
+                end.rules().liftsProvedDead() && play.hasStopped() ? ProvedDead.stonesOf(end.position()) : null;
         List<PlayedMove> moves = play.moves();
         boolean passed = !moves.isEmpty() && moves.get(moves.size() - 1).move().isPass();
-        return findsDeadStones && !passed ? Teire.ALL : Teire.FALSE_EYES;
+        Score score = score(dead, requireNonNullElse(chosenTeire(), passed ? Teire.FALSE_EYES : Teire.ALL));
+        if (moves.isEmpty() && game.origin() == null && chosenTeire() == null && score.settled()) {
+            // A bare position has no passes to show that it is finished. It is, if playing it out changes nothing.
+            Score asItStands = score(dead, Teire.FALSE_EYES);
+            score = asItStands.settled() && asItStands.lead().equals(score.lead()) ? asItStands : score;
+        }
+        return besideRecord(score, Basis.AUTO, score.settled());
+    }
+
+    /** @param dead null to have them found */
+    Score score(@Nullable List<Point> dead, Teire teire) {
+        Score score = Scorer.score(end, dead, teire);
+        return follows(Trait.CLEANUP_PHASES) ? withCleanupStones(score) : score;
+    }
+
+    /**
+     * Under KataGo's territory rules, two passes end the game proper and two more end the first cleanup. A stone that is
+     * played after that costs its player nothing, so the point that it fills is given back.
+     */
+    private Score withCleanupStones(Score score) {
+        Score compensated = score;
+        int phasesEnded = 0;
+        int passesInARow = 0;
+        for (PlayedMove played : play.moves()) {
+            passesInARow = played.move().isPass() ? passesInARow + 1 : 0;
+            if (passesInARow == 2) {
+                phasesEnded++;
+                passesInARow = 0;
+            } else if (phasesEnded == 2 && !played.move().isPass()) {
+                compensated = compensated.compensating(played.move().color(), 1);
+            }
+        }
+        return compensated;
+    }
+
+    private FoundCount besideRecord(Score score, Basis basis, boolean stands) {
+        // Some servers record a tie as a win by no points.
+        boolean isTie = game.info().has(Trait.ZERO_MARGIN) && score.winner() == null;
+        GameResult recorded = isTie ? GameResult.DRAW : game.info().result();
+        boolean comparable = recorded != null
+                && recorded.isCount()
+                && game.line().isMain()
+                && game.loss() == null
+                && play.reachedEnd();
+        boolean mayOverrule = basis == Basis.GIVEN
+                || play.options().rules().changesTheCount()
+                || game.info().settings().overruled();
+        return new FoundCount(score, basis, stands, comparable ? recorded : null, mayOverrule);
+    }
+
+    private List<Point> requireStones(List<Point> points) {
+        for (int index = 0; index < points.size(); index++) {
+            if (end.position().at(points.get(index)) == null) {
+                throw new InvalidOption(
+                        "deadStones." + index,
+                        '"' + play.nameOf(points.get(index))
+                                + "\" is empty in the position reached. List only stones that are still on the board.");
+            }
+        }
+        return points;
+    }
+
+    private Stream<Point> stonesOf(Color color, List<Point> points) {
+        return points.stream().filter(point -> end.position().at(point) == color);
+    }
+
+    /** From the request, or else stored in the file. */
+    private @Nullable Teire chosenTeire() {
+        String stored = game.info().settings().teire();
+        return options.teire() != null || stored == null ? options.teire() : Named.find(Teire.values(), stored);
     }
 }

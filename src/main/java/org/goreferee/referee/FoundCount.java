@@ -1,9 +1,8 @@
 package org.goreferee.referee;
 
 import org.goreferee.Color;
+import org.goreferee.Count.Basis;
 import org.goreferee.GameResult;
-import org.goreferee.Named;
-import org.goreferee.Quarters;
 import org.goreferee.score.Score;
 import org.jspecify.annotations.Nullable;
 
@@ -11,26 +10,40 @@ import org.jspecify.annotations.Nullable;
  * A score, with where its dead stones came from and how it compares with the record.
  *
  * @param stands whether the board is sure enough for a result: settled, or marked by players who had finished
- * @param matchesRecord null unless the record holds a count and its whole main line was played
+ * @param recorded the record's own count; null unless it has one and its whole main line was played
+ * @param mayOverrule whether the request supplied dead stones, komi or rules, and so may differ from the record
  */
 public record FoundCount(
-        Score score,
-        Basis basis,
-        boolean stands,
-        @Nullable Boolean matchesRecord,
-        @Nullable Boolean matchesWinner) {
-    public enum Basis implements Named {
-        GIVEN,
-        RECORD,
-        AUTO
-    }
-
+        Score score, Basis basis, boolean stands, @Nullable GameResult recorded, boolean mayOverrule) {
     static GameResult resultOf(Score score) {
         Color winner = score.winner();
-        Quarters blackLead = score.black().total().minus(score.white().total());
         // A tie that the rules give to one player has no margin.
-        return winner != null && blackLead.signum() == 0
+        return winner != null && score.lead().signum() == 0
                 ? GameResult.win(winner, GameResult.Kind.UNSPECIFIED)
-                : GameResult.ofCount(blackLead);
+                : GameResult.ofCount(score.lead());
+    }
+
+    public @Nullable Boolean matchesRecord() {
+        return recorded == null ? null : isConfirmed();
+    }
+
+    public @Nullable Boolean matchesWinner() {
+        return recorded == null ? null : recorded.winner() == score.winner();
+    }
+
+    GameResult result() {
+        return resultOf(score);
+    }
+
+    boolean isConfirmed() {
+        return result().equals(recorded);
+    }
+
+    boolean differsFromRecord() {
+        return recorded != null && !isConfirmed();
+    }
+
+    boolean isDisputed() {
+        return differsFromRecord() && !mayOverrule;
     }
 }

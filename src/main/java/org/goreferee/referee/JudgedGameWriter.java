@@ -5,7 +5,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.goreferee.Code;
 import org.goreferee.Color;
+import org.goreferee.Count.Basis;
 import org.goreferee.Count.Teire;
+import org.goreferee.Game.Settings;
 import org.goreferee.GameOptions.OnIllegal;
 import org.goreferee.GameResult;
 import org.goreferee.Point;
@@ -16,6 +18,7 @@ import org.goreferee.Rules;
 import org.goreferee.Variant;
 import org.goreferee.Variant.Counting;
 import org.goreferee.record.GameRecord;
+import org.goreferee.record.KomiCheck;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
@@ -53,9 +56,7 @@ public final class JudgedGameWriter {
 
     private SgfText write() {
         FoundCount count = scored == null ? null : scored.count();
-        // The players' own marks are kept even where they give only an estimate.
-        Score agreed =
-                count != null && (count.stands() || count.basis() != FoundCount.Basis.AUTO) ? count.score() : null;
+        Score agreed = count != null && isWorthMarking(count) ? count.score() : null;
         boolean whole = replay.reachedEnd();
         StoredSettings changes = new StoredSettings(
                 switches(),
@@ -67,25 +68,30 @@ public final class JudgedGameWriter {
                         : null,
                 doubts(),
                 resignations(),
-                false);
-        GameResult result = scored == null ? replay.result() : scored.result();
+                count != null && count.differsFromRecord() && count.mayOverrule());
+        GameResult result =
+                scored == null ? Ruling.withoutCount(replay) : scored.ruling().result();
         return SgfWriter.write(
                 replay.game(),
                 new Amendments(
                         variant(), komi(), changes, whole ? result : null, agreed == null ? null : marks(agreed)));
     }
 
+    /** The players' own marks are always kept. Ours would come back as the players' word, so they must be beyond doubt. */
+    private boolean isWorthMarking(FoundCount count) {
+        return count.basis() != Basis.AUTO || (count.stands() && !count.isDisputed() && !replay.isDiagram());
+    }
+
     /** Null where a reader would come to the same doubts by itself. */
     private @Nullable Set<RecordDoubt> doubts() {
         RecordInfo info = replay.game().info();
-        Set<RecordDoubt> left = replay.options().rules().doubts(replay.game());
+        Set<RecordDoubt> left = replay.doubts();
         if (info.doubts().contains(RecordDoubt.HANDICAP)
                 && replay.options().rules().handicap() == null) {
             left.add(RecordDoubt.HANDICAP);
         }
-        boolean seemsContradicted = left.isEmpty()
-                && info.result() != null
-                && !info.result().fits(settings.komi(), settings.rules().button());
+        boolean seemsContradicted =
+                left.isEmpty() && KomiCheck.doubt(settings.rules(), settings.komi(), info.result()) != null;
         return left.equals(info.doubts()) && !seemsContradicted ? null : left;
     }
 

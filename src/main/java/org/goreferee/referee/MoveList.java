@@ -3,18 +3,34 @@ package org.goreferee.referee;
 import java.util.List;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
+import org.goreferee.GameInfo;
+import org.goreferee.Node.Clock;
+import org.goreferee.Point;
 import org.goreferee.Position.Prisoners;
+import org.goreferee.Step.Setup;
 import org.goreferee.Variant.Placement;
-import org.goreferee.record.RecordInfo;
 import org.jspecify.annotations.Nullable;
 
-/** A game sent as moves, with its points still as the request spells them. */
+/**
+ * A game that was given as moves.
+ *
+ * @param setup the stones before the first move, and who makes it if that was said
+ */
 public record MoveList(
-        BoardSize size,
-        List<String> moves,
-        Placement placement,
-        List<String> setupBlack,
-        List<String> setupWhite,
-        @Nullable Color firstPlayer,
-        Prisoners prisoners,
-        @Nullable RecordInfo info) {}
+        BoardSize size, List<Turn> turns, Placement placement, Setup setup, Prisoners prisoners, GameInfo info) {
+    /**
+     * A stone, a pass or a resignation.
+     *
+     * @param color null for the player whose turn it is
+     */
+    public record Turn(
+            @Nullable Color color,
+            @Nullable Point point,
+            boolean resigns,
+            @Nullable String comment,
+            @Nullable Clock clock) {
+        public Turn(@Nullable Color color, @Nullable Point point, boolean resigns) {
+            this(color, point, resigns, null, null);
+        }
+    }
+}

@@ -1,77 +1,62 @@
 package org.goreferee.referee;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
+import org.goreferee.Coordinates;
+import org.goreferee.GameInfo;
 import org.goreferee.GameResult;
 import org.goreferee.Move;
+import org.goreferee.Node.Annotation;
 import org.goreferee.Point;
 import org.goreferee.RefereeException.InvalidOption;
-import org.goreferee.RefereeException.LimitExceeded;
-import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.Step.Setup;
 import org.goreferee.Variant.Placement;
-import org.goreferee.diagnostic.FindingList;
+import org.goreferee.record.Annotations;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.GameTree;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
-import org.goreferee.record.Variation;
 import org.goreferee.rules.Handicap;
 import org.goreferee.rules.Switches;
 import org.jspecify.annotations.Nullable;
 
-/** The reader of move lists: its starting position, and the colour of each move. */
-final class MoveListReader {
+/** Makes the record of a move list: its starting position, and the colour of each move. */
+public final class MoveListReader {
     private final MoveList list;
-
-    private final PointNames points;
-    private final RecordInfo given;
+    private final GameInfo given;
     private final int handicap;
     private final int freeHandicap;
     private final List<Move> moves = new ArrayList<>();
     private final List<GameRecord.Resignation> resignations = new ArrayList<>();
+    private final Map<Integer, Annotation> notes = new HashMap<>();
 
-    MoveListReader(MoveList list, ReplayOptions options) {
+    /** @param chosenHandicap replaces the list's own */
+    public MoveListReader(MoveList list, @Nullable Integer chosenHandicap) {
         this.list = list;
-
-        points = new PointNames(options.coordinates(), list.size());
-        given = Objects.requireNonNullElse(
-                list.info(), new RecordInfo(list.size(), null, null, 0, null, StoredSettings.NONE, Map.of()));
-        handicap = Objects.requireNonNullElse(options.rules().handicap(), given.handicap());
+        given = list.info();
+        handicap = Objects.requireNonNullElse(chosenHandicap, given.handicap());
         freeHandicap = needsHandicapStones() && list.placement() == Placement.FREE ? handicap : 0;
     }
 
-    GameRecord read(int maxMoves) {
+    public GameRecord read() {
         Color toPlay = firstPlayer();
         Setup setup = setup(toPlay);
-        for (int index = 0; index < list.moves().size(); index++) {
-            toPlay = readMove(index, toPlay);
-            if (moves.size() > maxMoves) {
-                throw new LimitExceeded(Limit.LINE_MOVES, maxMoves);
-            }
+        for (MoveList.Turn turn : list.turns()) {
+            toPlay = take(turn, toPlay);
         }
+        requireSameResult();
         StoredSettings settings = new StoredSettings(Switches.NONE, list.prisoners(), null, null, null);
         RecordInfo info = new RecordInfo(
                 list.size(), given.variant(), given.komi(), handicap, given.result(), settings, given.details());
-        requireSameResult();
-        GameTree tree = GameTree.ofMoves(setup, moves, index -> index + 1);
-        return new GameRecord(
-                info,
-                tree,
-                new Variation(tree.shape(), List.of()),
-                freeHandicap,
-                resignations,
-                Map.of(),
-                null,
-                FindingList.NONE,
-                null);
+        return MoveRecords.of(
+                info, GameTree.ofMoves(setup, moves, index -> index + 1, notes), freeHandicap, resignations);
     }
 
     private void requireSameResult() {
@@ -87,36 +72,44 @@ final class MoveListReader {
     }
 
     private boolean needsHandicapStones() {
-        return handicap >= 2 && list.setupBlack().isEmpty();
+        return handicap >= 2 && list.setup().black().isEmpty();
     }
 
     private Color firstPlayer() {
-        if (freeHandicap > 0 && list.firstPlayer() == Color.WHITE) {
+        if (freeHandicap > 0 && list.setup().toPlay() == Color.WHITE) {
             throw new InvalidOption(
                     "firstPlayer",
                     "With free placement the first moves are Black's handicap stones. Leave firstPlayer out.");
         }
         return Objects.requireNonNullElse(
-                list.firstPlayer(), handicap >= 2 && freeHandicap == 0 ? Color.WHITE : Color.BLACK);
+                list.setup().toPlay(), handicap >= 2 && freeHandicap == 0 ? Color.WHITE : Color.BLACK);
     }
 
     private Setup setup(Color toPlay) {
         Set<Point> black = new LinkedHashSet<>(fixedStones());
-        for (int index = 0; index < list.setupBlack().size(); index++) {
-            black.add(points.onBoard(list.setupBlack(), index, "setup.black"));
-        }
-        Set<Point> white = new LinkedHashSet<>();
-        for (int index = 0; index < list.setupWhite().size(); index++) {
-            Point point = points.onBoard(list.setupWhite(), index, "setup.white");
-            if (black.contains(point)) {
+        black.addAll(requireOnBoard(list.setup().black(), "setup.black"));
+        List<Point> white = requireOnBoard(list.setup().white(), "setup.white");
+        for (int index = 0; index < white.size(); index++) {
+            if (black.contains(white.get(index))) {
                 throw new InvalidOption(
                         "setup.white." + index,
-                        Excerpt.quoted(list.setupWhite().get(index))
-                                + " already holds a black stone, from setup.black or the handicap.");
+                        name(white.get(index)) + " already holds a black stone, from setup.black or the handicap.");
             }
-            white.add(point);
         }
-        return new Setup(List.copyOf(black), List.copyOf(white), List.of(), toPlay);
+        return new Setup(List.copyOf(black), white.stream().distinct().toList(), List.of(), toPlay);
+    }
+
+    private List<Point> requireOnBoard(List<Point> stones, String option) {
+        for (int index = 0; index < stones.size(); index++) {
+            if (!list.size().contains(stones.get(index))) {
+                throw new InvalidOption(option + "." + index, stones.get(index) + " is off the board.");
+            }
+        }
+        return stones;
+    }
+
+    private String name(Point point) {
+        return '"' + Coordinates.GTP.format(point, list.size()) + '"';
     }
 
     private List<Point> fixedStones() {
@@ -138,31 +131,17 @@ final class MoveListReader {
     }
 
     /** Returns who is due next. */
-    private Color readMove(int index, Color due) {
-        String text = list.moves().get(index).strip();
-        int space = text.indexOf(' ');
-        Color color = space < 0 ? due : color(text.substring(0, space));
-        String action = text.substring(space + 1).strip();
-        Point point = points.parse(action);
-        if (color != null && "resign".equalsIgnoreCase(action)) {
+    private Color take(MoveList.Turn turn, Color due) {
+        Color color = Objects.requireNonNullElse(turn.color(), due);
+        if (turn.resigns()) {
             resignations.add(new GameRecord.Resignation(moves.size() + 1, color));
             return due;
         }
-        if (color == null || (point == null && !"pass".equalsIgnoreCase(action))) {
-            throw new InvalidOption(
-                    "moves." + index,
-                    Excerpt.quoted(text) + " is no move. Write pass, resign or " + points.example()
-                            + ", with an optional colour in front as in W D4.");
-        }
+        Point point = turn.point();
         moves.add(point == null ? Move.pass(color) : Move.stone(color, point));
+        if (turn.comment() != null || turn.clock() != null) {
+            notes.put(moves.size(), Annotations.ofMove(color, turn.comment(), turn.clock()));
+        }
         return moves.size() < freeHandicap ? Color.BLACK : color.opponent();
-    }
-
-    private static @Nullable Color color(String name) {
-        return switch (name.toLowerCase(Locale.ROOT)) {
-            case "b", "black" -> Color.BLACK;
-            case "w", "white" -> Color.WHITE;
-            default -> null;
-        };
     }
 }

@@ -6,13 +6,19 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.goreferee.BoardSize;
 import org.goreferee.Code;
+import org.goreferee.Game.Settings;
 import org.goreferee.GameOptions.OnIllegal;
 import org.goreferee.Move;
 import org.goreferee.Move.Capture;
+import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.RefereeException.UnreadableGame;
+import org.goreferee.Rules;
 import org.goreferee.Step.Setup;
+import org.goreferee.Variant;
 import org.goreferee.Violation;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Findings;
@@ -20,10 +26,12 @@ import org.goreferee.record.GameRecord;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.Variation;
+import org.goreferee.rules.Handicap;
 import org.goreferee.rules.LiveGame;
+import org.jspecify.annotations.Nullable;
 
 /** Plays one line to its end, its {@code untilMove} or its first violation, and keeps what happened. */
-final class Replayer {
+public final class Replayer {
     private final GameRecord game;
     private final Settings settings;
     private final ReplayOptions options;
@@ -37,7 +45,7 @@ final class Replayer {
     private int capturedStones;
     private boolean halted;
 
-    Replayer(GameRecord game, Settings settings, ReplayOptions options) {
+    private Replayer(GameRecord game, Settings settings, ReplayOptions options) {
         this.game = game;
         this.settings = settings;
         this.options = options;
@@ -47,7 +55,50 @@ final class Replayer {
         resignations = new ArrayDeque<>(game.resignations());
     }
 
-    ReplayResult replay() {
+    public static ReplayResult replay(GameRecord game, ReplayOptions options, ReadLimits limits) {
+        if (game.moveCount() > limits.lineMoves()) {
+            throw new LimitExceeded(Limit.LINE_MOVES, limits.lineMoves());
+        }
+        requireWhole(game, options.untilMoveIn(game));
+        Settings settings = options.rules().settings(game);
+        options.rules().requireFit(settings.rules().variant());
+        requireHandicapStones(options.rules().handicap(), game, settings.size());
+        return new Replayer(game, settings, options).replay();
+    }
+
+    /** Plays the same line again under another variant. */
+    static ReplayResult replayUnder(Variant variant, ReplayResult first) {
+        Settings settings = first.settings();
+        Rules rules = first.options().rules().switches().applyTo(variant.rules());
+        return new Replayer(
+                        first.game(),
+                        new Settings(settings.size(), rules, settings.komi(), settings.handicap()),
+                        first.options())
+                .replay();
+    }
+
+    private static void requireWhole(GameRecord game, @Nullable Integer untilMove) {
+        GameRecord.Loss loss = game.loss();
+        if (loss != null && (untilMove == null || loss.movesBefore() < untilMove)) {
+            throw new UnreadableGame(game.locate(List.of(loss.cause())).get(0));
+        }
+    }
+
+    /** A requested handicap would otherwise earn its compensation with no stone on the board. */
+    private static void requireHandicapStones(@Nullable Integer handicap, GameRecord game, BoardSize size) {
+        if (handicap == null || handicap < 2 || handicap <= Handicap.maxFixed(size) || game.freeHandicap() > 0) {
+            return;
+        }
+        if (game.steps().stream()
+                .noneMatch(step -> step instanceof Setup setup && !setup.black().isEmpty())) {
+            throw new InvalidOption(
+                    "handicap",
+                    "The file sets up no black stone, and its board has only " + Handicap.maxFixed(size)
+                            + " fixed handicap points. Put the stones into the file with AB.");
+        }
+    }
+
+    private ReplayResult replay() {
         Integer untilMove = options.untilMoveIn(game);
         if (options.rules().doubts(game).contains(RecordDoubt.KOMI_UNKNOWN)
                 && !game.info().doubts().contains(RecordDoubt.KOMI_UNKNOWN)) {

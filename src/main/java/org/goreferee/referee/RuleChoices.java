@@ -1,9 +1,11 @@
 package org.goreferee.referee;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.EnumSet;
 import java.util.Set;
+import org.goreferee.Game.Settings;
 import org.goreferee.Quarters;
 import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.Rules;
@@ -12,6 +14,7 @@ import org.goreferee.Rules.KoRule;
 import org.goreferee.Variant;
 import org.goreferee.Variant.Counting;
 import org.goreferee.record.GameRecord;
+import org.goreferee.record.KomiCheck;
 import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.rules.Switches;
@@ -26,6 +29,31 @@ public record RuleChoices(
         @Nullable Quarters defaultKomi,
         @Nullable Integer handicap) {
     public static final RuleChoices NONE = new RuleChoices(null, null, Switches.NONE, null, null, null);
+
+    Settings settings(GameRecord game) {
+        RecordInfo info = game.info();
+        return new Settings(requireNonNull(info.size()), rules(info), komi(game), info.handicap());
+    }
+
+    /** Whether the request itself sets the rules or the komi, and does not merely give defaults for them. */
+    boolean changesTheCount() {
+        return variant != null
+                || komi != null
+                || handicap != null
+                || switches.compensation() != null
+                || switches.tax() != null
+                || switches.button() != null;
+    }
+
+    /** Whether Japanese rules apply only because neither the file nor the request names any. */
+    boolean guessesRules(GameRecord game) {
+        return game.origin() != null && game.info().variant() == null && variant == null && defaultVariant == null;
+    }
+
+    /** Whether the komi is 0 only because neither the file nor the request gives one. */
+    boolean guessesKomi(GameRecord game) {
+        return game.origin() != null && !knowsKomi(game.info()) && komi == null && defaultKomi == null;
+    }
 
     /** The switches that a file stores refine its own variant, and not another that the request asks for. */
     Rules rules(RecordInfo info) {
@@ -53,10 +81,8 @@ public record RuleChoices(
         Rules rules = rules(game.info());
         Set<RecordDoubt> doubts = EnumSet.noneOf(RecordDoubt.class);
         doubts.addAll(game.info().doubts());
-        // Ing's rules are never played without komi.
-        if (rules.variant() == Variant.ING
-                && game.origin() != null
-                && game.info().komi() == null) {
+        // The reader has checked the file's own rules. The request may have chosen others that need a komi.
+        if (game.origin() != null && game.info().komi() == null && KomiCheck.doubt(rules, null, null) != null) {
             doubts.add(RecordDoubt.KOMI_UNKNOWN);
         }
         doubts.removeIf(doubt -> switch (doubt) {

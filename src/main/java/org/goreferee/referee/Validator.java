@@ -17,6 +17,8 @@ import org.goreferee.Diagnostic.Severity;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.Rules;
 import org.goreferee.Step;
+import org.goreferee.Validation;
+import org.goreferee.Validation.GameSummary;
 import org.goreferee.diagnostic.DiagnosticCollector;
 import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagnostic.Finding;
@@ -30,7 +32,7 @@ import org.goreferee.rules.Fingerprint;
 import org.goreferee.rules.Signature;
 
 /** Validates the games of one file, and gathers what they bring up. */
-final class Validator {
+public final class Validator {
     /** A summary takes far more memory than the shortest game takes text, so only this many are kept. */
     private static final int MAX_SUMMARIES_KEPT = 10_000;
 
@@ -47,14 +49,14 @@ final class Validator {
     /** In a file written from a move list, a move out of turn is illegal, though its diagnostic is only a warning. */
     private volatile boolean brokeMoveList;
 
-    Validator(RecordFile file, ValidateOptions options, ReadLimits limits) {
+    public Validator(RecordFile file, ValidateOptions options, ReadLimits limits) {
         this.file = file;
         this.options = options;
         this.limits = limits;
     }
 
     /** Why a file has no game. */
-    static Diagnostics withoutGames(RecordFile file) {
+    public static Diagnostics withoutGames(RecordFile file) {
         return new Diagnostics(
                 file.findings().listed().stream()
                         .map(found -> new Diagnostic(
@@ -63,7 +65,7 @@ final class Validator {
                 Map.of());
     }
 
-    Validation validate(Executor helpers, int helperCount) {
+    public Validation validate(Executor helpers, int helperCount) {
         if (file.gameCount() == 0) {
             return verdict(List.of(), withoutGames(file));
         }
@@ -121,7 +123,7 @@ final class Validator {
         boolean valid = !brokeMoveList
                 && !diagnostics.has(Severity.ERROR)
                 && !(options.strict() && diagnostics.has(Severity.WARNING));
-        return new Validation(valid, file.format(), file.charset(), games, diagnostics);
+        return new Validation(valid, file.format(), file.charset(), games, diagnostics.listed(), diagnostics.omitted());
     }
 
     /** Text between two games is in the findings of both, so only the last game to be checked reports what follows it. */
@@ -149,7 +151,8 @@ final class Validator {
         List<Step> steps = game.steps();
         return new GameSummary(
                 number,
-                game.info(),
+                size,
+                game.info().published(),
                 rules.variant(),
                 options.rules().komi(game),
                 game.moveCount(),

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.goreferee.RulesText;
 import org.goreferee.Variant;
 import org.goreferee.diagram.DescribedSvg;
 import org.goreferee.diagram.Diagram;
+import org.goreferee.diagram.PlainText;
 import org.goreferee.i18n.Messages;
 
 /** Writes the rules texts. A variant's examples are played once, when it is first asked for. Thread-safe. */
@@ -21,7 +23,7 @@ public final class Rulebook {
         List<RulesText.Section> sections = course.lessons().stream()
                 .map(lesson -> section(lesson, course, wording))
                 .toList();
-        return new RulesText(variant, wording, wording.variantTitle(variant.id()), sections);
+        return new RulesText(variant, wording.variantTitle(variant.id()), sections);
     }
 
     private static Course play(Variant variant) {
@@ -45,6 +47,10 @@ public final class Rulebook {
 
     private static RulesText.Figure figure(Example example, Course course, Messages wording) {
         Diagram diagram = Objects.requireNonNull(course.diagrams().get(example));
-        return new RulesText.Figure(wording.text(example.captionKey()), diagram, DescribedSvg.draw(diagram, wording));
+        return new RulesText.Figure(
+                wording.text(example.captionKey()),
+                diagram.position(),
+                DescribedSvg.draw(diagram, wording),
+                PlainText.draw(diagram));
     }
 }

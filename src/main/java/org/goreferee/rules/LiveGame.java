@@ -16,6 +16,7 @@ import org.goreferee.Position.Prisoners;
 import org.goreferee.Rules;
 import org.goreferee.Rules.KoRule;
 import org.goreferee.Rules.Suicide;
+import org.goreferee.Step;
 import org.goreferee.Step.Setup;
 import org.goreferee.Variant.Ending;
 import org.goreferee.Violation;
@@ -87,6 +88,15 @@ public final class LiveGame {
         now.era = Zobrist.scramble(now.era - 3);
         lastLifted = 0;
         remember();
+    }
+
+    /** Takes a step that was taken before, and so needs no judging. */
+    public void take(Step step) {
+        if (step instanceof Move move) {
+            play(move);
+        } else {
+            setUp((Setup) step);
+        }
     }
 
     /** For a game that shares its first moves with another. Other rules restart the repetition history. */

@@ -21,8 +21,8 @@ import org.goreferee.api.request.GameRoute;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class ContractTest {
@@ -87,10 +87,11 @@ class ContractTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "BATCH_.*")
-    void everyFieldOfARequestMayBeNull(GameRoute route) {
+    @ValueSource(strings = {"replay", "score", "validate", "diagram"})
+    void everyFieldOfARequestMayBeNull(String job) {
+        GameRoute<?> route = GameRoute.at("/v1/" + job);
         ObjectNode request = Api.JSON.createObjectNode();
-        route.fields().forEach(request::putNull);
+        route.fields().forEach(field -> request.putNull(field.name()));
         request.put("sgf", "(;SZ[3])");
         PublishedContract.check(
                 "/paths/" + route.path().replace("/", "~1") + "/post/requestBody/content/application~1json/schema",
@@ -120,9 +121,9 @@ class ContractTest {
     @Test
     void theManualNamesEveryFieldAndProblem() throws IOException {
         String manual = Files.readString(Path.of("docs/api.md"));
-        Arrays.stream(GameRoute.values())
+        GameRoute.ALL.stream()
                 .flatMap(route -> route.fields().stream())
-                .forEach(field -> assertThat(manual).contains("`" + field));
+                .forEach(field -> assertThat(manual).contains("`" + field.name()));
         Arrays.stream(ProblemCode.values()).forEach(code -> assertThat(manual).contains("`" + code.id() + "`"));
     }
 }

@@ -35,7 +35,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.Variant;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.CountReply;
-import org.goreferee.api.request.GameRequest;
+import org.goreferee.api.request.MoveListFields;
+import org.goreferee.api.request.RuleFields;
 import org.goreferee.batch.BatchCleanLine;
 import org.goreferee.batch.BatchSummary;
 import org.junit.jupiter.api.Test;
@@ -56,8 +57,8 @@ class NativeSourcesCheck {
         assertThat(types)
                 .contains(
                         // The command line makes its flags from this record's accessors and their annotations.
-                        GameRequest.class,
-                        GameRequest.SetupStones.class,
+                        RuleFields.class,
+                        MoveListFields.SetupStones.class,
                         BatchCleanLine.class,
                         Problem.FieldError.class,
                         BatchSummary.class,

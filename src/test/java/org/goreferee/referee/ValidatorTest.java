@@ -9,6 +9,8 @@ import org.goreferee.Code;
 import org.goreferee.Diagnostic;
 import org.goreferee.Quarters;
 import org.goreferee.Rules.KoRule;
+import org.goreferee.Validation;
+import org.goreferee.Validation.GameSummary;
 import org.goreferee.Variant;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.rules.Switches;
@@ -22,7 +24,8 @@ class ValidatorTest {
     private static final String KO = "AB[aa][bb]AW[ba][cb][da];B[ca]";
 
     private static Validation validate(String sgf, ValidateOptions options) {
-        return new Referee(ReadLimits.DEFAULT).validate(SgfFile.read(sgf, ReadLimits.DEFAULT), options);
+        return new Validator(SgfFile.read(sgf, ReadLimits.DEFAULT), options, ReadLimits.DEFAULT)
+                .validate(Runnable::run, 0);
     }
 
     @Test
@@ -78,12 +81,12 @@ class ValidatorTest {
     @Test
     void helpersChangeNothingWhetherTheyComeOrNot() {
         SgfFile file = SgfFile.read("(;KM[6,5];B[aa](;W[aa])(;W[?]))!(;RU[x];B[bb])".repeat(300), ReadLimits.DEFAULT);
-        Validation alone = new Referee(ReadLimits.DEFAULT).validate(file, ValidateOptions.NONE);
-        assertThat(alone.diagnostics().omitted()).containsEntry(Code.OCCUPIED, 200);
-        assertThat(new Referee(ReadLimits.DEFAULT, work -> new Thread(work).start(), 3)
-                        .validate(file, ValidateOptions.NONE))
+        Validation alone = new Validator(file, ValidateOptions.NONE, ReadLimits.DEFAULT).validate(Runnable::run, 0);
+        assertThat(alone.omitted()).containsEntry(Code.OCCUPIED, 200);
+        assertThat(new Validator(file, ValidateOptions.NONE, ReadLimits.DEFAULT)
+                        .validate(work -> new Thread(work).start(), 3))
                 .isEqualTo(alone);
-        assertThat(new Referee(ReadLimits.DEFAULT, neverRuns -> {}, 3).validate(file, ValidateOptions.NONE))
+        assertThat(new Validator(file, ValidateOptions.NONE, ReadLimits.DEFAULT).validate(neverRuns -> {}, 3))
                 .isEqualTo(alone);
     }
 

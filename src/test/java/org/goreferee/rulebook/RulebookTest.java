@@ -9,7 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.goreferee.Referee;
+import org.goreferee.RulesText;
 import org.goreferee.Variant;
+import org.goreferee.api.reply.RulesMarkdown;
 import org.goreferee.i18n.Locales;
 import org.goreferee.i18n.Messages;
 import org.junit.jupiter.api.Test;
@@ -27,7 +30,8 @@ class RulebookTest {
     void everyLanguageFillsEveryPlaceholder(Variant variant) {
         for (Messages wording : LOCALES.all()) {
             RulesText rules = RULEBOOK.rules(variant, wording);
-            assertThat(RulesMarkdown.write(rules)).doesNotContain("{");
+            assertThat(RulesMarkdown.write(rules, Referee.create().language(wording.tag())))
+                    .doesNotContain("{");
             assertThat(rules.sections())
                     .flatExtracting(RulesText.Section::figures)
                     .noneMatch(figure -> figure.svg().contains("{"));
@@ -105,7 +109,8 @@ class RulebookTest {
 
     @Test
     void markdownDrawsItsDiagramsAsText() {
-        assertThat(RulesMarkdown.write(rules(Variant.ATARI_GO, "en")))
+        assertThat(RulesMarkdown.write(
+                        rules(Variant.ATARI_GO, "en"), Referee.create().language("en")))
                 .startsWith("# Atari-Go\n")
                 .contains("""
                 ```text
@@ -126,7 +131,8 @@ class RulebookTest {
         Files.writeString(folder.resolve("en.properties"), "rules.capture.rule = 1. <b>*Take*</b>\\n# [all](x)");
         Messages wording = Locales.load(Optional.of(folder)).choose("en", null);
 
-        assertThat(RulesMarkdown.write(RULEBOOK.rules(Variant.BASIC, wording)))
+        assertThat(RulesMarkdown.write(
+                        RULEBOOK.rules(Variant.BASIC, wording), Referee.create().language("en")))
                 .contains("\n1\\. \\<b\\>\\*Take\\*\\</b\\> \\# \\[all\\](x)\n");
     }
 

@@ -56,11 +56,11 @@ class CasesTest {
         return switch (field) {
             case "readable" -> !checked.validation().games().isEmpty();
             case "valid" -> checked.validation().valid();
-            case "warns" -> checked.validation().diagnostics().has(Severity.WARNING);
+            case "warns" -> checked.diagnostics().stream().anyMatch(found -> found.severity() == Severity.WARNING);
             case "games" -> checked.validation().games().size();
             case "moves" -> checked.game().moveCount();
-            case "width" -> checked.game().info().size().width();
-            case "height" -> checked.game().info().size().height();
+            case "width" -> checked.game().size().width();
+            case "height" -> checked.game().size().height();
             case "komi" -> checked.game().komi();
             case "handicap" -> checked.game().info().handicap();
             case "black" -> checked.game().info().black();

@@ -9,13 +9,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.goreferee.Diagnostic;
 import org.goreferee.Diagnostic.Severity;
+import org.goreferee.Validation;
+import org.goreferee.Validation.GameSummary;
 import org.goreferee.formats.GameFiles;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordFile;
-import org.goreferee.referee.GameSummary;
-import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
-import org.goreferee.referee.Validation;
+import org.goreferee.referee.Validator;
 
 /** A validated file, with the short views of it that tests compare. */
 public record Checked(RecordFile file, Validation validation) {
@@ -30,7 +30,8 @@ public record Checked(RecordFile file, Validation validation) {
 
     public static Checked of(byte[] bytes) {
         RecordFile file = GameFiles.read(bytes, null, ReadLimits.DEFAULT);
-        return new Checked(file, new Referee(ReadLimits.DEFAULT).validate(file, ValidateOptions.NONE));
+        return new Checked(
+                file, new Validator(file, ValidateOptions.NONE, ReadLimits.DEFAULT).validate(Runnable::run, 0));
     }
 
     public GameSummary game() {
@@ -38,7 +39,7 @@ public record Checked(RecordFile file, Validation validation) {
     }
 
     public List<Diagnostic> diagnostics() {
-        return validation.diagnostics().listed();
+        return validation.diagnostics();
     }
 
     /** The errors and warnings. */

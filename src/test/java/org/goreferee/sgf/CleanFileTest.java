@@ -11,15 +11,16 @@ import org.goreferee.Color;
 import org.goreferee.Move;
 import org.goreferee.Quarters;
 import org.goreferee.Rules.KoRule;
+import org.goreferee.ScoreOptions;
 import org.goreferee.Variant;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordFile;
 import org.goreferee.record.StoredSettings;
-import org.goreferee.referee.CountChoices;
-import org.goreferee.referee.Referee;
 import org.goreferee.referee.ReplayOptions;
-import org.goreferee.referee.ScoreResult;
+import org.goreferee.referee.ReplayResult;
+import org.goreferee.referee.Replayer;
+import org.goreferee.referee.Scoring;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,9 +85,10 @@ class CleanFileTest {
         assertThat(checked.codes()).isEmpty();
         assertThat(checked.written()).isEqualTo(stored);
         assertThat(checked.game().fingerprint()).isEqualTo("v1:8375862673cd78a77dfc4fd55d3a82b7");
-        ScoreResult scored = new Referee(ReadLimits.DEFAULT)
-                .score(checked.file().game(GameChoice.mainLine(1)), ReplayOptions.NONE, CountChoices.NONE);
-        assertThat(scored.result()).hasToString("B+1.5");
-        assertThat(scored.replay().settings().rules().ko()).isEqualTo(KoRule.POSITIONAL);
+        ReplayResult replay =
+                Replayer.replay(checked.file().game(GameChoice.mainLine(1)), ReplayOptions.NONE, ReadLimits.DEFAULT);
+        assertThat(Scoring.score(replay, ScoreOptions.defaults()).ruling().result())
+                .hasToString("B+1.5");
+        assertThat(replay.settings().rules().ko()).isEqualTo(KoRule.POSITIONAL);
     }
 }

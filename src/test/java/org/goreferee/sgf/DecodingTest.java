@@ -13,8 +13,8 @@ import org.goreferee.diagnostic.Findings;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.referee.Referee;
 import org.goreferee.referee.ValidateOptions;
+import org.goreferee.referee.Validator;
 import org.goreferee.sgf.decoding.Decoder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -235,8 +235,8 @@ class DecodingTest {
     void aForcedCharsetOverrulesEverything() {
         byte[] bytes = "(;CA[UTF-8]PB[é])".getBytes(Charset.forName("UTF-8"));
         SgfFile file = SgfFile.read(bytes, Encoding.named("latin1"), ReadLimits.DEFAULT);
-        assertThat(new Referee(ReadLimits.DEFAULT)
-                        .validate(file, ValidateOptions.NONE)
+        assertThat(new Validator(file, ValidateOptions.NONE, ReadLimits.DEFAULT)
+                        .validate(Runnable::run, 0)
                         .games()
                         .get(0)
                         .info()

@@ -8,7 +8,8 @@ import org.goreferee.Code;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.ReadLimits;
-import org.goreferee.referee.Referee;
+import org.goreferee.referee.ReplayOptions;
+import org.goreferee.referee.Replayer;
 import org.junit.jupiter.api.Test;
 
 /** Sizes at which recursion would overflow the stack, and quadratic work would never end. */
@@ -39,7 +40,7 @@ class LargeFilesTest {
     void pastAHundredOfOneCodeTheRestAreCounted() {
         Checked checked = Checked.of("(;" + ";C[a]!".repeat(200_000) + ")");
         assertThat(checked.faults()).hasSize(100);
-        assertThat(checked.validation().diagnostics().omitted()).isEqualTo(Map.of(Code.STRAY_TEXT, 199_900));
+        assertThat(checked.validation().omitted()).isEqualTo(Map.of(Code.STRAY_TEXT, 199_900));
     }
 
     @Test
@@ -83,8 +84,10 @@ class LargeFilesTest {
                         .moveCount())
                 .isEqualTo(2);
         assertThatThrownBy(() -> SgfFile.read("(;;;)(;;)", limits)).hasMessageContaining("4 nodes");
-        assertThatThrownBy(() ->
-                        new Referee(limits).game(SgfFile.read("(;B[aa];W[bb];B[cc])", limits), GameChoice.mainLine(1)))
+        assertThatThrownBy(() -> Replayer.replay(
+                        SgfFile.read("(;B[aa];W[bb];B[cc])", limits).game(GameChoice.mainLine(1)),
+                        ReplayOptions.NONE,
+                        limits))
                 .hasMessageContaining("2 moves");
         assertThatThrownBy(() -> Checked.of("(;" + "X[]".repeat(100_001) + ")"))
                 .hasMessageContaining("100000 properties");

@@ -11,11 +11,11 @@ import org.goreferee.Code;
 import org.goreferee.Diagnostic;
 import org.goreferee.Diagnostic.Place;
 import org.goreferee.Diagnostic.Severity;
+import org.goreferee.Validation.GameSummary;
 import org.goreferee.record.Damage;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.RecordInfo;
-import org.goreferee.referee.GameSummary;
 
 /**
  * What must hold for any bytes at all. The property tests call it, and it is the target for Jazzer; docs/sgf.md has
@@ -71,11 +71,14 @@ public final class ReaderLaws {
 
     /** Whether a game is legal may change, because a move that was lost is not written as a move. */
     private static List<String> facts(Checked checked) {
-        return checked.validation().games().stream().map(ReaderLaws::facts).toList();
+        return checked.validation().games().stream()
+                .map(game -> facts(
+                        game,
+                        checked.file().game(GameChoice.mainLine(game.game())).info()))
+                .toList();
     }
 
-    private static String facts(GameSummary game) {
-        RecordInfo info = game.info();
+    private static String facts(GameSummary game, RecordInfo info) {
         return Arrays.asList(
                         game.game(),
                         game.variant(),

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import org.goreferee.Code;
 import org.goreferee.Diagnostic.Place;
+import org.goreferee.Validation.GameSummary;
 import org.goreferee.record.GameChoice;
-import org.goreferee.referee.GameSummary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -134,7 +134,7 @@ class RecoveryTest {
     void anUnplayableGameIsListedAndKept() {
         Checked chess = Checked.of("(;GM[3]SZ[8]PB[x];W[e2e4])");
         assertThat(chess.codes()).isEqualTo("not-go");
-        assertThat(chess.game().info().size()).isNull();
+        assertThat(chess.game().size()).isNull();
         assertThat(chess.written()).contains("GM[3]", "SZ[8]", ";W[e2e4]");
         assertThat(Checked.of("(;SZ[53];B[aa])").codes()).isEqualTo("invalid-size");
         assertThat(chess.file().game(GameChoice.mainLine(1)).loss().cause().code())

@@ -8,8 +8,9 @@ import java.util.Map;
 import org.goreferee.BoardSize;
 import org.goreferee.Code;
 import org.goreferee.Color;
-import org.goreferee.Coordinates;
 import org.goreferee.Diagnostic.Place;
+import org.goreferee.Game;
+import org.goreferee.GameInfo;
 import org.goreferee.GameResult;
 import org.goreferee.Move;
 import org.goreferee.Point;
@@ -22,7 +23,6 @@ import org.goreferee.Rules.Tax;
 import org.goreferee.Step;
 import org.goreferee.Step.Setup;
 import org.goreferee.Variant;
-import org.goreferee.Variant.Placement;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.NoSuchLineException;
@@ -30,10 +30,6 @@ import org.goreferee.record.ReadLimits;
 import org.goreferee.record.RecordInfo;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.record.TerritoryMarks;
-import org.goreferee.referee.MoveList;
-import org.goreferee.referee.Referee;
-import org.goreferee.referee.ReplayOptions;
-import org.goreferee.referee.RuleChoices;
 import org.goreferee.rules.Switches;
 import org.junit.jupiter.api.Test;
 
@@ -157,19 +153,15 @@ class SgfGameTest {
                 new Setup(List.of(AA), List.of(), List.of(), Color.WHITE),
                 Move.stone(Color.WHITE, BB),
                 Move.pass(Color.BLACK));
-        MoveList list = new MoveList(
-                new BoardSize(5, 7),
-                List.of("B6", "pass"),
-                Placement.FIXED,
-                List.of("A7"),
-                List.of(),
-                Color.WHITE,
-                Prisoners.NONE,
-                null);
-        RuleChoices handicapOne = new RuleChoices(null, null, Switches.NONE, null, null, 1);
-        String written = written(
-                new Referee(ReadLimits.DEFAULT).game(list, new ReplayOptions(handicapOne, Coordinates.GTP, null, null)),
-                Amendments.NONE);
+        String written = Game.builder(new BoardSize(5, 7))
+                .info(new GameInfo(null, null, 1, null, Map.of()))
+                .setUp(List.of(AA), List.of())
+                .firstPlayer(Color.WHITE)
+                .play(BB)
+                .pass()
+                .build()
+                .sgf()
+                .toString();
         assertThat(written).isEqualTo("(;FF[4]GM[1]CA[UTF-8]AP[Go Referee:1]SZ[5:7]HA[1]AB[aa]PL[W]\n;W[bb];B[])\n");
         assertThat(game(written).steps()).isEqualTo(steps);
     }

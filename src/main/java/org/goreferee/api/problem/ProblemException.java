@@ -1,23 +1,16 @@
 package org.goreferee.api.problem;
 
-import jakarta.validation.ConstraintViolation;
-import jakarta.validation.ConstraintViolationException;
-import jakarta.validation.ElementKind;
-import jakarta.validation.Path;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedChannelException;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.api.problem.Problem.FieldError;
-import org.goreferee.referee.Excerpt;
 import org.jboss.logging.Logger;
 
 /** Thrown anywhere in a route to answer with a problem. Also the one place where failures get their status. */
@@ -47,9 +40,6 @@ public final class ProblemException extends RuntimeException {
             Problem problem = Problem.of(ProblemCode.LIMIT_EXCEEDED, String.valueOf(exceeded.getMessage()), List.of());
             return new ProblemException(problem.naming(exceeded.limit().id(), exceeded.maximum()));
         }
-        if (failure instanceof ConstraintViolationException broken) {
-            return violating(broken.getConstraintViolations());
-        }
         if (failure instanceof CancellationException
                 || failure instanceof InterruptedIOException
                 || failure instanceof ClosedChannelException) {
@@ -74,26 +64,6 @@ public final class ProblemException extends RuntimeException {
     public static ProblemException invalid(List<FieldError> errors) {
         String detail = errors.get(0).message() + (errors.size() > 1 ? " See errors for more." : "");
         return new ProblemException(Problem.of(ProblemCode.INVALID_REQUEST, detail, errors));
-    }
-
-    public static ProblemException violating(Set<? extends ConstraintViolation<?>> violations) {
-        return invalid(violations.stream()
-                .map(ProblemException::fieldError)
-                .sorted(Comparator.comparing(FieldError::pointer))
-                .toList());
-    }
-
-    /** The pointer starts inside the request, whichever method and parameter it was checked for. */
-    private static FieldError fieldError(ConstraintViolation<?> violation) {
-        StringBuilder pointer = new StringBuilder();
-        for (Path.Node node : violation.getPropertyPath()) {
-            if (node.getKind() == ElementKind.PROPERTY && !node.getName().equals("request")) {
-                pointer.append('/').append(node.getName());
-            }
-        }
-        String value = Excerpt.clipped(String.valueOf(violation.getInvalidValue()));
-        return new FieldError(
-                pointer.toString(), pointer.substring(1) + " " + violation.getMessage() + ", not " + value + ".");
     }
 
     public static ProblemException malformed(String detail) {

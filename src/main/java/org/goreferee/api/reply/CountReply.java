@@ -5,10 +5,8 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.Color;
+import org.goreferee.Count;
 import org.goreferee.Count.Tally;
-import org.goreferee.referee.FoundCount;
-import org.goreferee.score.Score;
-import org.goreferee.score.Scorer;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -102,28 +100,28 @@ public record CountReply(
 
             List<String> points) {}
 
-    static CountReply of(FoundCount count, Notation notation) {
-        Score score = count.score();
+    static CountReply of(Count count, Notation notation) {
         return new CountReply(
-                score.result(),
-                score.winner(),
-                score.margin().decimal(),
-                count.matchesRecord(),
-                count.matchesWinner(),
+                count.toString(),
+                count.leader().orElse(null),
+                count.margin().decimal(),
+                count.matchesRecord().orElse(null),
+                count.matchesWinner().orElse(null),
                 count.basis().id(),
-                score.teire().id(),
-                Scorer.ENGINE,
-                TallyReply.of(score.black()),
-                TallyReply.of(score.white()),
-                notation.points(score.deadStones()),
-                notation.points(score.sekiStones()),
-                new Territory(notation.points(score.blackTerritory()), notation.points(score.whiteTerritory())),
-                notation.points(score.neutral()),
-                notation.points(score.teirePoints()),
-                notation.points(score.playedOut()),
-                notation.points(score.contradicted()),
-                score.settled(),
+                count.teire().id(),
+                Count.ENGINE,
+                TallyReply.of(count.tally(Color.BLACK)),
+                TallyReply.of(count.tally(Color.WHITE)),
+                notation.points(count.deadStones()),
+                notation.points(count.sekiStones()),
+                new Territory(
+                        notation.points(count.territory(Color.BLACK)), notation.points(count.territory(Color.WHITE))),
+                notation.points(count.neutral()),
+                notation.points(count.teirePoints()),
+                notation.points(count.playedOut()),
+                notation.points(count.contradictedStones()),
+                count.settled(),
                 Mapped.list(
-                        score.doubts(), doubt -> new DoubtReply(doubt.code().id(), notation.points(doubt.points()))));
+                        count.doubts(), doubt -> new DoubtReply(doubt.code().id(), notation.points(doubt.points()))));
     }
 }

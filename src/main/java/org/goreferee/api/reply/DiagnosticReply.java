@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.Code;
+import org.goreferee.Diagnostic;
+import org.goreferee.Language;
 import org.goreferee.api.request.WireNames;
-import org.goreferee.diagnostic.Diagnostics;
-import org.goreferee.i18n.Messages;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -38,13 +38,13 @@ public record DiagnosticReply(
         @Schema(description = "From 1, in Unicode code points.") @Nullable
         Integer column) {
 
-    static List<DiagnosticReply> of(Diagnostics diagnostics, Messages wording) {
+    static List<DiagnosticReply> of(List<Diagnostic> diagnostics, Language language) {
         return Mapped.list(
-                diagnostics.listed(),
+                diagnostics,
                 found -> new DiagnosticReply(
                         WireNames.of(found.severity()),
                         found.code().id(),
-                        wording.diagnostic(found.code().id(), found.arguments()),
+                        language.describe(found),
                         found.game(),
                         Objects.requireNonNullElse(found.path(), List.of()),
                         found.move(),

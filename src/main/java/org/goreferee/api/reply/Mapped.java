@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A view that converts each item only when it is written, so that a long list is never in memory twice. */
 final class Mapped<A, B> extends AbstractList<B> implements RandomAccess {
@@ -17,6 +18,10 @@ final class Mapped<A, B> extends AbstractList<B> implements RandomAccess {
 
     static <A, B> List<B> list(List<A> source, Function<A, B> convert) {
         return new Mapped<>(source, convert);
+    }
+
+    static <A, B> @Nullable List<B> listOrNull(@Nullable List<A> source, Function<A, B> convert) {
+        return source == null ? null : list(source, convert);
     }
 
     @Override

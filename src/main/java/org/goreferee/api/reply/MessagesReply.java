@@ -4,8 +4,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.i18n.Locales;
-import org.goreferee.i18n.Messages;
+import org.goreferee.Language;
 
 @RegisterForReflection
 @Schema(description = "The words that a user interface needs, in one language.")
@@ -26,13 +25,13 @@ public record MessagesReply(
             @Schema(description = "The language's name in itself.")
             String name) {}
 
-    public static MessagesReply of(Messages wording, Locales locales) {
+    public static MessagesReply of(Language wording, List<Language> all) {
         return new MessagesReply(
                 wording.tag(),
                 wording.direction(),
-                locales.all().stream()
+                all.stream()
                         .map(each -> new LocaleReply(each.tag(), each.name()))
                         .toList(),
-                wording.messagesUnder(INTERFACE_KEYS));
+                wording.textsUnder(INTERFACE_KEYS));
     }
 }

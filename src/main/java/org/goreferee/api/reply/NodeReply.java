@@ -1,6 +1,7 @@
 package org.goreferee.api.reply;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.math.BigDecimal;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.BoardSize.Rectangle;
@@ -8,6 +9,8 @@ import org.goreferee.Color;
 import org.goreferee.Move;
 import org.goreferee.Node;
 import org.goreferee.Node.Annotation;
+import org.goreferee.Node.Clock;
+import org.goreferee.Node.Judgement;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -35,7 +38,28 @@ public record NodeReply(
         ViewReply view,
 
         @Schema(description = "At a fork, every way to go on, in the order that `path` counts them; else empty.")
-        List<BranchReply> branches) {
+        List<BranchReply> branches,
+
+        @Schema(description = "Who is to move after this node.")
+        Color toPlay,
+
+        @Schema(description = "The clocks that the node gives.")
+        Clocks clock,
+
+        @Schema(
+                description =
+                        "Any of `good-move`, `bad-move`, `doubtful-move`, `interesting-move`, `good-for-black` and `good-for-white`.")
+        List<String> judgements) {
+    public record Clocks(
+            @Nullable ClockReply black, @Nullable ClockReply white) {}
+
+    @Schema(name = "Clock", description = "The time left, and the periods or stones of overtime left.")
+    public record ClockReply(
+            @Nullable BigDecimal seconds, @Nullable Integer periods) {
+        static @Nullable ClockReply of(@Nullable Clock clock) {
+            return clock == null ? null : new ClockReply(clock.seconds(), clock.periodsLeft());
+        }
+    }
 
     @Schema(name = "Mark")
     public record MarkReply(
@@ -91,7 +115,10 @@ public record NodeReply(
                                 colorOf(branch.firstMove()),
                                 pointOf(branch.firstMove(), notation),
                                 branch.setsUp(),
-                                branch.name())));
+                                branch.name())),
+                node.toPlay(),
+                new Clocks(ClockReply.of(notes.clock(Color.BLACK)), ClockReply.of(notes.clock(Color.WHITE))),
+                Mapped.list(notes.judgements(), Judgement::id));
     }
 
     private static @Nullable Color colorOf(@Nullable Move move) {

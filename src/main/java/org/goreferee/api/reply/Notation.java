@@ -3,15 +3,12 @@ package org.goreferee.api.reply;
 import java.util.List;
 import org.goreferee.BoardSize;
 import org.goreferee.Coordinates;
+import org.goreferee.Language;
 import org.goreferee.Point;
-import org.goreferee.referee.ReplayResult;
 import org.jspecify.annotations.Nullable;
 
-/** How one reply spells points. */
-public record Notation(Coordinates coordinates, BoardSize size) {
-    static Notation of(ReplayResult replay) {
-        return new Notation(replay.options().coordinates(), replay.settings().size());
-    }
+/** How one reply spells points, and in which language it speaks. */
+public record Notation(Coordinates coordinates, BoardSize size, Language language) {
 
     public String point(Point point) {
         return coordinates.format(point, size);

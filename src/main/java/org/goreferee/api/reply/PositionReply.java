@@ -4,8 +4,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.Color;
-import org.goreferee.Point;
-import org.goreferee.rules.LiveGame;
+import org.goreferee.GameState;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -29,15 +28,14 @@ public record PositionReply(
 
     public record Atari(Color color, List<String> stones, String liberty) {}
 
-    static PositionReply of(LiveGame replay, Notation notation) {
-        Point ko = replay.koPoint();
+    static PositionReply of(GameState state, Notation notation) {
         return new PositionReply(
-                replay.position().rows(),
-                replay.toPlay(),
-                ko == null ? null : notation.point(ko),
-                new Taken(replay.prisoners().black(), replay.prisoners().white()),
+                state.position().rows(),
+                state.toPlay(),
+                state.koPoint().map(notation::point).orElse(null),
+                new Taken(state.prisoners().black(), state.prisoners().white()),
                 Mapped.list(
-                        replay.chainsInAtari(),
+                        state.chainsInAtari(),
                         chain -> new Atari(
                                 chain.color(),
                                 notation.points(chain.stones()),

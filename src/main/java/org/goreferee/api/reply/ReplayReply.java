@@ -9,24 +9,18 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.Color;
+import org.goreferee.GameFile;
 import org.goreferee.GameFile.Format;
+import org.goreferee.GameInfo;
 import org.goreferee.GameResult;
-import org.goreferee.GameResult.Outcome;
+import org.goreferee.GameState;
 import org.goreferee.Hint;
+import org.goreferee.Move.Capture;
+import org.goreferee.Position.Chain;
+import org.goreferee.Replay;
+import org.goreferee.Replay.PlayedMove;
+import org.goreferee.Sgf;
 import org.goreferee.api.request.GameInformation;
-import org.goreferee.api.request.GameRequest;
-import org.goreferee.api.request.Include;
-import org.goreferee.diagnostic.Diagnostics;
-import org.goreferee.i18n.Messages;
-import org.goreferee.record.GameRecord;
-import org.goreferee.record.LineNodes;
-import org.goreferee.record.RecordFile;
-import org.goreferee.record.RecordInfo;
-import org.goreferee.referee.JudgedGameWriter;
-import org.goreferee.referee.ReplayResult;
-import org.goreferee.rules.Hints;
-import org.goreferee.rules.LiveGame;
-import org.goreferee.sgf.SgfText;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -47,9 +41,15 @@ public record ReplayReply(
 
         @Schema(
                 description =
-                        "The result to store: the outcome, else a recorded resignation, time loss, forfeit or void game, else a count that is settled or rests on agreed stones, else null.")
+                        "The result to store, which is right or null: the outcome, else a recorded result that is no count, else a count that is beyond doubt or that the record confirms.")
         @Nullable
         String result,
+
+        @Schema(
+                description =
+                        "The winner of `result`. A score also gives one without a result, if nothing in doubt could change it.")
+        @Nullable
+        Color winner,
 
         List<CaptureReply> captures,
         PositionReply position,
@@ -87,7 +87,7 @@ public record ReplayReply(
         @Schema(description = "With `include=sgf`: the game as clean FF[4].", implementation = String.class)
         @JsonInclude(NON_NULL)
         @Nullable
-        SgfText sgf) {
+        Sgf sgf) {
 
     @Schema(name = "Outcome")
     public record OutcomeReply(
@@ -99,7 +99,12 @@ public record ReplayReply(
     @Schema(
             name = "Capture",
             description = "The stones that one move took. After a suicide, `by` is the mover's opponent.")
-    public record CaptureReply(int move, Color by, String point, List<String> stones) {}
+    public record CaptureReply(int move, Color by, String point, List<String> stones) {
+        static CaptureReply of(Capture capture, Notation notation) {
+            return new CaptureReply(
+                    capture.move(), capture.by(), notation.point(capture.point()), notation.points(capture.stones()));
+        }
+    }
 
     @Schema(name = "GameRecord", description = "What the file claims.")
     public record RecordReply(
@@ -113,7 +118,7 @@ public record ReplayReply(
 
             @Schema(description = "With `include=info`.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             GameInformation info) {
-        static RecordReply of(RecordInfo info, RecordFile file, boolean withInfo) {
+        static RecordReply of(GameInfo info, GameFile file, boolean withInfo) {
             return new RecordReply(
                     info.black(),
                     info.white(),
@@ -130,99 +135,78 @@ public record ReplayReply(
     public record MoveReply(
             int move,
             Color color,
-            @Schema(description = "A point or `pass`.") String point) {}
+            @Schema(description = "A point or `pass`.") String point) {
+        static MoveReply of(PlayedMove played, Notation notation) {
+            return new MoveReply(
+                    played.number(),
+                    played.move().color(),
+                    notation.pointOrPass(played.move().point()));
+        }
+    }
 
     @Schema(name = "Chain")
-    public record ChainReply(Color color, List<String> stones, List<String> liberties) {}
+    public record ChainReply(Color color, List<String> stones, List<String> liberties) {
+        static ChainReply of(Chain chain, Notation notation) {
+            return new ChainReply(chain.color(), notation.points(chain.stones()), notation.points(chain.liberties()));
+        }
+    }
 
     @Schema(
             name = "Hint",
             description =
                     "A legal move worth a beginner's attention, and the stones that it captures, saves or threatens.")
     public record HintReply(
-            @Schema(description = "`capture`, `escape`, `double-atari` or `atari`.")
+            @Schema(
+                    description =
+                            "`capture`, `escape`, `double-atari` or `atari`; from a score also `save-group` or `kill-group`.")
             String code,
 
             String point,
             List<String> stones,
             String message) {
-        static HintReply of(Hint hint, Notation notation, Messages wording) {
-            String point = notation.point(hint.point());
+        static HintReply of(Hint hint, Notation notation) {
             return new HintReply(
-                    hint.tactic().id(), point, notation.points(hint.stones()), wording.hint(hint, notation::point));
+                    hint.tactic().id(),
+                    notation.point(hint.point()),
+                    notation.points(hint.stones()),
+                    notation.language().describe(hint, notation.size()));
         }
     }
 
-    public static ReplayReply of(ReplayResult play, GameRequest request, Messages wording) {
-        return of(
-                play,
-                play.result(),
-                request.includes(Include.SGF) ? JudgedGameWriter.write(play) : null,
-                request,
-                wording);
+    public static ReplayReply of(Replay replay, Included extras, Notation notation) {
+        GameResult result = replay.result().orElse(null);
+        return of(replay, result, result == null ? null : result.winner(), extras, notation);
     }
 
     static ReplayReply of(
-            ReplayResult play,
-            @Nullable GameResult result,
-            @Nullable SgfText sgf,
-            GameRequest request,
-            Messages wording) {
-        LiveGame replay = play.state();
-        Notation notation = Notation.of(play);
-        Outcome outcome = play.outcome();
-        Diagnostics diagnostics = play.diagnostics().without(request.ignored());
-        GameRecord.Origin origin = play.game().origin();
+            Replay replay, @Nullable GameResult result, @Nullable Color winner, Included extras, Notation notation) {
+        GameState state = extras.state();
         return new ReplayReply(
-                SettingsReply.of(play.settings()),
-                play.violations().isEmpty(),
-                Mapped.list(play.violations(), violation -> ViolationReply.of(violation, notation, wording)),
-                replay.moveCount(),
-                replay.status().id(),
-                outcome == null
-                        ? null
-                        : new OutcomeReply(outcome.winner(), outcome.reason().id()),
+                SettingsReply.of(replay.settings()),
+                replay.legal(),
+                Mapped.list(replay.violations(), violation -> ViolationReply.of(violation, notation)),
+                state.moveCount(),
+                state.status().id(),
+                state.outcome()
+                        .map(outcome -> new OutcomeReply(
+                                outcome.winner(), outcome.reason().id()))
+                        .orElse(null),
                 Objects.toString(result, null),
-                Mapped.list(
-                        play.captures(),
-                        capture -> new CaptureReply(
-                                capture.move(),
-                                capture.by(),
-                                notation.point(capture.point()),
-                                notation.points(capture.stones()))),
-                PositionReply.of(replay, notation),
-                origin == null
-                        ? null
-                        : RecordReply.of(play.game().info(), origin.file(), request.includes(Include.INFO)),
-                DiagnosticReply.of(diagnostics, wording),
-                DiagnosticReply.omitted(diagnostics.omitted()),
-                request.includes(Include.MOVES)
-                        ? Mapped.list(
-                                play.moves(),
-                                played -> new MoveReply(
-                                        played.number(),
-                                        played.move().color(),
-                                        notation.pointOrPass(played.move().point())))
-                        : null,
-                request.includes(Include.LEGAL_MOVES) ? notation.points(replay.legalMoves()) : null,
-                request.includes(Include.CHAINS)
-                        ? Mapped.list(
-                                replay.chains(),
-                                chain -> new ChainReply(
-                                        chain.color(),
-                                        notation.points(chain.stones()),
-                                        notation.points(chain.liberties())))
-                        : null,
-                request.includes(Include.HINTS)
-                        ? Mapped.list(Hints.of(replay), hint -> HintReply.of(hint, notation, wording))
-                        : null,
-                request.includes(Include.SUGGESTION)
-                        ? SuggestionReply.of(replay, request.level(), notation, wording)
-                        : null,
-                request.includes(Include.NODES)
-                        ? Mapped.list(
-                                LineNodes.of(play.game(), replay.moveNumber()), node -> NodeReply.of(node, notation))
-                        : null,
-                sgf);
+                winner,
+                Mapped.list(replay.captures(), capture -> CaptureReply.of(capture, notation)),
+                PositionReply.of(state, notation),
+                replay.game()
+                        .file()
+                        .map(file -> RecordReply.of(replay.info(), file, extras.info()))
+                        .orElse(null),
+                DiagnosticReply.of(replay.diagnostics(), notation.language()),
+                DiagnosticReply.omitted(replay.omitted()),
+                Mapped.listOrNull(extras.moves(), played -> MoveReply.of(played, notation)),
+                Mapped.listOrNull(extras.legalMoves(), notation::point),
+                Mapped.listOrNull(extras.chains(), chain -> ChainReply.of(chain, notation)),
+                Mapped.listOrNull(extras.hints(), hint -> HintReply.of(hint, notation)),
+                extras.suggestion() == null ? null : SuggestionReply.of(extras.suggestion(), notation),
+                Mapped.listOrNull(extras.nodes(), node -> NodeReply.of(node, notation)),
+                extras.sgf());
     }
 }

@@ -3,7 +3,8 @@ package org.goreferee.api.reply;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.rulebook.RulesText;
+import org.goreferee.Language;
+import org.goreferee.RulesText;
 
 @RegisterForReflection
 @Schema(description = "The rules of one variant, for someone who has never played.")
@@ -43,15 +44,14 @@ public record RulesReply(
             @Schema(description = "The drawing, with the letters, numbers and marks that the caption speaks of.")
             String svg) {
         static DiagramReply of(RulesText.Figure figure) {
-            return new DiagramReply(
-                    figure.caption(), figure.diagram().position().rows(), figure.svg());
+            return new DiagramReply(figure.caption(), figure.position().rows(), figure.svg());
         }
     }
 
-    public static RulesReply of(RulesText rules) {
+    public static RulesReply of(RulesText rules, Language language) {
         return new RulesReply(
                 rules.variant().id(),
-                rules.wording().tag(),
+                language.tag(),
                 rules.title(),
                 rules.sections().stream().map(SectionReply::of).toList());
     }

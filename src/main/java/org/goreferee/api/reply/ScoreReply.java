@@ -4,21 +4,18 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.Color;
-import org.goreferee.api.request.GameRequest;
-import org.goreferee.api.request.Include;
-import org.goreferee.i18n.Messages;
-import org.goreferee.life.ChainGroup;
-import org.goreferee.referee.FoundCount;
-import org.goreferee.referee.JudgedGameWriter;
-import org.goreferee.referee.ScoreResult;
+import org.goreferee.Verdict;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 @Schema(description = "The reply of `/v1/replay`, and the count.")
 public record ScoreReply(
         @JsonUnwrapped ReplayReply replay,
+
+        @Schema(description = "Why `result` is null; null if there is a result.") @Nullable
+        NoResultReply noResult,
 
         @Schema(
                 description =
@@ -27,39 +24,36 @@ public record ScoreReply(
         CountReply score,
 
         @Schema(description = "With `include=groups`.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-        List<GroupReply> groups) {
+        List<GroupReply> groups,
 
-    @Schema(name = "Group", description = "Chains of one colour that share one fate.")
-    public record GroupReply(
-            Color color,
-            List<String> stones,
+        @Schema(description = "With `include=opinion`, if the request or the record gives the dead stones.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        OpinionReply opinion) {
+    @Schema(name = "NoResult")
+    public record NoResultReply(
+            @Schema(
+                    description =
+                            "`no-count`, `no-moves`, `disputed`, `unfinished`, `komi-unknown`, `rules-unknown`, `record-doubtful`, `unclear` or `played-out`.")
+            String code,
 
-            @Schema(description = "`alive`, `dead`, `seki` or `unclear`.")
-            String status,
+            String message) {}
 
-            @Schema(description = "What decided the status, such as `two-eyes` or `captured-by-reading`.")
-            String reason) {}
-
-    public static ScoreReply of(ScoreResult scored, GameRequest request, Messages wording) {
-        Notation notation = Notation.of(scored.replay());
-        FoundCount count = scored.count();
-        List<ChainGroup> groups = count == null ? List.of() : count.score().groups();
+    public static ScoreReply of(Verdict verdict, Included extras, Notation notation) {
+        Included.OfCount ofCount = Objects.requireNonNull(extras.ofCount());
         return new ScoreReply(
                 ReplayReply.of(
-                        scored.replay(),
-                        scored.result(),
-                        request.includes(Include.SGF) ? JudgedGameWriter.write(scored) : null,
-                        request,
-                        wording),
-                count == null ? null : CountReply.of(count, notation),
-                request.includes(Include.GROUPS)
-                        ? Mapped.list(
-                                groups,
-                                group -> new GroupReply(
-                                        group.color(),
-                                        notation.points(group.stones()),
-                                        group.status().id(),
-                                        group.reason().id()))
-                        : null);
+                        verdict.replay(),
+                        verdict.result().orElse(null),
+                        verdict.winner().orElse(null),
+                        extras,
+                        notation),
+                verdict.noResult()
+                        .map(reason -> new NoResultReply(
+                                reason.id(), notation.language().describe(reason)))
+                        .orElse(null),
+                verdict.count().map(count -> CountReply.of(count, notation)).orElse(null),
+                Mapped.listOrNull(ofCount.groups(), group -> GroupReply.of(group, notation)),
+                ofCount.opinion() == null ? null : OpinionReply.of(ofCount.opinion(), notation));
     }
 }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.math.BigDecimal;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.Game.Settings;
 import org.goreferee.Rules;
-import org.goreferee.referee.Settings;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection

@@ -2,13 +2,7 @@ package org.goreferee.api.reply;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.Suggestion;
-import org.goreferee.Suggestion.Level;
-import org.goreferee.i18n.Messages;
-import org.goreferee.opponent.Opponent;
-import org.goreferee.rules.LiveGame;
-import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 @Schema(name = "Suggestion", description = "A legal move for the player to move.")
@@ -22,24 +16,10 @@ public record SuggestionReply(
 
         String message) {
 
-    /** Null once the game is over. */
-    static @Nullable SuggestionReply of(LiveGame game, @Nullable Level level, Notation notation, Messages messages) {
-        if (!Opponent.plays(game.rules().variant(), game.size())) {
-            throw new InvalidOption(
-                    "include",
-                    "suggestion is for atari-go, capture-3 and basic on boards up to %dx%<d, but this game is %s on %dx%d."
-                            .formatted(
-                                    Opponent.MAX_SIDE,
-                                    game.rules().variant().id(),
-                                    game.size().width(),
-                                    game.size().height()));
-        }
-        Suggestion suggestion = Opponent.suggest(game, level == null ? Level.STRONG : level);
-        if (suggestion == null) {
-            return null;
-        }
-        String point = notation.pointOrPass(suggestion.point());
-        String reason = suggestion.purpose().id();
-        return new SuggestionReply(point, reason, messages.suggestion(reason, point));
+    static SuggestionReply of(Suggestion suggestion, Notation notation) {
+        return new SuggestionReply(
+                notation.pointOrPass(suggestion.point()),
+                suggestion.purpose().id(),
+                notation.language().describe(suggestion, notation.size()));
     }
 }

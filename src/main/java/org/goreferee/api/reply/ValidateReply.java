@@ -9,12 +9,12 @@ import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.BoardSize;
 import org.goreferee.GameFile.Format;
+import org.goreferee.GameInfo;
+import org.goreferee.Language;
+import org.goreferee.Sgf;
+import org.goreferee.Validation;
+import org.goreferee.Validation.GameSummary;
 import org.goreferee.api.request.GameInformation;
-import org.goreferee.i18n.Messages;
-import org.goreferee.record.RecordInfo;
-import org.goreferee.referee.GameSummary;
-import org.goreferee.referee.Validation;
-import org.goreferee.sgf.SgfText;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -39,7 +39,7 @@ public record ValidateReply(
                 implementation = String.class)
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable
-        SgfText sgf) {
+        Sgf sgf) {
 
     @Schema(name = "GameSummary", description = "One game, with its values normalised.")
     public record GameReply(
@@ -77,8 +77,8 @@ public record ValidateReply(
             GameInformation info) {
 
         static GameReply of(GameSummary game, boolean withInfo) {
-            RecordInfo info = game.info();
-            BoardSize size = info.size();
+            GameInfo info = game.info();
+            BoardSize size = game.size();
             return new GameReply(
                     game.game(),
                     game.variant().id(),
@@ -98,14 +98,14 @@ public record ValidateReply(
         }
     }
 
-    public static ValidateReply of(Validation validation, @Nullable SgfText sgf, boolean withInfo, Messages wording) {
+    public static ValidateReply of(Validation validation, @Nullable Sgf sgf, boolean withInfo, Language wording) {
         return new ValidateReply(
                 validation.valid(),
                 validation.format(),
                 validation.charset(),
                 Mapped.list(validation.games(), game -> GameReply.of(game, withInfo)),
                 DiagnosticReply.of(validation.diagnostics(), wording),
-                DiagnosticReply.omitted(validation.diagnostics().omitted()),
+                DiagnosticReply.omitted(validation.omitted()),
                 sgf);
     }
 }

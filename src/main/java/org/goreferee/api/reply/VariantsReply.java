@@ -4,8 +4,8 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.math.BigDecimal;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.goreferee.Language;
 import org.goreferee.Variant;
-import org.goreferee.i18n.Messages;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -31,10 +31,10 @@ public record VariantsReply(
             @Schema(description = "The captured stones that win; null where the game is counted.") @Nullable
             Integer captureTarget) {
 
-        public static VariantReply of(Variant variant, Messages wording) {
+        public static VariantReply of(Variant variant, Language wording) {
             return new VariantReply(
                     variant.id(),
-                    wording.variantTitle(variant.id()),
+                    wording.title(variant),
                     variant.ko().id(),
                     variant.suicide().id(),
                     variant.counting().id(),

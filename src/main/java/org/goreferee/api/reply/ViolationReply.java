@@ -6,7 +6,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.Color;
 import org.goreferee.Diagnostic.Place;
 import org.goreferee.Violation;
-import org.goreferee.i18n.Messages;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -32,7 +31,7 @@ public record ViolationReply(
         @Nullable
         Integer repeatsMove) {
 
-    static ViolationReply of(Violation violation, Notation notation, Messages wording) {
+    static ViolationReply of(Violation violation, Notation notation) {
 
         String code = violation.code().id();
         String point = violation.resignation() ? "resign" : notation.pointOrPass(violation.point());
@@ -42,7 +41,7 @@ public record ViolationReply(
                 violation.move(),
                 violation.color(),
                 point,
-                wording.violation(code, point, violation.repeatsMove()),
+                notation.language().describe(violation, notation.size()),
                 place == null ? null : place.line(),
                 place == null ? null : place.column(),
                 violation.repeatsMove());

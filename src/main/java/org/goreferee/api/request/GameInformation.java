@@ -4,23 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.goreferee.BoardSize;
+import org.goreferee.GameInfo;
 import org.goreferee.GameInfo.InfoField;
 import org.goreferee.GameResult;
+import org.goreferee.Quarters;
 import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.Variant;
-import org.goreferee.record.RecordInfo;
-import org.goreferee.record.StoredSettings;
-import org.goreferee.referee.Excerpt;
-import org.goreferee.sgf.values.Dates;
-import org.goreferee.sgf.values.Results;
+import org.goreferee.api.problem.Excerpt;
 import org.jspecify.annotations.Nullable;
 
 /** One shape for replies and for move lists, so that what comes out can be sent back. */
@@ -45,10 +40,7 @@ public record GameInformation(
         @Nullable String round,
         @Nullable String place,
 
-        @Schema(description = "`TM`: the main time in seconds.")
-        @Min(value = 0, message = "must be at least 0")
-        @Max(value = MAX_NUMBER, message = AT_MOST)
-        @Nullable
+        @Schema(description = "`TM`: the main time in seconds.", minimum = "0", maximum = "100000000") @Nullable
         BigDecimal timeLimit,
 
         @Nullable String overtime,
@@ -71,20 +63,13 @@ public record GameInformation(
         @Schema(description = "The variant that `RU` names.") @Nullable
         Variant rules,
 
-        @Min(value = -MAX_NUMBER, message = "must be at least {value}")
-        @Max(value = MAX_NUMBER, message = AT_MOST)
-        @Nullable
+        @Schema(minimum = "-100000000", maximum = "100000000") @Nullable
         BigDecimal komi,
 
-        @Min(value = 0, message = "must be at least 0")
-        @Max(value = BoardSize.MAX * BoardSize.MAX, message = AT_MOST)
-        @Nullable
-        Integer handicap) {
-    private static final int MAX_NUMBER = 100_000_000;
+        @Schema(minimum = "0", maximum = "2704") @Nullable Integer handicap) {
     private static final int MAX_TEXT_LENGTH = 4000;
-    private static final String AT_MOST = "must be at most {value}";
 
-    public static GameInformation of(RecordInfo info) {
+    public static GameInformation of(GameInfo info) {
         Map<InfoField, String> text = info.details();
         String seconds = text.get(InfoField.TIME_LIMIT);
         return new GameInformation(
@@ -113,17 +98,13 @@ public record GameInformation(
                 info.handicap() == 0 ? null : info.handicap());
     }
 
-    /** What a move list on a board of this size says about itself. */
-    RecordInfo toInfo(BoardSize size) {
-        GameResult outcome = result == null ? null : Results.standard(result);
+    /** What a move list says about itself. */
+    GameInfo toInfo() {
+        GameResult outcome = result == null ? null : GameResult.parse(result).orElse(null);
         if (result != null && outcome == null) {
             throw new InvalidOption(
                     "info.result",
                     "result must be such as B+3.5, W+R, W+T, B+F, 0 or Void, not " + Excerpt.quoted(result) + ".");
-        }
-        if (date != null && !Dates.isStandard(date)) {
-            throw new InvalidOption(
-                    "info.date", "date must be a real date such as 2024-03-09, not " + Excerpt.quoted(date) + ".");
         }
         Map<InfoField, String> text = new EnumMap<>(InfoField.class);
         put(text, InfoField.BLACK, black);
@@ -146,13 +127,12 @@ public record GameInformation(
         put(text, InfoField.ENTERED_BY, enteredBy);
         put(text, InfoField.COPYRIGHT, copyright);
 
-        return new RecordInfo(
-                size,
+        Double points = RuleFields.points("info.komi", komi);
+        return new GameInfo(
                 rules,
-                Options.quarters("info.komi", komi),
+                points == null ? null : Quarters.nearest(points),
                 requireNonNullElse(handicap, 0),
                 outcome,
-                StoredSettings.NONE,
                 text);
     }
 

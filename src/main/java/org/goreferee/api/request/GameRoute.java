@@ -1,117 +1,95 @@
 package org.goreferee.api.request;
 
-import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The routes that take a game, and the fields that each has a use for. Any other field is refused by name. */
-public enum GameRoute {
-    REPLAY("/v1/replay", Fields.RULES, Fields.MOVE_LIST, Fields.LINE, List.of("sgf", "include", "ignore", "level")),
-    SCORE(
-            "/v1/score",
-            Fields.RULES,
-            Fields.MOVE_LIST,
-            Fields.LINE,
-            Fields.COUNT,
-            List.of("sgf", "include", "ignore", "level")),
-    VALIDATE("/v1/validate", Fields.RULES, List.of("sgf", "include", "ignore", "strict")),
-    DIAGRAM(
-            "/v1/diagram",
-            Fields.RULES,
-            Fields.MOVE_LIST,
-            Fields.LINE,
-            Fields.COUNT,
-            List.of("sgf", "show", "numbersFrom", "untilNode", "crop")),
-    BATCH_SCORE("/v1/batch/score", SCORE.fields),
-    BATCH_VALIDATE("/v1/batch/validate", VALIDATE.fields),
-    BATCH_CLEAN(
-            "/v1/batch/clean",
-            VALIDATE.fields.stream().filter(Fields::fitsWholeFiles).toList());
+/** A route that takes a game, and the request that it binds. Any field that the request lacks is refused by name. */
+public final class GameRoute<R extends GameRequest> {
+    private static final List<Include> OF_A_REPLAY = List.of(
+            Include.MOVES,
+            Include.LEGAL_MOVES,
+            Include.CHAINS,
+            Include.HINTS,
+            Include.INFO,
+            Include.SUGGESTION,
+            Include.SGF,
+            Include.NODES);
+    private static final List<Include> OF_A_FILE = List.of(Include.SGF, Include.INFO);
 
-    private static final class Fields {
-        static final List<String> RULES = List.of(
-                "variant",
-                "ko",
-                "suicide",
-                "captureTarget",
-                "compensation",
-                "tax",
-                "button",
-                "komi",
-                "handicap",
-                "defaultVariant",
-                "defaultKomi",
-                "game",
-                "charset",
-                "coordinates",
-                "lang");
-        static final List<String> MOVE_LIST =
-                List.of("moves", "size", "width", "height", "placement", "setup", "firstPlayer", "prisoners", "info");
-        static final List<String> LINE = List.of("path", "untilMove", "onIllegal");
-        static final List<String> COUNT = List.of("deadStones", "removal", "teire");
-        static final List<String> BODY_ONLY = List.of("sgf", "moves", "setup", "prisoners", "info");
+    public static final GameRoute<ReplayRequest> REPLAY =
+            new GameRoute<>("/v1/replay", ReplayRequest.class, OF_A_REPLAY);
+    public static final GameRoute<ScoreRequest> SCORE =
+            new GameRoute<>("/v1/score", ScoreRequest.class, List.of(Include.values()));
+    public static final GameRoute<ValidateRequest> VALIDATE =
+            new GameRoute<>("/v1/validate", ValidateRequest.class, OF_A_FILE);
+    public static final GameRoute<DiagramRequest> DIAGRAM =
+            new GameRoute<>("/v1/diagram", DiagramRequest.class, List.of());
+    public static final GameRoute<ScoreRequest> BATCH_SCORE =
+            new GameRoute<>("/v1/batch/score", ScoreRequest.class, SCORE.extras);
+    public static final GameRoute<ValidateRequest> BATCH_VALIDATE =
+            new GameRoute<>("/v1/batch/validate", ValidateRequest.class, OF_A_FILE);
+    public static final GameRoute<CleanRequest> BATCH_CLEAN =
+            new GameRoute<>("/v1/batch/clean", CleanRequest.class, List.of());
 
-        static boolean fitsWholeFiles(String field) {
-            return !field.equals("game") && !field.equals("include");
-        }
-    }
+    public static final List<GameRoute<?>> ALL =
+            List.of(REPLAY, SCORE, VALIDATE, DIAGRAM, BATCH_SCORE, BATCH_VALIDATE, BATCH_CLEAN);
 
     private final String path;
-    private final List<String> fields;
+    private final Class<R> request;
+    private final List<Include> extras;
+    private final Map<String, RequestField> fields = new LinkedHashMap<>();
 
-    @SafeVarargs
-    GameRoute(String path, List<String>... groups) {
+    private GameRoute(String path, Class<R> request, List<Include> extras) {
         this.path = path;
-        this.fields = Arrays.stream(groups).flatMap(List::stream).toList();
+        this.request = request;
+        this.extras = extras;
+        RequestField.ofRequest(request).forEach(field -> fields.put(field.name(), field));
+        if (request == CleanRequest.class) {
+            fields.remove("game");
+        }
     }
 
     /** Null if no game is posted to this path. */
-    public static @Nullable GameRoute at(String path) {
-        for (GameRoute route : values()) {
-            if (path.equals(route.path) || path.equals(route.path + "/")) {
-                return route;
-            }
-        }
-        return null;
+    public static @Nullable GameRoute<?> at(String path) {
+        return ALL.stream()
+                .filter(route -> path.equals(route.path) || path.equals(route.path + "/"))
+                .findFirst()
+                .orElse(null);
     }
 
     public String path() {
         return path;
     }
 
+    public Class<R> request() {
+        return request;
+    }
+
     public boolean isBatch() {
-        return this == BATCH_SCORE || this == BATCH_VALIDATE || this == BATCH_CLEAN;
+        return path.startsWith("/v1/batch/");
     }
 
     /** The fields of a JSON body. */
-    public List<String> fields() {
-        return fields;
+    public Collection<RequestField> fields() {
+        return Collections.unmodifiableCollection(fields.values());
     }
 
     /** The fields that may stand in the query as well. */
-    public List<String> parameters() {
-        return fields.stream().filter(field -> !isBodyOnly(field)).toList();
+    public List<RequestField> parameters() {
+        return fields.values().stream().filter(RequestField::isParameter).toList();
     }
 
+    /** What {@code include} may ask for. */
     public List<Include> extras() {
-        return switch (this) {
-            case SCORE, BATCH_SCORE -> List.of(Include.values());
-            case REPLAY ->
-                List.of(
-                        Include.MOVES,
-                        Include.LEGAL_MOVES,
-                        Include.CHAINS,
-                        Include.HINTS,
-                        Include.INFO,
-                        Include.SUGGESTION,
-                        Include.SGF,
-                        Include.NODES);
-            case VALIDATE, BATCH_VALIDATE -> List.of(Include.SGF, Include.INFO);
-            case DIAGRAM, BATCH_CLEAN -> List.of();
-        };
+        return extras;
     }
 
-    static boolean isBodyOnly(String field) {
-        return Fields.BODY_ONLY.contains(field);
+    @Nullable
+    RequestField field(String name) {
+        return fields.get(name);
     }
 }

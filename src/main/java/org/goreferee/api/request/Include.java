@@ -14,5 +14,6 @@ public enum Include {
     /** Inside {@code record}, or each of {@code games}. */
     INFO,
     SGF,
-    NODES
+    NODES,
+    OPINION
 }

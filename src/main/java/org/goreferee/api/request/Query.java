@@ -4,43 +4,29 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.goreferee.api.problem.ProblemException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a query into the tree that the same fields would make in a JSON body, so that one reader checks both. */
 final class Query {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,18}(\\.\\d{0,18})?|\\.\\d{1,18})");
-    private static final Map<String, Field> FIELDS = Arrays.stream(GameRequest.class.getRecordComponents())
-            .collect(Collectors.toUnmodifiableMap(RecordComponent::getName, Field::of));
-
-    /** The type of a field's value or, in a list, of its items. */
-    private record Field(Class<?> type, boolean isList) {
-        static Field of(RecordComponent component) {
-            return component.getGenericType() instanceof ParameterizedType list
-                    ? new Field((Class<?>) list.getActualTypeArguments()[0], true)
-                    : new Field(component.getType(), false);
-        }
-    }
 
     private Query() {}
 
     /** A list may be written with commas, by repeating its name, or both. */
-    static ObjectNode parse(Map<String, List<String>> query) {
+    static ObjectNode parse(GameRoute<?> route, Map<String, List<String>> query) {
         ObjectNode fields = NODES.objectNode();
-        query.forEach((name, texts) -> texts.forEach(text -> put(fields, name.strip(), text.strip())));
+        query.forEach((name, texts) ->
+                texts.forEach(text -> put(fields, name.strip(), route.field(name.strip()), text.strip())));
         return fields;
     }
 
-    private static void put(ObjectNode fields, String name, String text) {
-        Field field = FIELDS.get(name);
+    private static void put(ObjectNode fields, String name, @Nullable RequestField field, String text) {
         if (field != null && field.isList()) {
             ArrayNode items = fields.withArrayProperty(name);
             for (String item : text.isEmpty() ? new String[0] : text.split(",", -1)) {

@@ -2,66 +2,108 @@ package org.goreferee.api.request;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import jakarta.inject.Singleton;
-import jakarta.validation.ConstraintViolation;
-import jakarta.validation.Validator;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Objects;
+import org.goreferee.GameFile;
+import org.goreferee.api.problem.Excerpt;
 import org.goreferee.api.problem.Problem.FieldError;
 import org.goreferee.api.problem.ProblemException;
-import org.goreferee.encoding.Encoding;
-import org.goreferee.referee.Excerpt;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the fields of a request: their names for the route, then their types, then their ranges. */
-@Singleton
+/** Binds the request of a job. It checks the names of the fields, then their types, and then their ranges. */
 public final class RequestReader {
     private static final int MAX_ERRORS = 20;
 
     private final StrictJson json;
-    private final Validator validator;
-    private final GameRequest noOptions;
 
-    RequestReader(ObjectMapper mapper, Validator validator, LimitsConfig limits) {
-        this.validator = validator;
-        json = new StrictJson(mapper, limits.lineMoves());
-        noOptions = json.bind(JsonNodeFactory.instance.objectNode());
+    public RequestReader(ObjectMapper mapper, int maxMoves) {
+        json = new StrictJson(mapper, maxMoves);
     }
 
     /** Refuses any parameter but these, for a route that takes no game. */
     public static void requireOnly(Map<String, List<String>> query, String... parameters) {
-        List<FieldError> errors = new ArrayList<>();
-        Query.parse(query).fieldNames().forEachRemaining(name -> {
-            if (!List.of(parameters).contains(name)) {
-                errors.add(new FieldError(StrictJson.step(name), unknown(name, List.of(parameters))));
-            }
-        });
-        refuseIfAny(errors);
+        List<String> known = List.of(parameters);
+        refuseIfAny(query.keySet().stream()
+                .map(String::strip)
+                .filter(name -> !known.contains(name))
+                .map(name -> new FieldError(StrictJson.step(name), unknown(name, known)))
+                .toList());
     }
 
-    /** The options for all files of an archive, with their constraints checked. */
-    public GameRequest fromQuery(GameRoute route, Map<String, List<String>> query) {
-        return validated(bind(route, parameters(route, query)));
+    /** The options for all files of a batch. Those that could fit no file are refused at once. */
+    public <R extends GameRequest> R fromQuery(GameRoute<R> route, Map<String, List<String>> query) {
+        R request = bind(route, parameters(route, query));
+        request.options();
+        if (request.source().charset() != null) {
+            GameFile.charsetNamed(request.source().charset());
+        }
+        return request;
     }
 
-    /** The options beside a file. The constraints are left to the caller's {@code @Valid}. */
-    public GameRequest besideFile(GameRoute route, Map<String, List<String>> query, byte[] file) {
+    /**
+     * The options beside a file.
+     *
+     * @param charset the one that the file was sent under, which the option {@code charset} beats
+     */
+    public <R extends GameRequest> R besideFile(
+            GameRoute<R> route, Map<String, List<String>> query, byte[] file, @Nullable String charset) {
         requireNoJsonOptions(route, file);
-        return query.isEmpty() ? noOptions : bind(route, parameters(route, query));
+        ObjectNode fields = parameters(route, query);
+        if (charset != null && !fields.has("charset")) {
+            fields.put("charset", charset);
+        }
+        return bind(route, fields);
+    }
+
+    /** A JSON body. The query may add options, but not contradict it. */
+    public <R extends GameRequest> R fromJson(
+            GameRoute<R> route, Map<String, List<String>> query, byte[] body, @Nullable String charset) {
+        ObjectNode fields = checkNames(route, json.parse(body, charset), true);
+        for (Map.Entry<String, JsonNode> parameter : parameters(route, query).properties()) {
+            String name = parameter.getKey();
+            if (!fields.hasNonNull(name)) {
+                fields.set(name, parameter.getValue());
+            } else if (!fields.get(name).equals(RequestReader::compareValues, parameter.getValue())) {
+                throw ProblemException.invalid(
+                        "/" + name, name + " has one value in the query and another in the body. Give it once.");
+            }
+        }
+        return bind(route, fields);
+    }
+
+    /** One line of a batch. Its own fields beat the query, which is for all lines. */
+    public <R extends GameRequest> R fromLine(GameRoute<R> route, Map<String, List<String>> query, byte[] line) {
+        ObjectNode fields = parameters(route, query);
+        for (Map.Entry<String, JsonNode> field : fields(route, line).properties()) {
+            if (!field.getValue().isNull()) {
+                fields.set(field.getKey(), field.getValue());
+            }
+        }
+        return bind(route, fields);
+    }
+
+    private static int compareValues(JsonNode one, JsonNode other) {
+        if (one.isNumber() && other.isNumber()) {
+            return one.decimalValue().compareTo(other.decimalValue());
+        }
+        return one.equals(other) ? 0 : 1;
+    }
+
+    private ObjectNode fields(GameRoute<?> route, byte[] body) {
+        return checkNames(route, json.parse(body, null), true);
     }
 
     /**
      * Refuses a JSON request that came under another content type, as curl sends it by default. The reader would find
      * the game in it and drop its options, and a dropped komi can change the winner. Validation takes any file.
      */
-    private void requireNoJsonOptions(GameRoute route, byte[] body) {
+    private void requireNoJsonOptions(GameRoute<?> route, byte[] body) {
         if (route == GameRoute.VALIDATE || !StrictJson.opensObject(body)) {
             return;
         }
@@ -79,71 +121,35 @@ public final class RequestReader {
         }
     }
 
-    /** A JSON body. The query may add options, but not contradict it. The constraints are left to {@code @Valid}. */
-    public GameRequest fromJson(
-            GameRoute route, Map<String, List<String>> query, byte[] body, @Nullable Encoding charset) {
-        ObjectNode fields = checkNames(route, json.parse(body, charset), route.fields());
-        for (Map.Entry<String, JsonNode> parameter : parameters(route, query).properties()) {
-            String name = parameter.getKey();
-            if (!fields.hasNonNull(name)) {
-                fields.set(name, parameter.getValue());
-            } else if (!fields.get(name).equals(RequestReader::compareValues, parameter.getValue())) {
-                throw ProblemException.invalid(
-                        "/" + name, name + " has one value in the query and another in the body. Give it once.");
-            }
-        }
-        return bind(route, fields);
+    private static ObjectNode parameters(GameRoute<?> route, Map<String, List<String>> query) {
+        return checkNames(route, Query.parse(route, query), false);
     }
 
-    /** One line of a batch. Its own fields beat the query, which is for all lines. */
-    public GameRequest fromLine(GameRoute route, Map<String, List<String>> query, byte[] line) {
-        ObjectNode fields = parameters(route, query);
-        for (Map.Entry<String, JsonNode> field : fields(route, line).properties()) {
-            if (!field.getValue().isNull()) {
-                fields.set(field.getKey(), field.getValue());
-            }
-        }
-        return validated(bind(route, fields));
-    }
-
-    private static int compareValues(JsonNode one, JsonNode other) {
-        if (one.isNumber() && other.isNumber()) {
-            return one.decimalValue().compareTo(other.decimalValue());
-        }
-        return one.equals(other) ? 0 : 1;
-    }
-
-    private ObjectNode fields(GameRoute route, byte[] body) {
-        return checkNames(route, json.parse(body, null), route.fields());
-    }
-
-    private static ObjectNode parameters(GameRoute route, Map<String, List<String>> query) {
-        ObjectNode parameters = Query.parse(query);
-        return parameters.isEmpty() ? parameters : checkNames(route, parameters, route.parameters());
-    }
-
-    private static ObjectNode checkNames(GameRoute route, ObjectNode fields, List<String> known) {
+    private static ObjectNode checkNames(GameRoute<?> route, ObjectNode fields, boolean inBody) {
         List<FieldError> errors = new ArrayList<>();
         for (Iterator<String> names = fields.fieldNames(); names.hasNext() && errors.size() < MAX_ERRORS; ) {
             String name = names.next();
-            if (!known.contains(name)) {
-                errors.add(new FieldError(StrictJson.step(name), misplaced(route, name, known)));
+            RequestField field = route.field(name);
+            if (field == null || !(inBody || field.isParameter())) {
+                errors.add(new FieldError(StrictJson.step(name), misplaced(route, name, inBody)));
             }
         }
         refuseIfAny(errors);
         return fields;
     }
 
-    private static String misplaced(GameRoute route, String name, List<String> known) {
-        if (route.fields().contains(name)) {
+    private static String misplaced(GameRoute<?> route, String name, boolean inBody) {
+        if (route.field(name) != null) {
             return name + " belongs in a JSON body, not in the query.";
         }
-        return Arrays.stream(GameRoute.values())
-                .filter(other -> other.fields().contains(name))
+        Collection<RequestField> known = inBody ? route.fields() : route.parameters();
+        return GameRoute.ALL.stream()
+                .filter(other -> other.field(name) != null)
                 .findFirst()
                 .map(other ->
                         name + " has no meaning for " + route.path() + ". Leave it out, or use " + other.path() + ".")
-                .orElseGet(() -> unknown(name, known));
+                .orElseGet(() ->
+                        unknown(name, known.stream().map(RequestField::name).toList()));
     }
 
     private static String unknown(String name, List<String> known) {
@@ -151,25 +157,25 @@ public final class RequestReader {
         return "\"" + Excerpt.clipped(name) + "\" is not a known field or parameter. " + advice;
     }
 
-    private GameRequest bind(GameRoute route, ObjectNode fields) {
-        GameRequest request = json.bind(fields);
-        for (Include extra : request.include() == null ? List.<Include>of() : request.include()) {
-            if (!route.extras().contains(extra)) {
-                String offered = route.extras().stream().map(WireNames::of).collect(Collectors.joining(", "));
-                throw ProblemException.invalid(
-                        "/include",
-                        route.path() + " cannot include " + WireNames.of(extra) + ". It offers " + offered + ".");
-            }
-        }
+    private <R extends GameRequest> R bind(GameRoute<R> route, ObjectNode fields) {
+        R request = json.bind(route, fields);
+        fields.path("include").forEach(extra -> requireOffered(route, extra.asText()));
+        List<FieldError> errors = new ArrayList<>();
+        fields.properties()
+                .forEach(given ->
+                        Objects.requireNonNull(route.field(given.getKey())).checkRange(given.getValue(), "", errors));
+        errors.sort(Comparator.comparing(FieldError::pointer));
+        refuseIfAny(errors);
         return request;
     }
 
-    private GameRequest validated(GameRequest request) {
-        Set<ConstraintViolation<GameRequest>> violations = validator.validate(request);
-        if (!violations.isEmpty()) {
-            throw ProblemException.violating(violations);
+    private static void requireOffered(GameRoute<?> route, String extra) {
+        List<String> offered = route.extras().stream().map(WireNames::of).toList();
+        if (offered.stream().noneMatch(extra.strip()::equalsIgnoreCase)) {
+            throw ProblemException.invalid(
+                    "/include",
+                    route.path() + " cannot include " + extra + ". It offers " + String.join(", ", offered) + ".");
         }
-        return request;
     }
 
     private static void refuseIfAny(List<FieldError> errors) {

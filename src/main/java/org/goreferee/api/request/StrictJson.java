@@ -21,11 +21,12 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.goreferee.GameFile;
+import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.api.problem.Excerpt;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
-import org.goreferee.encoding.Encoding;
-import org.goreferee.referee.Excerpt;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a request within bounds, and puts Jackson's complaints in the API's own words. */
@@ -64,16 +65,17 @@ final class StrictJson {
     }
 
     /** @param charset null for Unicode, which JSON is unless its sender says otherwise */
-    ObjectNode parse(byte[] body, @Nullable Encoding charset) {
+    ObjectNode parse(byte[] body, @Nullable String charset) {
         try (JsonParser parser = charset == null
                 ? parsers.createParser(body)
                 : parsers.createParser(new InputStreamReader(
-                        new ByteArrayInputStream(body), charset.charset().newDecoder()))) {
+                        new ByteArrayInputStream(body),
+                        GameFile.charsetNamed(charset).newDecoder()))) {
             return parse(parser);
         } catch (IOException | NumberFormatException e) {
             throw ProblemException.of(
                     ProblemCode.MALFORMED_JSON,
-                    "The body is not JSON in " + (charset == null ? "UTF-8" : charset.name())
+                    "The body is not JSON in " + (charset == null ? "UTF-8" : charset)
                             + ", or holds a number that cannot be read.");
         }
     }
@@ -98,12 +100,23 @@ final class StrictJson {
         }
     }
 
-    GameRequest bind(ObjectNode fields) {
-        MoveSpellings.respell(fields);
+    /** Sorts the fields, whose names have been checked, into the parts of the route's request, and binds that. */
+    <R extends GameRequest> R bind(GameRoute<R> route, ObjectNode fields) {
+        ObjectNode parts = mapper.createObjectNode();
+        for (RequestField field : route.fields()) {
+            ObjectNode part =
+                    parts.get(field.part()) instanceof ObjectNode known ? known : parts.putObject(field.part());
+            if (fields.has(field.name())) {
+                part.set(field.name(), fields.get(field.name()));
+            }
+        }
         try {
-            return mapper.treeToValue(fields, GameRequest.class);
+            return mapper.treeToValue(parts, route.request());
         } catch (JsonProcessingException e) {
             String pointer = e instanceof JsonMappingException mapping ? pointer(mapping) : "";
+            if (e.getCause() instanceof InvalidOption refusal) {
+                throw ProblemException.invalid(pointer, refusal.advice());
+            }
             String field = pointer.isEmpty() ? "the request" : pointer.substring(1);
             if (e instanceof UnrecognizedPropertyException unknown) {
                 throw ProblemException.invalid(
@@ -127,8 +140,10 @@ final class StrictJson {
         return "/" + Excerpt.clipped(name).replace("~", "~0").replace("/", "~1");
     }
 
+    /** The first step of the path is the part, which the sender does not see. */
     private static String pointer(JsonMappingException failure) {
         return failure.getPath().stream()
+                .skip(1)
                 .map(place -> place.getFieldName() == null ? "/" + place.getIndex() : step(place.getFieldName()))
                 .collect(Collectors.joining());
     }

@@ -1,11 +1,8 @@
 package org.goreferee.http.head;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import org.goreferee.encoding.Encoding;
 import org.jspecify.annotations.Nullable;
 
 /** The Content-Type of a body or of a form's part. A missing or nonsensical one means plain bytes. */
@@ -22,22 +19,10 @@ public record ContentType(String header) {
         return !isForm() && (type.endsWith("/json") || type.endsWith("+json"));
     }
 
-    /**
-     * The charset that the header names for a text, or null to leave it to the bytes. HTTP libraries add a default label
-     * to whatever they send, so bytes that show themselves to be Unicode beat it. For the same reason UTF-8 and ASCII
-     * are left to the bytes, which show them whenever they are true.
-     */
-    public @Nullable Encoding charsetOf(byte[] text) {
+    /** The name of the charset that the header gives, if any. */
+    public @Nullable String charset() {
         Matcher label = CHARSET.matcher(header);
-        Encoding named = label.find() ? Encoding.named(label.group(1).strip()) : null;
-        if (named == null
-                || named.equals(Encoding.UTF_8)
-                || label.group(1).strip().equalsIgnoreCase(StandardCharsets.US_ASCII.name())) {
-            return null;
-        }
-        int end = Encoding.UTF_8.endOfWholeCharacters(text, 0, text.length);
-        boolean isUtf8 = IntStream.range(0, end).anyMatch(at -> text[at] < 0);
-        return isUtf8 || Encoding.ofWide(text) != null ? null : named;
+        return label.find() ? label.group(1).strip() : null;
     }
 
     private String mediaType() {

@@ -9,9 +9,9 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
+import org.goreferee.api.problem.Excerpt;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
-import org.goreferee.referee.Excerpt;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Checks the URL and the method before a resource is chosen, and reads the {@link RequestHead}. */

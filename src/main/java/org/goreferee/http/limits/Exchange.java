@@ -18,7 +18,7 @@ public final class Exchange {
 
     private final RoutingContext routing;
     private final Context loop;
-    private final @Nullable GameRoute route;
+    private final @Nullable GameRoute<?> route;
     private final BodyLimit limit;
     private final Set<Spool> spools = ConcurrentHashMap.newKeySet(4);
     private volatile boolean over;
@@ -26,7 +26,7 @@ public final class Exchange {
     private volatile @Nullable Spool body;
 
     /** Must be made on the request's event loop. */
-    Exchange(RoutingContext routing, @Nullable GameRoute route, BodyLimit limit) {
+    Exchange(RoutingContext routing, @Nullable GameRoute<?> route, BodyLimit limit) {
         this.routing = routing;
         this.route = route;
         this.limit = limit;
@@ -39,7 +39,7 @@ public final class Exchange {
         return Objects.requireNonNull(routing.get(KEY));
     }
 
-    public GameRoute route() {
+    public GameRoute<?> route() {
         return Objects.requireNonNull(route);
     }
 

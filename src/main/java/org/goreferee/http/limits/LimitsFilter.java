@@ -8,20 +8,19 @@ import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
 import java.util.List;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
+import org.goreferee.api.Games;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
+import org.goreferee.api.problem.Excerpt;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.api.request.GameRoute;
 import org.goreferee.api.request.LimitsConfig;
-import org.goreferee.api.request.Options;
-import org.goreferee.api.request.RequestReader;
 import org.goreferee.http.head.ClientConfig;
 import org.goreferee.http.head.RequestHead;
 import org.goreferee.http.internal.FormUpload;
 import org.goreferee.http.internal.SuspendedRequest;
-import org.goreferee.referee.Excerpt;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
@@ -42,7 +41,7 @@ public class LimitsFilter {
 
     private final LimitsConfig limits;
     private final ClientConfig client;
-    private final RequestReader reader;
+    private final Games games;
     private final Spools spools;
     private final Workers workers;
     private final MemoryBudget memory;
@@ -50,13 +49,13 @@ public class LimitsFilter {
     LimitsFilter(
             LimitsConfig limits,
             ClientConfig client,
-            RequestReader reader,
+            Games games,
             Spools spools,
             Workers workers,
             MemoryBudget memory) {
         this.limits = limits;
         this.client = client;
-        this.reader = reader;
+        this.games = games;
         this.spools = spools;
         this.workers = workers;
         this.memory = memory;
@@ -69,7 +68,7 @@ public class LimitsFilter {
     @Limited
     @ServerRequestFilter(nonBlocking = true)
     public void admit(ResteasyReactiveContainerRequestContext context, RoutingContext routing) {
-        GameRoute route = GameRoute.at(routing.normalizedPath());
+        GameRoute<?> route = GameRoute.at(routing.normalizedPath());
         RequestHead head = RequestHead.of(routing);
         if (route != null) {
             refuseBeforeTheBody(route, head);
@@ -101,7 +100,7 @@ public class LimitsFilter {
         }
     }
 
-    private void refuseBeforeTheBody(GameRoute route, RequestHead head) {
+    private void refuseBeforeTheBody(GameRoute<?> route, RequestHead head) {
         // An archive's reader knows gzip by its bytes, but it could not find a form's part under it.
         boolean readsGzip = route.isBatch() && !head.contentType().isForm();
         String encoding = head.contentEncoding();
@@ -114,11 +113,11 @@ public class LimitsFilter {
                             : "Send the game without a Content-Encoding, or a tar.gz or zip to /v1/batch.");
         }
         if (route.isBatch()) {
-            Options.requireUsable(reader.fromQuery(route, head.query()));
+            games.reader().fromQuery(route, head.query());
         }
     }
 
-    private void proceed(SuspendedRequest request, Exchange exchange, @Nullable GameRoute route, Spool body) {
+    private void proceed(SuspendedRequest request, Exchange exchange, @Nullable GameRoute<?> route, Spool body) {
         exchange.received(body);
         try {
             if (ShortReplay.is(route, RequestHead.of(exchange.routing()), body)) {
@@ -131,7 +130,7 @@ public class LimitsFilter {
         }
     }
 
-    private void queue(SuspendedRequest request, Exchange exchange, @Nullable GameRoute route, Spool body) {
+    private void queue(SuspendedRequest request, Exchange exchange, @Nullable GameRoute<?> route, Spool body) {
         Lane lane = workers.laneFor(route, body.size());
         if (!lane.tryReserve()) {
             request.fail(ProblemException.busy("Too many requests are waiting for their turn."));

@@ -24,7 +24,7 @@ final class ShortReplay {
     private ShortReplay() {}
 
     /** JSON can hold any option, and a form any transfer encoding. */
-    static boolean is(@Nullable GameRoute route, RequestHead head, Spool body) throws IOException {
+    static boolean is(@Nullable GameRoute<?> route, RequestHead head, Spool body) throws IOException {
         return route == GameRoute.REPLAY
                 && body.size() <= MAX_BYTES
                 && HARMLESS_OPTIONS.containsAll(head.query().keySet())

@@ -53,7 +53,7 @@ public class Workers {
     }
 
     /** @param route null for a request that holds no game */
-    Lane laneFor(@Nullable GameRoute route, long bodyBytes) {
+    Lane laneFor(@Nullable GameRoute<?> route, long bodyBytes) {
         if (route != null && route.isBatch()) {
             boolean overtakes = bodyBytes < MemoryBudget.SMALL_FILE_BYTES
                     && !batches.hasIdleThread()

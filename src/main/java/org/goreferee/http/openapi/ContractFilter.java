@@ -1,11 +1,12 @@
 package org.goreferee.http.openapi;
 
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -15,8 +16,8 @@ import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
-import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.GameRoute;
+import org.goreferee.api.request.RequestField;
 import org.jboss.jandex.IndexView;
 
 /**
@@ -37,8 +38,8 @@ public class ContractFilter implements OASFilter {
     public void filterOpenAPI(OpenAPI api) {
         Map<String, Schema> schemas = new TreeMap<>(api.getComponents().getSchemas());
         RecordSchemas.complete(schemas, index);
-        Schema fields = Objects.requireNonNull(schemas.remove(GameRequest.class.getSimpleName()));
-        for (GameRoute route : GameRoute.values()) {
+        Map<String, Schema> fields = takeFields(schemas);
+        for (GameRoute<?> route : GameRoute.ALL) {
             if (api.getPaths().hasPathItem(route.path())) {
                 Operation operation = api.getPaths().getPathItem(route.path()).getPOST();
                 describe(operation, route, fields, schemas, api);
@@ -60,8 +61,23 @@ public class ContractFilter implements OASFilter {
         api.getComponents().setSchemas(schemas);
     }
 
+    /** The parts of a request do not show on the wire, so their schemas are dissolved into their fields. */
+    private static Map<String, Schema> takeFields(Map<String, Schema> schemas) {
+        Map<String, Schema> fields = new HashMap<>();
+        GameRoute.ALL.stream()
+                .flatMap(route -> Stream.of(route.request().getRecordComponents()))
+                .map(part -> schemas.remove(part.getType().getSimpleName()))
+                .filter(Objects::nonNull)
+                .forEach(part -> fields.putAll(part.getProperties()));
+        return fields;
+    }
+
     private static void describe(
-            Operation operation, GameRoute route, Schema fields, Map<String, Schema> schemas, OpenAPI api) {
+            Operation operation,
+            GameRoute<?> route,
+            Map<String, Schema> fields,
+            Map<String, Schema> schemas,
+            OpenAPI api) {
         Content content = OASFactory.createContent();
         if (route.isBatch()) {
             for (String type :
@@ -69,18 +85,16 @@ public class ContractFilter implements OASFilter {
                 content.addMediaType(type, OASFactory.createMediaType().schema(bytes()));
             }
         } else {
-            String name = route.name().charAt(0) + route.name().substring(1).toLowerCase(Locale.ROOT) + "Request";
+            String name = route.request().getSimpleName();
             Schema body = OASFactory.createSchema()
                     .addType(SchemaType.OBJECT)
                     .additionalPropertiesSchema(OASFactory.createSchema().booleanSchema(false));
-            route.fields()
-                    .forEach(field ->
-                            body.addProperty(field, fields.getProperties().get(field)));
+            route.fields().forEach(field -> body.addProperty(field.name(), fields.get(field.name())));
             schemas.put(name, body);
             content.addMediaType(
                     "application/json",
                     withExamples(
-                            OASFactory.createSchema().ref(name), route.name().toLowerCase(Locale.ROOT), api));
+                            OASFactory.createSchema().ref(name), route.path().substring("/v1/".length()), api));
         }
         content.addMediaType(
                 "application/x-go-sgf",
@@ -92,9 +106,8 @@ public class ContractFilter implements OASFilter {
             content.addMediaType("multipart/mixed", form());
         }
         operation.setRequestBody(OASFactory.createRequestBody().required(true).content(content));
-        for (String name : route.parameters()) {
-            operation.addParameter(parameter(
-                    name, Objects.requireNonNull(fields.getProperties().get(name))));
+        for (RequestField field : route.parameters()) {
+            operation.addParameter(parameter(field.name(), Objects.requireNonNull(fields.get(field.name()))));
         }
         Map.of("400", "Malformed", "413", "LimitExceeded", "422", "Invalid", "503", "Busy").entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
@@ -126,7 +139,7 @@ public class ContractFilter implements OASFilter {
     }
 
     /** A generated client sends only an operation's first type of body, so bytes get an operation of their own. */
-    private static Operation forFile(Operation json, GameRoute route) {
+    private static Operation forFile(Operation json, GameRoute<?> route) {
         Content file = OASFactory.createContent()
                 .addMediaType(
                         "application/octet-stream", OASFactory.createMediaType().schema(bytes()));

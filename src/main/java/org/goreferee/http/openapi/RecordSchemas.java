@@ -6,10 +6,12 @@ import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
-import org.goreferee.api.Submission;
+import org.goreferee.api.problem.Problem;
+import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.api.request.GameRequest;
 import org.goreferee.api.request.WireNames;
 import org.goreferee.batch.BatchSummary;
@@ -51,8 +53,8 @@ final class RecordSchemas {
     }
 
     private static boolean isReply(Class<?> type) {
-        return type.getPackageName().startsWith(Submission.class.getPackageName() + ".")
-                || type.getPackageName().equals(BatchSummary.class.getPackageName());
+        return Stream.of(ScoreReply.class, Problem.class, BatchSummary.class)
+                .anyMatch(known -> known.getPackageName().equals(type.getPackageName()));
     }
 
     /** Null is the same as leaving a field out. Told so, a generated client also leaves out a list that was never set. */

@@ -1,8 +1,5 @@
 package org.goreferee.api.request;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import io.smallrye.config.SmallRyeConfigBuilder;
-import jakarta.validation.Validation;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,12 +8,11 @@ import java.util.Map;
 import org.goreferee.api.JsonSetup;
 import org.goreferee.api.problem.ProblemCode;
 import org.goreferee.api.problem.ProblemException;
-import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
 
 /** What must hold for any request at all. A property test calls it, and it is a target for Jazzer. */
 public final class RequestLaws {
 
-    private static final RequestReader READER = reader();
+    private static final RequestReader READER = new RequestReader(JsonSetup.mapper(), 100_000);
 
     private RequestLaws() {}
 
@@ -29,14 +25,12 @@ public final class RequestLaws {
         }
         isTakenOrRefused(() -> use(READER.fromLine(GameRoute.BATCH_SCORE, Map.of(), input)));
         isTakenOrRefused(() -> use(READER.fromQuery(GameRoute.BATCH_SCORE, query)));
-        isTakenOrRefused(() -> READER.besideFile(GameRoute.SCORE, Map.of(), input));
+        isTakenOrRefused(() -> READER.besideFile(GameRoute.SCORE, Map.of(), input, null));
     }
 
-    private static void use(GameRequest request) {
-        Options.requireUsable(request);
-        if (request.moves() != null) {
-            Options.moveList(request, request.moves());
-        }
+    private static void use(ScoreRequest request) {
+        request.options();
+        request.gameOfMoves();
     }
 
     private static void isTakenOrRefused(Runnable reading) {
@@ -47,22 +41,5 @@ public final class RequestLaws {
                 throw e;
             }
         }
-    }
-
-    private static RequestReader reader() {
-        ObjectMapper mapper = new ObjectMapper();
-        new JsonSetup().customize(mapper);
-        return new RequestReader(
-                mapper,
-                Validation.byDefaultProvider()
-                        .configure()
-                        .messageInterpolator(new ParameterMessageInterpolator())
-                        .buildValidatorFactory()
-                        .getValidator(),
-                new SmallRyeConfigBuilder()
-                        .addDiscoveredConverters()
-                        .withMapping(LimitsConfig.class)
-                        .build()
-                        .getConfigMapping(LimitsConfig.class));
     }
 }

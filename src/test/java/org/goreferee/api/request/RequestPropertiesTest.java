@@ -36,7 +36,8 @@ class RequestPropertiesTest {
 
     @Property(tries = 1500, seed = "1", shrinking = ShrinkingMode.OFF)
     void anyValueInAnyFieldIsTakenOrRefused(@ForAll Random random) {
-        List<String> fields = GameRoute.BATCH_SCORE.fields();
+        List<String> fields =
+                GameRoute.BATCH_SCORE.fields().stream().map(RequestField::name).toList();
         String field = fields.get(random.nextInt(fields.size()));
         String value = VALUES.get(random.nextInt(VALUES.size()));
         for (String input : List.of("{\"moves\":[],\"%s\":%s}", "{\"%s\":%s}", "%s=%s")) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Optional;
 import org.goreferee.Rules.KoRule;
 import org.goreferee.Rules.Suicide;
+import org.goreferee.Validation.GameSummary;
 import org.goreferee.Variant;
-import org.goreferee.referee.GameSummary;
 import org.goreferee.rules.Switches;
 import org.goreferee.sgf.Checked;
 import org.junit.jupiter.api.Test;
@@ -128,10 +128,10 @@ class SpellingsTest {
 
     @Test
     void sizesAndHandicaps() {
-        assertThat(game("SZ", "9x9").info().size())
-                .isEqualTo(game("SZ", " 9.0 ").info().size())
-                .isEqualTo(game("SZ", "九路").info().size());
-        assertThat(game("SZ", "9路").info().size().area()).isEqualTo(81);
+        assertThat(game("SZ", "9x9").size())
+                .isEqualTo(game("SZ", " 9.0 ").size())
+                .isEqualTo(game("SZ", "九路").size());
+        assertThat(game("SZ", "9路").size().area()).isEqualTo(81);
         assertThat(game("HA", "让三子").info().handicap()).isEqualTo(3);
         assertThat(game("HA", "定先").info().handicap()).isEqualTo(1);
     }

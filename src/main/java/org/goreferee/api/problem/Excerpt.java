@@ -1,4 +1,4 @@
-package org.goreferee.referee;
+package org.goreferee.api.problem;
 
 /** A user's text as an error message repeats it. */
 public final class Excerpt {

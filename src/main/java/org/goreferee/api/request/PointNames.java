@@ -1,10 +1,12 @@
-package org.goreferee.referee;
+package org.goreferee.api.request;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.goreferee.BoardSize;
 import org.goreferee.Coordinates;
 import org.goreferee.Point;
 import org.goreferee.RefereeException.InvalidOption;
+import org.goreferee.api.problem.Excerpt;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the points that a request names, and says what a point looks like where one is wrong. */
@@ -15,20 +17,20 @@ record PointNames(Coordinates coordinates, BoardSize size) {
         return coordinates.parse(text.strip(), size);
     }
 
-    /** The item of a list, which must be a point of the board. */
-    Point onBoard(List<String> list, int index, String option) {
-        String text = list.get(index);
-        Point point = parse(text);
-        if (point == null) {
-            throw new InvalidOption(
-                    option + "." + index, Excerpt.quoted(text) + " is no point. Write " + example() + ".");
+    /** The items of a list, each of which must be a point of the board. */
+    List<Point> onBoard(List<String> names, String field) {
+        List<Point> points = new ArrayList<>(names.size());
+        for (String name : names) {
+            Point point = parse(name);
+            if (point == null || !size.contains(point)) {
+                String fault = point == null
+                        ? " is no point. Write " + example() + "."
+                        : " is off the " + size.width() + "x" + size.height() + " board.";
+                throw new InvalidOption(field + "." + points.size(), Excerpt.quoted(name) + fault);
+            }
+            points.add(point);
         }
-        if (!size.contains(point)) {
-            throw new InvalidOption(
-                    option + "." + index,
-                    Excerpt.quoted(text) + " is off the " + size.width() + "x" + size.height() + " board.");
-        }
-        return point;
+        return points;
     }
 
     String example() {

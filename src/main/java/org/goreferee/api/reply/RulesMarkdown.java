@@ -1,9 +1,10 @@
-package org.goreferee.rulebook;
+package org.goreferee.api.reply;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.goreferee.diagram.PlainText;
+import org.goreferee.Language;
+import org.goreferee.RulesText;
 
 /** A rules text as CommonMark. Its diagrams are fixed-width text, since most viewers strip inline SVG. */
 public final class RulesMarkdown {
@@ -11,15 +12,15 @@ public final class RulesMarkdown {
 
     private RulesMarkdown() {}
 
-    public static String write(RulesText rules) {
+    public static String write(RulesText rules, Language language) {
         List<String> blocks = new ArrayList<>();
         blocks.add("# " + escape(rules.title()));
-        blocks.add("*" + escape(rules.wording().text("rules.plain-text-legend")) + "*");
+        blocks.add("*" + escape(language.text("rules.plain-text-legend")) + "*");
         for (RulesText.Section section : rules.sections()) {
             blocks.add("## " + escape(section.title()));
             section.paragraphs().forEach(paragraph -> blocks.add(escape(paragraph)));
             for (RulesText.Figure figure : section.figures()) {
-                blocks.add("```text\n" + PlainText.draw(figure.diagram()) + "\n```");
+                blocks.add("```text\n" + figure.text() + "\n```");
                 blocks.add("*" + escape(figure.caption()) + "*");
             }
         }

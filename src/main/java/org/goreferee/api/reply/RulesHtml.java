@@ -1,12 +1,12 @@
-package org.goreferee.rulebook;
+package org.goreferee.api.reply;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.function.Function;
+import org.goreferee.Language;
+import org.goreferee.RulesText;
 import org.goreferee.Variant;
-import org.goreferee.i18n.Locales;
-import org.goreferee.i18n.Messages;
 
 /** A rules text as a whole page, with links to the other variants and languages. */
 public final class RulesHtml {
@@ -50,33 +50,32 @@ public final class RulesHtml {
 
     private RulesHtml() {}
 
-    public static String write(RulesText rules, Locales locales) {
-        Messages wording = rules.wording();
+    public static String write(RulesText rules, Language wording, List<Language> all) {
         return PAGE.formatted(
                 escape(wording.tag()),
                 wording.direction(),
                 escape(rules.title()),
-                each(List.of(Variant.values()), variant -> variantLink(variant, rules)),
+                each(List.of(Variant.values()), variant -> variantLink(variant, rules, wording)),
                 escape(wording.text("page.contents")),
                 each(rules.sections(), RulesHtml::sectionLink),
                 each(rules.sections(), RulesHtml::section),
-                each(locales.all(), RulesHtml::languageLink));
+                each(all, RulesHtml::languageLink));
     }
 
-    private static String variantLink(Variant variant, RulesText rules) {
+    private static String variantLink(Variant variant, RulesText rules, Language wording) {
         return "    <a href=\"../%s/rules?lang=%s\"%s>%s</a>\n"
                 .formatted(
                         variant.id(),
-                        escape(rules.wording().tag()),
+                        escape(wording.tag()),
                         variant == rules.variant() ? " aria-current=\"page\"" : "",
-                        escape(rules.wording().variantTitle(variant.id())));
+                        escape(wording.title(variant)));
     }
 
     private static String sectionLink(RulesText.Section section) {
         return "      <a href=\"#%s\">%s</a>\n".formatted(section.id(), escape(section.title()));
     }
 
-    private static String languageLink(Messages language) {
+    private static String languageLink(Language language) {
         return "  <a href=\"?lang=%1$s\" lang=\"%1$s\" hreflang=\"%1$s\">%2$s</a>\n"
                 .formatted(escape(language.tag()), escape(language.name()));
     }
