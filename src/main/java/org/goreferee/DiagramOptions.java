@@ -76,7 +76,9 @@ public record DiagramOptions(
         /** The labels of the node reached. */
         LABELS,
         /** The best attack and the best defence of each critical group. */
-        KEY_POINTS
+        KEY_POINTS,
+        /** The {@linkplain Replay#estimate estimate} of who will own each point, as shading. */
+        OWNERSHIP
     }
 
     /** How the part of the board to show is chosen. */

@@ -8,7 +8,6 @@ import org.apache.commons.lang3.StringUtils;
 import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.RefereeException.UnreadableGame;
 import org.goreferee.encoding.Encoding;
-import org.goreferee.formats.GameFiles;
 import org.goreferee.record.RecordFile;
 import org.goreferee.referee.Repairs;
 import org.goreferee.referee.Validator;
@@ -29,11 +28,6 @@ public final class GameFile {
         this.records = records;
         this.bytes = bytes;
         this.charsetForced = charsetForced;
-    }
-
-    /** The format of a file, told from its first 4,096 bytes. Whatever is in no other format counts as SGF. */
-    public static Format formatOf(byte[] head) {
-        return GameFiles.formatOf(head);
     }
 
     /**

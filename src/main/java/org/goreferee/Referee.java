@@ -12,13 +12,18 @@ import org.goreferee.GameFile.Cleaning;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.encoding.Encoding;
+import org.goreferee.encoding.Transcoder;
 import org.goreferee.formats.GameFiles;
 import org.goreferee.i18n.Locales;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.referee.Estimates;
 import org.goreferee.referee.Replayer;
 import org.goreferee.referee.Scoring;
 import org.goreferee.referee.Validator;
 import org.goreferee.rulebook.Rulebook;
+import org.goreferee.score.Estimator;
+import org.goreferee.score.Scorer;
+import org.goreferee.sgf.decoding.Decoder;
 import org.goreferee.sgf.syntax.Parser;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +41,13 @@ import org.jspecify.annotations.Nullable;
  * {@link java.util.concurrent.CancellationException}.
  */
 public final class Referee {
+    /**
+     * The most heap, in bytes, that one count or estimate needs while it runs, for its deepest reading and for the
+     * network on the largest board. Most need far less. It tells how many can safely run at once.
+     */
+    public static final long SCORING_BYTES =
+            Scorer.READING_BYTES + (long) Estimator.BYTES_PER_POINT * BoardSize.LARGEST.area();
+
     private final long fileBytes;
     private final ReadLimits limits;
     private final Executor helpers;
@@ -182,7 +194,10 @@ public final class Referee {
             case CAPTURED_STONES -> OptionalLong.of(ReadLimits.MAX_CAPTURED_STONES);
             case LINE_ANNOTATIONS -> OptionalLong.of(ReadLimits.MAX_LINE_ANNOTATIONS);
             case LINE_TEXT -> OptionalLong.of(ReadLimits.MAX_LINE_TEXT);
-            default -> OptionalLong.empty();
+            case LEGACY_GAMES -> OptionalLong.of(Decoder.MAX_LEGACY_GAMES);
+            case DECODED_GROWTH -> OptionalLong.of(Transcoder.MAX_GROWTH_BYTES);
+            case LEAD_POINTS -> OptionalLong.of(Estimates.MAX_LEAD_POINTS);
+            case BATCH_BYTES, BATCH_UNPACKED_BYTES, BATCH_FILES -> OptionalLong.empty();
         };
     }
 

@@ -28,6 +28,7 @@ public abstract sealed class RefereeException extends RuntimeException {
             LINE_MOVES("lineMoves", "moves in one line of play"),
             LINE_ANNOTATIONS("lineAnnotations", "nodes, branches, marks and labels in one line of play"),
             LINE_TEXT("lineText", "bytes of comments, names and labels in one line of play"),
+            LEAD_POINTS("leadPoints", "points in all positions whose lead is estimated"),
             BATCH_BYTES("batchBytes", "bytes sent in one batch"),
             BATCH_UNPACKED_BYTES("batchUnpackedBytes", "bytes unpacked from one batch"),
             BATCH_FILES("batchFiles", "files in one batch");

@@ -14,6 +14,7 @@ import org.goreferee.diagnostic.Diagnostics;
 import org.goreferee.diagram.GameDiagram;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.LineNodes;
+import org.goreferee.referee.Estimates;
 import org.goreferee.referee.JudgedGameWriter;
 import org.goreferee.referee.ReplayResult;
 import org.goreferee.referee.Ruling;
@@ -99,6 +100,26 @@ public final class Replay {
     /** The nodes from the root to the one reached, with their comments, marks and forks. Each call reads them anew. */
     public List<Node> nodes() {
         return LineNodes.of(annotated(), played.moveNumber());
+    }
+
+    /**
+     * Who leads in the position reached, and who will own each point. Each call takes a few milliseconds on 19x19.
+     *
+     * @throws InvalidOption in a capture variant, which is not counted
+     */
+    public Estimate estimate() {
+        return new Estimate(Estimates.atEnd(played));
+    }
+
+    /**
+     * The {@linkplain Estimate#lead estimated lead} at the start and after every move, for a graph. The item at index n
+     * is the lead after move n.
+     *
+     * @throws InvalidOption in a capture variant, which is not counted
+     * @throws RefereeException.LimitExceeded past some 1,100 moves on 19x19, or as many points on another board
+     */
+    public List<Double> leads() {
+        return Estimates.leads(played);
     }
 
     /**

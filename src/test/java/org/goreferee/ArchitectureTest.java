@@ -26,53 +26,53 @@ class ArchitectureTest {
             board:
             diagnostic:
             rules: board
-            record: diagnostic rules
             encoding: diagnostic
+            record: diagnostic rules encoding
             sgf.syntax: diagnostic encoding
-            sgf.decoding: diagnostic encoding sgf.syntax
             sgf.values: rules
-            sgf: board diagnostic rules record encoding sgf.syntax sgf.decoding sgf.values
-            formats: diagnostic rules record encoding sgf.syntax sgf.values sgf
+            sgf.decoding: diagnostic encoding sgf.syntax sgf.values
+            sgf: board diagnostic rules encoding record sgf.syntax sgf.values sgf.decoding
+            formats: diagnostic rules encoding record sgf.syntax sgf.values sgf
             life.shape: board
             life: board life.shape
             life.playout: board life.shape
-            life.dead: board life.shape life life.playout
+            life.fight: board life.shape
+            life.dead: board life.shape life life.playout life.fight
             life.tactics: board life.shape
             life.teire: board life.shape life life.playout life.tactics
-            score: board rules life.shape life life.dead life.teire
-            referee: diagnostic rules record encoding sgf formats score
-            opponent: board rules life.shape life life.playout score
-            archive: record encoding sgf.syntax formats
+            network: board life.shape
+            score: board rules life.shape life life.dead life.teire network
+            referee: diagnostic rules record sgf life score
+            opponent: board rules life.shape life.playout score
+            archive:
             i18n:
-            diagram: rules record referee i18n
+            diagram: rules record score referee i18n
             rulebook: board rules score i18n diagram
-            api.problem: referee
-            api.request: rules record encoding sgf.values score referee opponent api.problem
-            api.reply: diagnostic rules record sgf life score referee opponent i18n diagram rulebook api.request
-            api: diagnostic record sgf life score referee i18n diagram api.problem api.request api.reply
-            batch: record sgf archive i18n api.problem api.request api.reply api
+            api.problem:
+            api.request: api.problem
+            api.reply: api.request
+            api: api.problem api.request api.reply
+            batch: archive api.problem api.request api.reply api
             cli: archive api.problem api.request api.reply api batch
-            http.head: encoding referee api.problem api.request
-            http.openapi: api.request api batch
+            http.head: api.problem api.request
+            http.openapi: api.problem api.request api.reply batch
             http.problem: api.problem
-            http.internal: referee api.problem api http.head http.problem
-            http.limits: referee api.problem api.request api http.head http.internal
-            http: encoding referee i18n rulebook api.problem api.request api.reply api batch http.head
-                http.problem http.internal http.limits
+            http.internal: api.problem api http.head http.problem
+            http.limits: api.problem api.request api http.head http.internal
+            http: api.problem api.request api.reply api batch http.head http.problem http.internal http.limits
+            life.reading: board life.shape life life.fight
             """;
 
-    /** Only these may know the framework. All others are plain Java, but for the libraries below. */
-    private static final Set<String> ON_QUARKUS = Set.of("api", "batch", "cli", "http");
+    /** The callers of the library. Only these may know the framework. */
+    private static final Set<String> CALLERS = Set.of("api", "archive", "batch", "cli", "gtp", "http");
 
-    private static final Map<String, String> LIBRARIES = Map.of(
-            "encoding",
-            "org.apache.tika",
-            "sgf.decoding",
-            "org.apache",
-            "archive",
-            "org.apache.commons",
-            "i18n",
-            "org.apache.commons");
+    /** The classes of the API that call down into the library. Its other types are values, which all packages share. */
+    private static final Set<String> WAYS_IN =
+            Set.of("Referee", "GameFile", "FileScan", "Game", "GameState", "Replay", "Verdict", "Language");
+
+    private static boolean isCaller(String name) {
+        return CALLERS.contains(name.split("\\.")[0]);
+    }
 
     private static Map<String, Set<String>> statedEdges() {
         Map<String, Set<String>> edges = new LinkedHashMap<>();
@@ -125,14 +125,32 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCoreIsPlainJava() {
+    void theLibraryNeedsNoFramework() {
         for (JavaClass type : SOURCE) {
-            if (!ON_QUARKUS.contains(packageOf(type).split("\\.")[0])) {
-                List<String> allowed =
-                        List.of(ROOT, "java.", "org.jspecify.", LIBRARIES.getOrDefault(packageOf(type), ROOT));
+            if (!isCaller(packageOf(type))) {
                 assertThat(usedBy(type).map(JavaClass::getName))
                         .as(type.getName())
-                        .allMatch(name -> allowed.stream().anyMatch(name::startsWith));
+                        .allMatch(name -> name.matches("(org\\.goreferee|java|org\\.jspecify|org\\.apache)\\..*"));
+            }
+        }
+    }
+
+    @Test
+    void theServiceAndTheCommandLineCallTheApiAndNothingBelowIt() {
+        statedEdges().forEach((name, known) -> {
+            if (isCaller(name)) {
+                assertThat(known).as(name).allMatch(ArchitectureTest::isCaller);
+            }
+        });
+    }
+
+    @Test
+    void theLibraryUsesTheValuesOfTheApiButNeverItsWaysIn() {
+        for (JavaClass type : SOURCE) {
+            if (!isApi(type) && !isCaller(packageOf(type))) {
+                assertThat(usedBy(type).filter(ArchitectureTest::isApi).map(JavaClass::getSimpleName))
+                        .as(type.getName())
+                        .doesNotContainAnyElementsOf(WAYS_IN);
             }
         }
     }

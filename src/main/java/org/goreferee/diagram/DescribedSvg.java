@@ -51,6 +51,9 @@ public final class DescribedSvg {
                 .map(line -> String.join(line.isArrow() ? " → " : " – ", names(List.of(line.from(), line.to()), size)))
                 .toList();
         sentences.add(sentence(wording, "lines", lines));
+        if (diagram.ownership() != null) {
+            sentences.add(wording.text("diagram.ownership"));
+        }
         sentences.removeIf(String::isEmpty);
         return String.join(" ", sentences);
     }

@@ -16,6 +16,8 @@ import org.goreferee.Color;
 import org.goreferee.Node.Stroke;
 import org.goreferee.Point;
 import org.goreferee.Position;
+import org.goreferee.score.Forecast;
+import org.jspecify.annotations.Nullable;
 
 /** What to draw: a position or a part of it, with marks, lines, and short labels such as move numbers. Immutable. */
 public final class Diagram {
@@ -31,23 +33,26 @@ public final class Diagram {
     private final Map<Mark, SortedSet<Point>> marks;
     private final SortedMap<Point, String> labels;
     private final List<Stroke> strokes;
+    private final @Nullable Forecast ownership;
 
     private Diagram(
             Position position,
             Rectangle view,
             Map<Mark, SortedSet<Point>> marks,
             SortedMap<Point, String> labels,
-            List<Stroke> strokes) {
+            List<Stroke> strokes,
+            @Nullable Forecast ownership) {
         this.position = position;
         this.view = view;
         this.marks = marks;
         this.labels = labels;
         this.strokes = strokes;
+        this.ownership = ownership;
     }
 
     public static Diagram of(Position position) {
         return new Diagram(
-                position, Rectangle.of(position.size()), new EnumMap<>(Mark.class), new TreeMap<>(), List.of());
+                position, Rectangle.of(position.size()), new EnumMap<>(Mark.class), new TreeMap<>(), List.of(), null);
     }
 
     /** Points outside the view are left out, here and for labels and strokes. */
@@ -56,13 +61,13 @@ public final class Diagram {
         points.stream().filter(view::contains).forEach(marked::add);
         Map<Mark, SortedSet<Point>> more = new EnumMap<>(marks);
         more.put(mark, marked);
-        return new Diagram(position, view, more, labels, strokes);
+        return new Diagram(position, view, more, labels, strokes, ownership);
     }
 
     public Diagram without(Mark mark) {
         Map<Mark, SortedSet<Point>> fewer = new EnumMap<>(marks);
         fewer.remove(mark);
-        return new Diagram(position, view, fewer, labels, strokes);
+        return new Diagram(position, view, fewer, labels, strokes, ownership);
     }
 
     public Diagram withLabels(Map<Point, String> added) {
@@ -72,7 +77,7 @@ public final class Diagram {
                 more.put(point, shortened(text));
             }
         });
-        return new Diagram(position, view, marks, more, strokes);
+        return new Diagram(position, view, marks, more, strokes, ownership);
     }
 
     public Diagram withStrokes(List<Stroke> added) {
@@ -80,12 +85,16 @@ public final class Diagram {
         added.stream()
                 .filter(stroke -> view.contains(stroke.from()) && view.contains(stroke.to()))
                 .forEach(more::add);
-        return new Diagram(position, view, marks, labels, List.copyOf(more));
+        return new Diagram(position, view, marks, labels, List.copyOf(more), ownership);
+    }
+
+    public Diagram withOwnership(Forecast estimate) {
+        return new Diagram(position, view, marks, labels, strokes, estimate);
     }
 
     /** The same diagram, showing only a rectangle that lies on the board. */
     public Diagram croppedTo(Rectangle part) {
-        Diagram cropped = new Diagram(position, part, new EnumMap<>(Mark.class), new TreeMap<>(), List.of());
+        Diagram cropped = new Diagram(position, part, new EnumMap<>(Mark.class), new TreeMap<>(), List.of(), ownership);
         for (Mark mark : marks.keySet()) {
             cropped = cropped.with(mark, points(mark));
         }
@@ -153,5 +162,10 @@ public final class Diagram {
 
     public List<Stroke> strokes() {
         return strokes;
+    }
+
+    /** Null unless the points are shaded by their likely owner. */
+    public @Nullable Forecast ownership() {
+        return ownership;
     }
 }

@@ -26,6 +26,7 @@ import org.goreferee.Violation;
 import org.goreferee.i18n.Messages;
 import org.goreferee.record.GameRecord;
 import org.goreferee.record.RecordInfo;
+import org.goreferee.referee.Estimates;
 import org.goreferee.referee.ReplayResult;
 import org.goreferee.score.Score;
 
@@ -50,6 +51,9 @@ public final class GameDiagram {
         }
         if (shows(Shown.MARKS)) {
             addMarks();
+        }
+        if (shows(Shown.OWNERSHIP)) {
+            diagram = diagram.withOwnership(Estimates.atEnd(play));
         }
         // Labels come after numbers, which they replace.
         if (shows(Shown.LABELS)) {

@@ -6,13 +6,16 @@ import static org.goreferee.diagram.Canvas.UNIT;
 import static org.goreferee.diagram.Canvas.WHITE;
 import static org.goreferee.diagram.Canvas.WOOD;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
+import org.goreferee.BoardSize.Rectangle;
 import org.goreferee.Color;
 import org.goreferee.Node.Stroke;
 import org.goreferee.Point;
+import org.goreferee.score.Forecast;
 
-/** What an SVG diagram draws over its stones: marks, then lines and arrows, then labels. */
+/** What an SVG diagram draws over its stones: ownership, then marks, then lines and arrows, then labels. */
 final class Signs {
     private static final String RED = "#c62f23";
     private static final String LIGHT_RED = "#ff8a7a";
@@ -24,6 +27,11 @@ final class Signs {
     private static final int LABEL_ROOM = 54;
     /** From here on, in Hangul, kana and ideographs, most characters are twice as wide as a digit. */
     private static final int FIRST_WIDE_CHARACTER = 0x1100;
+
+    /** Opacities of the shading, in percent. */
+    private static final int STRONGEST_SHADE = 85;
+
+    private static final int FAINTEST_SHADE = 10;
 
     private static final int BARB_LENGTH = 14;
     private static final double BARB_ANGLE = Math.PI / 7;
@@ -39,11 +47,39 @@ final class Signs {
     }
 
     void draw() {
+        ownership();
         for (Mark mark : Mark.values()) {
             marks(mark);
         }
         strokes();
         labels();
+    }
+
+    /** The surer a point's owner, the stronger its square. A stone gets one only if it is likely to die. */
+    private void ownership() {
+        Forecast estimate = diagram.ownership();
+        if (estimate == null) {
+            return;
+        }
+        canvas.group("ownership").children();
+        Rectangle view = diagram.view();
+        for (int row = view.top(); row <= view.bottom(); row++) {
+            for (int column = view.left(); column <= view.right(); column++) {
+                shade(Point.of(column, row), estimate.ownershipAt(Point.of(column, row)));
+            }
+        }
+        xml.end("g");
+    }
+
+    private void shade(Point point, double ownership) {
+        Color owner = ownership > 0 ? Color.BLACK : Color.WHITE;
+        long percent = Math.round(Math.abs(ownership) * STRONGEST_SHADE);
+        if (percent >= FAINTEST_SHADE && diagram.position().at(point) != owner) {
+            canvas.named(canvas.path(point, "m-11-11h22v22h-22z"), point)
+                    .set("fill", owner == Color.BLACK ? BLACK : WHITE)
+                    .set("opacity", BigDecimal.valueOf(percent, 2).toPlainString())
+                    .empty();
+        }
     }
 
     private void marks(Mark mark) {

@@ -16,7 +16,7 @@ import org.goreferee.encoding.Runs.Run;
 /** Rewrites a file as UTF-8, part by part, and reports the bytes that are no characters. */
 public final class Transcoder {
     /** One byte can become three. No real file grows by this much, and it bounds the memory that a file can take. */
-    private static final int MAX_GROWTH_BYTES = 16 << 20;
+    public static final int MAX_GROWTH_BYTES = 16 << 20;
 
     private final long maxLength;
     private final Findings findings;

@@ -50,7 +50,8 @@ public class VariantsResource {
                 maximum(Limit.LINE_TEXT),
                 set.batchBytes(),
                 set.batchUnpackedBytes(),
-                set.batchFiles());
+                set.batchFiles(),
+                maximum(Limit.LEAD_POINTS));
     }
 
     @GET

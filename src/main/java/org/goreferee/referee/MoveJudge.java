@@ -34,11 +34,17 @@ final class MoveJudge {
         this.coordinates = coordinates;
         this.findings = findings;
         this.work = work;
-        state = new LiveGame(requireNonNull(game.info().size()), rules);
+        state = start(game, rules);
+    }
+
+    /** The state before the root of a record. */
+    static LiveGame start(GameRecord game, Rules rules) {
+        LiveGame state = new LiveGame(requireNonNull(game.info().size()), rules);
         state.addPrisoners(requireNonNullElse(game.info().settings().prisoners(), Prisoners.NONE));
         if (game.freeHandicap() > 0) {
             state.startFreeHandicap(game.freeHandicap());
         }
+        return state;
     }
 
     LiveGame state() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.goreferee.Estimate;
 import org.goreferee.GameState;
 import org.goreferee.Group;
 import org.goreferee.Hint;
@@ -35,7 +36,10 @@ public record Included(
         @Nullable OfCount ofCount) {
     /** The extras that only a score has. */
     public record OfCount(
-            @Nullable List<Group> groups, @Nullable Opinion opinion) {}
+            @Nullable List<Group> groups,
+            @Nullable Opinion opinion,
+            @Nullable Estimate estimate,
+            @Nullable List<Double> leads) {}
 
     public static Included of(Replay replay, ExtraFields asked) {
         return of(replay, asked, GameState::hints, replay::sgf, null);
@@ -44,7 +48,9 @@ public record Included(
     public static Included of(Verdict verdict, ExtraFields asked) {
         OfCount ofCount = new OfCount(
                 asked.includes(Include.GROUPS) ? verdict.groups() : null,
-                asked.includes(Include.OPINION) ? verdict.opinion().orElse(null) : null);
+                asked.includes(Include.OPINION) ? verdict.opinion().orElse(null) : null,
+                asked.includes(Include.ESTIMATE) ? verdict.replay().estimate() : null,
+                asked.includes(Include.LEADS) ? verdict.replay().leads() : null);
         return of(verdict.replay(), asked, state -> verdict.hints(), verdict::sgf, ofCount);
     }
 

@@ -3,6 +3,7 @@ package org.goreferee.api.reply;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -29,7 +30,15 @@ public record ScoreReply(
         @Schema(description = "With `include=opinion`, if the request or the record gives the dead stones.")
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable
-        OpinionReply opinion) {
+        OpinionReply opinion,
+
+        @Schema(description = "With `include=estimate`.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        EstimateReply estimate,
+
+        @Schema(description = "With `include=leads`: the estimated lead at the start, and after each move.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<BigDecimal> leads) {
     @Schema(name = "NoResult")
     public record NoResultReply(
             @Schema(
@@ -54,6 +63,8 @@ public record ScoreReply(
                         .orElse(null),
                 verdict.count().map(count -> CountReply.of(count, notation)).orElse(null),
                 Mapped.listOrNull(ofCount.groups(), group -> GroupReply.of(group, notation)),
-                ofCount.opinion() == null ? null : OpinionReply.of(ofCount.opinion(), notation));
+                ofCount.opinion() == null ? null : OpinionReply.of(ofCount.opinion(), notation),
+                ofCount.estimate() == null ? null : EstimateReply.of(ofCount.estimate()),
+                Mapped.listOrNull(ofCount.leads(), EstimateReply::decimal));
     }
 }

@@ -78,5 +78,10 @@ public record VariantsReply(
             @Schema(description = "Bytes unpacked from one batch.")
             long batchUnpackedBytes,
 
-            @Schema(description = "Files in one batch.") int batchFiles) {}
+            @Schema(description = "Files in one batch.") int batchFiles,
+
+            @Schema(
+                    description =
+                            "Points in all positions of `include=leads`: the board's area times the moves and one.")
+            int leadPoints) {}
 }

@@ -15,5 +15,7 @@ public enum Include {
     INFO,
     SGF,
     NODES,
-    OPINION
+    OPINION,
+    ESTIMATE,
+    LEADS
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns an SGF file into the text that the parser reads, and reports where its charset is not the one that CA names. */
 public final class Decoder {
     /** Each can cost a guess, and this many take a few seconds. */
-    private static final int MAX_LEGACY_GAMES = 100_000;
+    public static final int MAX_LEGACY_GAMES = 100_000;
 
     private static final int MARK_BYTES = 3;
 

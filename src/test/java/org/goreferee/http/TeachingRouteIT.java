@@ -1,0 +1,6 @@
+package org.goreferee.http;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class TeachingRouteIT extends TeachingRouteTest {}
