@@ -2,13 +2,22 @@ package org.goreferee;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.goreferee.RefereeException.InvalidOption;
 import org.goreferee.RefereeException.UnreadableGame;
 import org.goreferee.encoding.Encoding;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.RecordFile;
+import org.goreferee.record.RecordInfo;
 import org.goreferee.referee.Repairs;
 import org.goreferee.referee.Validator;
 import org.goreferee.sgf.SgfText;
@@ -99,17 +108,55 @@ public final class GameFile {
         return records;
     }
 
-    Cleaning cleaned(Validation validation) {
+    Cleaning cleaned(Validation validation, Edits edits, Function<Game, Verdict> scorer) {
         if (gameCount() == 0) {
-            return new Cleaning(validation, Cleaning.Action.COPIED, null);
+            return new Cleaning(validation, Cleaning.Action.COPIED, null, Map.of());
         }
-        if (bytes == null || format() != Format.SGF) {
-            return new Cleaning(validation, Cleaning.Action.CONVERTED, sgf());
+        List<Integer> kept = IntStream.rangeClosed(1, gameCount())
+                .filter(number -> !edits.leftOut().contains(number))
+                .boxed()
+                .toList();
+        if (kept.isEmpty()) {
+            return new Cleaning(validation, Cleaning.Action.LEFT_OUT, null, Map.of());
         }
-        SgfText repaired = Repairs.of(records, bytes, charsetForced, validation);
-        return repaired == null
-                ? new Cleaning(validation, Cleaning.Action.UNCHANGED, null)
-                : new Cleaning(validation, Cleaning.Action.REPAIRED, new Sgf(repaired));
+        Map<Integer, GameResult> results = new TreeMap<>();
+        Map<Integer, SgfText> judged = new HashMap<>();
+        for (int number : edits.addsResults() ? kept : List.<Integer>of()) {
+            newResult(game(number), scorer).ifPresent(verdict -> {
+                results.put(number, verdict.result().orElseThrow());
+                judged.put(number, verdict.sgf().text());
+            });
+        }
+        boolean isConverted = bytes == null || format() != Format.SGF;
+        SgfText repaired = bytes == null || isConverted ? null : Repairs.of(records, bytes, charsetForced, validation);
+        Cleaning.Action action = isConverted
+                ? Cleaning.Action.CONVERTED
+                : repaired != null ? Cleaning.Action.REPAIRED : Cleaning.Action.AMENDED;
+        if (kept.size() < gameCount() || !results.isEmpty()) {
+            SgfText edited = SgfText.join(kept.stream()
+                    .map(number -> judged.containsKey(number)
+                            ? judged.get(number)
+                            : game(number).sgf().text()));
+            return new Cleaning(validation, action, new Sgf(edited), Collections.unmodifiableMap(results));
+        }
+        if (!isConverted && repaired == null) {
+            return new Cleaning(validation, Cleaning.Action.UNCHANGED, null, Map.of());
+        }
+        return new Cleaning(validation, action, repaired == null ? sgf() : new Sgf(repaired), Map.of());
+    }
+
+    /** The verdict on a game whose record has no result, not even an unreadable one, if that verdict has a result. */
+    private static Optional<Verdict> newResult(Game game, Function<Game, Verdict> scorer) {
+        try {
+            RecordInfo info = game.record(GameOptions.defaults(), false).info();
+            if (info.result() != null || info.doubts().contains(RecordDoubt.RESULT_UNREADABLE)) {
+                return Optional.empty();
+            }
+            return Optional.of(scorer.apply(game))
+                    .filter(verdict -> verdict.result().isPresent());
+        } catch (RefereeException cannotBeScored) {
+            return Optional.empty();
+        }
     }
 
     void requireGame(int number) {
@@ -145,14 +192,33 @@ public final class GameFile {
     }
 
     /**
+     * What cleaning is to change in a file, besides mending it.
+     *
+     * @param leftOut the numbers of the games to leave out, such as {@link Duplicates}
+     * @param addsResults whether a game without a result is scored, and is written as {@link Verdict#sgf} writes it if
+     *     that gives a result
+     */
+    public record Edits(Set<Integer> leftOut, boolean addsResults) {
+
+        /** No change. */
+        public static final Edits NONE = new Edits(Set.of(), false);
+
+        /** Copies the set. */
+        public Edits {
+            leftOut = Set.copyOf(leftOut);
+        }
+    }
+
+    /**
      * What cleaning makes of a file.
      *
      * @param validation the verdict on the file as it was read
      * @param action what is to become of it
-     * @param sgf the text to store in its place; null if it stays as it is
+     * @param sgf the text to store in its place; null if it stays as it is, or is left out
+     * @param addedResults the results that were written into it, by the numbers that the games had
      */
     public record Cleaning(
-            Validation validation, Action action, @Nullable Sgf sgf) {
+            Validation validation, Action action, @Nullable Sgf sgf, Map<Integer, GameResult> addedResults) {
         /** What is to become of a file. */
         public enum Action implements Named {
             /** It is SGF that is sound, or whose faults no rewriting can mend. */
@@ -161,6 +227,10 @@ public final class GameFile {
             REPAIRED,
             /** It was in another format, or was given as text, and is now an SGF file. */
             CONVERTED,
+            /** It is sound SGF that gained a result, or lost a game that was to be left out. */
+            AMENDED,
+            /** All its games were to be left out. */
+            LEFT_OUT,
             /** No game could be read from it. */
             COPIED
         }

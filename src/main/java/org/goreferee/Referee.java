@@ -154,7 +154,12 @@ public final class Referee {
 
     /** Cleans a file. Findings that the options ignore are no reason to write it anew. */
     public Cleaning clean(GameFile file, GameOptions options) {
-        return file.cleaned(validate(file, options));
+        return clean(file, options, GameFile.Edits.NONE);
+    }
+
+    /** Cleans a file, and leaves out games or adds results on the way. */
+    public Cleaning clean(GameFile file, GameOptions options, GameFile.Edits edits) {
+        return file.cleaned(validate(file, options), edits, game -> score(game, options));
     }
 
     /** The rules of a variant for somebody who has never played, with diagrams. */

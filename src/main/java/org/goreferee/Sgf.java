@@ -25,6 +25,10 @@ public final class Sgf {
         IOUtils.copy(reader(), out, StandardCharsets.UTF_8);
     }
 
+    SgfText text() {
+        return text;
+    }
+
     /** The whole text. */
     @Override
     public String toString() {

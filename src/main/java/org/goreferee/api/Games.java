@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.goreferee.Coordinates;
@@ -47,18 +48,32 @@ import org.jspecify.annotations.Nullable;
 /** The jobs that the routes, the batches and the commands share. Each hands a request to the library, and names the answer. */
 public final class Games {
     private final Referee referee;
-    private final RequestReader reader;
+    private final Supplier<ObjectMapper> mappers;
+    private volatile @Nullable RequestReader reader;
     private final @Nullable Counters counters;
 
-    /** @param counters null for a command, which has no metrics */
-    public Games(Referee referee, ObjectMapper json, @Nullable Counters counters) {
+    /**
+     * @param mappers gives the one mapper. A command that meets no JSON never asks, and saves a quarter of its time.
+     * @param counters null for a command, which has no metrics
+     */
+    public Games(Referee referee, Supplier<ObjectMapper> mappers, @Nullable Counters counters) {
         this.referee = referee;
+        this.mappers = mappers;
         this.counters = counters;
-        reader = new RequestReader(json, (int) referee.maximum(Limit.LINE_MOVES).orElseThrow());
+    }
+
+    public ObjectMapper json() {
+        return mappers.get();
     }
 
     public RequestReader reader() {
-        return reader;
+        RequestReader made = reader;
+        if (made == null) {
+            made = new RequestReader(
+                    json(), (int) referee.maximum(Limit.LINE_MOVES).orElseThrow());
+            reader = made;
+        }
+        return made;
     }
 
     /**
@@ -75,8 +90,8 @@ public final class Games {
             @Nullable String acceptLanguage) {
         String believed = charset != null && GameFile.believesCharset(charset, body) ? charset : null;
         R request = isJson
-                ? reader.fromJson(route, query, body, believed)
-                : reader.besideFile(route, query, body, believed);
+                ? reader().fromJson(route, query, body, believed)
+                : reader().besideFile(route, query, body, believed);
         return new Submission<>(
                 request, isJson ? null : body, language(request.wording().lang(), acceptLanguage));
     }
@@ -172,8 +187,13 @@ public final class Games {
         return ValidateReply.of(validation, sgf, checks.includes(Include.INFO), sent.language());
     }
 
-    public Cleaning clean(GameFile file, Submission<CleanRequest> sent) {
-        Cleaning cleaning = referee.clean(file, sent.request().options());
+    /** @param duplicates the numbers of the games to leave out */
+    public Cleaning clean(GameFile file, Set<Integer> duplicates, Submission<CleanRequest> sent) {
+        CleanRequest request = sent.request();
+        Cleaning cleaning = referee.clean(
+                file,
+                request.options(),
+                new GameFile.Edits(duplicates, request.cleaning().addsResults()));
         count(metrics -> metrics.validated(cleaning.validation()));
         return cleaning;
     }

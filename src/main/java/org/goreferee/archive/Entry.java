@@ -11,6 +11,11 @@ public sealed interface Entry {
     /** An entry that was read whole. */
     sealed interface Loaded extends Entry {
         byte[] bytes();
+
+        /** How much memory it takes, roughly. */
+        default int size() {
+            return name().length() + bytes().length;
+        }
     }
 
     /** A game file of an archive, named by its path there. */

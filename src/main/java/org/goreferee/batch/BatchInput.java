@@ -8,9 +8,4 @@ import org.goreferee.archive.EntrySource;
  * @param name for a problem of the whole input; empty for an upload
  * @param prefix goes before the name of each entry
  */
-public record BatchInput(String name, String prefix, EntrySource entries) {
-
-    public static BatchInput ofUpload(EntrySource entries) {
-        return new BatchInput("", "", entries);
-    }
-}
+public record BatchInput(String name, String prefix, EntrySource entries) {}

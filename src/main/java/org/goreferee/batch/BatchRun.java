@@ -2,20 +2,25 @@ package org.goreferee.batch;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.api.MemoryBudget;
+import org.goreferee.api.Spool;
 import org.goreferee.api.problem.ProblemException;
 import org.goreferee.archive.BatchRefusedException;
 import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.EntrySink;
 import org.goreferee.archive.Modified;
+import org.goreferee.batch.BatchTally.Counted;
+import org.goreferee.batch.WorkWindow.Delivery;
 import org.jspecify.annotations.Nullable;
 
-/** One batch: reads its inputs, makes tasks of the job's steps, writes their lines in order, and then the summary. */
+/** One batch: reads its inputs, makes tasks of the job's steps, and writes their lines in order, and then the summary. */
 final class BatchRun {
 
     /** Validating a game takes little longer than handing it to another thread, so such steps share a task. */
@@ -23,46 +28,71 @@ final class BatchRun {
 
     private static final int MAX_QUICK_BYTES = 32 << 10;
 
-    /** What the tasks of a batch run on. */
-    record Resources(WorkWindow window, BatchSpools spools, MemoryBudget memory) {}
+    /** The work on one entry or one game. It runs on a worker, and adds what must be done in order to the deliveries. */
+    @FunctionalInterface
+    interface Step {
+        BatchLine run(List<Delivery> deliveries) throws IOException;
+    }
 
-    private final BatchJob job;
-    private final BatchTally tally;
-    private final Resources resources;
+    private final WorkWindow window;
+    private final BatchSpools spools;
+    private final MemoryBudget memory;
     private final List<BatchOutput> outputs;
-    private final List<BatchStep> quickSteps = new ArrayList<>();
+    private final BatchTally tally = new BatchTally();
+    private final List<Step> quickSteps = new ArrayList<>();
     private int quickBytes;
     private boolean hasBegun;
 
-    BatchRun(BatchJob job, BatchTally tally, Resources resources, List<BatchOutput> outputs) {
-        this.job = job;
-        this.tally = tally;
-        this.resources = resources;
+    BatchRun(WorkWindow window, BatchSpools spools, MemoryBudget memory, List<BatchOutput> outputs) {
+        this.window = window;
+        this.spools = spools;
+        this.memory = memory;
         this.outputs = outputs;
     }
 
+    /** A step whose line tells of the problem, if the answer fails. */
+    static Step attempt(String name, @Nullable Integer game, Supplier<BatchLine> answer) {
+        return deliveries -> {
+            try {
+                return answer.get();
+            } catch (RuntimeException e) {
+                return BatchLine.of(name, game, BatchJob.problemOf(e));
+            }
+        };
+    }
+
+    BatchTally tally() {
+        return tally;
+    }
+
     /** @throws ProblemException before anything is written, if not even one entry of an upload could be read */
-    BatchSummary run(List<BatchInput> inputs) throws IOException {
+    BatchSummary run(BatchJob job, List<BatchInput> inputs) throws IOException {
         boolean complete = true;
         for (BatchInput input : inputs) {
-            ProblemException stop = read(input);
+            ProblemException stop = read(input, job);
             if (stop != null) {
                 if (input.name().isEmpty() && !hasBegun) {
                     throw stop;
                 }
                 complete = false;
-                writeNow(job.problemLine(input.name(), null, stop.problem()));
+                deliverAll();
+                write(BatchLine.of(input.name(), null, stop.problem()), outputs);
             }
         }
         // The counts are whole only once every task has been delivered.
         deliverAll();
         BatchSummary summary = tally.summary(complete);
-        writeNow(job.summaryLine(summary));
+        write(BatchLine.of(summary), outputs);
         return summary;
     }
 
+    /** Adds a line that takes no work. */
+    void add(BatchLine line) throws IOException {
+        addQuick(String.valueOf(line.name()).length(), deliveries -> line);
+    }
+
     /** Adds a step whose time grows with its bytes, and is short for an ordinary game. */
-    void addQuick(int bytes, BatchStep step) throws IOException {
+    void addQuick(int bytes, Step step) throws IOException {
         if (quickBytes + bytes > MAX_QUICK_BYTES) {
             startQuickSteps();
         }
@@ -80,7 +110,7 @@ final class BatchRun {
      * @param fileBytes the size of the file that it works on
      * @param heldBytes how much input can be let go after it
      */
-    void addSlow(int fileBytes, int heldBytes, BatchStep step) throws IOException {
+    void addSlow(int fileBytes, int heldBytes, Step step) throws IOException {
         startQuickSteps();
         hasBegun = true;
         start(List.of(step), fileBytes, heldBytes);
@@ -88,14 +118,24 @@ final class BatchRun {
 
     void deliverAll() throws IOException {
         startQuickSteps();
-        resources.window().deliverAll();
+        window.deliverAll();
     }
 
     /** Returns what stopped the input early, if anything did. */
-    private @Nullable ProblemException read(BatchInput input) throws IOException {
-        int filesBefore = tally.files();
+    private @Nullable ProblemException read(BatchInput input, BatchJob job) throws IOException {
+        long filesBefore = tally.get(Counted.FILES);
         try {
-            input.entries().read(new JobFeed(input.prefix()));
+            input.entries().read(new EntrySink() {
+                @Override
+                public void accept(Entry entry) throws IOException {
+                    handOver(input.prefix() + entry.name(), entry, job);
+                }
+
+                @Override
+                public void offerContent(String name, Modified modified, InputStream content) throws IOException {
+                    job.takeContent(input.prefix() + name, modified, content);
+                }
+            });
             return null;
         } catch (LimitExceeded e) {
             return ProblemException.of(e);
@@ -104,14 +144,30 @@ final class BatchRun {
         } catch (DamagedArchiveException e) {
             return ProblemException.invalid(
                     "",
-                    "The archive is damaged or cut short, so only " + (tally.files() - filesBefore)
+                    "The archive is damaged or cut short, so only " + (tally.get(Counted.FILES) - filesBefore)
                             + " of its files could be read. Pack or download it again.");
+        }
+    }
+
+    private void handOver(String name, Entry entry, BatchJob job) throws IOException {
+        tally.count(name, entry);
+        if (entry instanceof Entry.Loaded loaded) {
+            job.take(name, loaded);
+        } else if (entry instanceof Entry.TooLarge tooLarge) {
+            add(BatchLine.of(name, null, ProblemException.of(tooLarge.limit()).problem()));
+        } else if (entry instanceof Entry.Unreadable unreadable) {
+            add(BatchLine.of(
+                    name,
+                    null,
+                    ProblemException.invalid("", unreadable.reason()).problem()));
+        } else if (entry instanceof Entry.Skipped skipped && !skipped.isClutter()) {
+            job.skip(name);
         }
     }
 
     private void startQuickSteps() throws IOException {
         if (!quickSteps.isEmpty()) {
-            List<BatchStep> steps = List.copyOf(quickSteps);
+            List<Step> steps = List.copyOf(quickSteps);
             int bytes = quickBytes;
             quickSteps.clear();
             quickBytes = 0;
@@ -119,52 +175,30 @@ final class BatchRun {
         }
     }
 
-    private void start(List<BatchStep> steps, int fileBytes, int heldBytes) throws IOException {
-        resources.window().add(heldBytes, () -> resources.memory().holding(fileBytes, () -> work(steps)));
+    private void start(List<Step> steps, int fileBytes, int heldBytes) throws IOException {
+        window.add(heldBytes, () -> memory.holding(fileBytes, () -> Uncheck.get(() -> work(steps))));
     }
 
-    /** Runs on a worker. */
-    private Delivery work(List<BatchStep> steps) {
-        BatchPart part = new BatchPart(job, tally, outputs, resources.spools());
-        try {
-            for (BatchStep step : steps) {
-                step.addTo(part);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return part;
-    }
-
-    private void writeNow(BatchLine line) throws IOException {
-        deliverAll();
+    /** Runs on a worker. The lines wait for their turn in spools, since a small file can have a large reply. */
+    private Delivery work(List<Step> steps) throws IOException {
+        List<Delivery> deliveries = new ArrayList<>();
+        List<BatchOutput> spooled = new ArrayList<>();
         for (BatchOutput output : outputs) {
-            output.format().write(line, output.stream());
+            Spool lines = spools.open();
+            spooled.add(new BatchOutput(output.format(), lines));
+            deliveries.add(() -> spools.emptyInto(lines, output.stream()));
         }
+        for (Step step : steps) {
+            BatchLine line = step.run(deliveries);
+            tally.add(Counted.FAILED, line.problem() == null ? 0 : 1);
+            write(line, spooled);
+        }
+        return () -> IOConsumer.forEach(deliveries, Delivery::deliver);
     }
 
-    /** Hands the entries of one input to the job. */
-    private final class JobFeed implements EntrySink {
-        private final String prefix;
-
-        JobFeed(String prefix) {
-            this.prefix = prefix;
-        }
-
-        @Override
-        public void accept(Entry entry) throws IOException {
-            String name = prefix + entry.name();
-            tally.count(name, entry);
-            if (!(entry instanceof Entry.Skipped skipped)) {
-                job.take(name, entry, BatchRun.this);
-            } else if (!skipped.isClutter()) {
-                job.skip(name, BatchRun.this);
-            }
-        }
-
-        @Override
-        public void offerContent(String name, Modified modified, InputStream content) throws IOException {
-            job.takeContent(prefix + name, modified, content, BatchRun.this);
+    private static void write(BatchLine line, List<BatchOutput> targets) throws IOException {
+        for (BatchOutput output : targets) {
+            output.format().write(line, output.stream());
         }
     }
 }

@@ -21,11 +21,15 @@ final class BatchSpools implements AutoCloseable {
         this.spools = spools;
     }
 
-    synchronized Spool open() {
+    Spool open() {
+        return open(USUAL_BYTES);
+    }
+
+    synchronized Spool open(long expectedBytes) {
         if (closed) {
             throw new CancellationException("The batch has ended.");
         }
-        Spool spool = spools.open(USUAL_BYTES);
+        Spool spool = spools.open(expectedBytes);
         open.add(spool);
         return spool;
     }

@@ -42,5 +42,11 @@ public record BatchSummary(
         @Schema(description = "From `clean`: files of other formats that became SGF.") @Nullable
         Long converted,
 
+        @Schema(description = "From `clean` with `dropDuplicates`: games that were left out.") @Nullable
+        Long duplicates,
+
+        @Schema(description = "From `clean` with `addResults`: games that gained a result.") @Nullable
+        Long addedResults,
+
         @Schema(description = "The names of the first 1,000 skipped files, without folders and what macOS adds.")
         List<String> skippedFiles) {}

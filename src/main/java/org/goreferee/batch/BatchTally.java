@@ -1,12 +1,12 @@
 package org.goreferee.batch;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
-import org.goreferee.api.reply.CountReply;
-import org.goreferee.api.reply.ScoreReply;
-import org.goreferee.api.reply.ValidateReply;
-import org.goreferee.api.request.GameRoute;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.goreferee.Validation;
+import org.goreferee.Verdict;
 import org.goreferee.archive.Entry;
 
 /** The counts for a batch's summary. All its threads add to them. */
@@ -15,91 +15,81 @@ final class BatchTally {
     private static final int MAX_SKIPPED_FILES = 1000;
     private static final int MAX_NAME_CHARS = 500;
 
-    private final GameRoute<?> route;
-    private final LongAdder games = new LongAdder();
-    private final LongAdder failed = new LongAdder();
-    private final LongAdder illegal = new LongAdder();
-    private final LongAdder valid = new LongAdder();
-    private final LongAdder differing = new LongAdder();
-    private final LongAdder unsettled = new LongAdder();
-    private final LongAdder repaired = new LongAdder();
-    private final LongAdder converted = new LongAdder();
+    /** What is counted. {@link BatchSummary} explains each. */
+    enum Counted {
+        FILES,
+        SKIPPED,
+        GAMES,
+        FAILED,
+        ILLEGAL,
+        VALID,
+        DIFFERING,
+        UNSETTLED,
+        REPAIRED,
+        CONVERTED,
+        DUPLICATES,
+        ADDED_RESULTS
+    }
+
+    private final Map<Counted, Long> counts = new EnumMap<>(Counted.class);
     private final List<String> skippedFiles = new ArrayList<>();
-    private int files;
-    private int skipped;
 
-    BatchTally(GameRoute<?> route) {
-        this.route = route;
+    /** Puts counts into the summary even if they stay at 0. */
+    synchronized void report(Counted... reported) {
+        Stream.of(reported).forEach(counted -> counts.put(counted, 0L));
     }
 
-    int files() {
-        return files;
-    }
-
-    /** Only for the batch's own thread. */
-    void count(String name, Entry entry) {
-        if (!(entry instanceof Entry.Skipped skip)) {
-            files++;
-            return;
+    synchronized void add(Counted counted, long more) {
+        if (more > 0) {
+            counts.merge(counted, more, Long::sum);
         }
-        skipped++;
-        if (!skip.isClutter() && skippedFiles.size() < MAX_SKIPPED_FILES) {
+    }
+
+    synchronized long get(Counted counted) {
+        return counts.getOrDefault(counted, 0L);
+    }
+
+    synchronized void count(String name, Entry entry) {
+        add(entry instanceof Entry.Skipped ? Counted.SKIPPED : Counted.FILES, 1);
+        if (entry instanceof Entry.Skipped skip && !skip.isClutter() && skippedFiles.size() < MAX_SKIPPED_FILES) {
             boolean fits = name.codePointCount(0, name.length()) <= MAX_NAME_CHARS;
             skippedFiles.add(
                     fits ? name : "…" + name.substring(name.offsetByCodePoints(name.length(), -MAX_NAME_CHARS)));
         }
     }
 
-    void count(BatchLine line) {
-        addIf(line.problem() != null, failed);
-        if (line instanceof BatchValidateLine validated && validated.reply() != null) {
-            count(validated.reply());
-        } else if (line instanceof BatchScoreLine scored && scored.reply() != null) {
-            count(scored.reply());
-        } else if (line instanceof BatchCleanLine cleaned && cleaned.reply() != null) {
-            count(cleaned.reply());
-            addIf(cleaned.action() == BatchCleanLine.Action.REPAIRED, repaired);
-            addIf(cleaned.action() == BatchCleanLine.Action.CONVERTED, converted);
-        }
+    void count(Validation validation) {
+        add(Counted.GAMES, validation.games().size());
+        add(Counted.VALID, validation.valid() ? 1 : 0);
+        add(
+                Counted.ILLEGAL,
+                validation.games().stream().filter(game -> !game.legal()).count());
     }
 
-    private void count(ValidateReply reply) {
-        games.add(reply.games().size());
-        addIf(reply.valid(), valid);
-        reply.games().forEach(game -> addIf(!game.legal(), illegal));
+    void count(Verdict verdict) {
+        add(Counted.GAMES, 1);
+        add(Counted.ILLEGAL, verdict.replay().legal() ? 0 : 1);
+        verdict.count().ifPresent(count -> {
+            add(Counted.DIFFERING, count.matchesRecord().orElse(true) ? 0 : 1);
+            add(Counted.UNSETTLED, count.settled() ? 0 : 1);
+        });
     }
 
-    private void count(ScoreReply reply) {
-        games.increment();
-        addIf(!reply.replay().legal(), illegal);
-        CountReply score = reply.score();
-        if (score != null) {
-            addIf(Boolean.FALSE.equals(score.matchesRecord()), differing);
-            addIf(!score.settled(), unsettled);
-        }
-    }
-
-    BatchSummary summary(boolean complete) {
-        boolean scored = route == GameRoute.BATCH_SCORE;
-        boolean cleaned = route == GameRoute.BATCH_CLEAN;
+    synchronized BatchSummary summary(boolean complete) {
         return new BatchSummary(
                 complete,
-                files,
-                games.sum(),
-                failed.sum(),
-                skipped,
-                illegal.sum(),
-                scored ? null : valid.sum(),
-                scored ? differing.sum() : null,
-                scored ? unsettled.sum() : null,
-                cleaned ? repaired.sum() : null,
-                cleaned ? converted.sum() : null,
+                (int) get(Counted.FILES),
+                get(Counted.GAMES),
+                get(Counted.FAILED),
+                (int) get(Counted.SKIPPED),
+                get(Counted.ILLEGAL),
+                counts.get(Counted.VALID),
+                counts.get(Counted.DIFFERING),
+                counts.get(Counted.UNSETTLED),
+                counts.get(Counted.REPAIRED),
+                counts.get(Counted.CONVERTED),
+                counts.get(Counted.DUPLICATES),
+                counts.get(Counted.ADDED_RESULTS),
                 List.copyOf(skippedFiles));
-    }
-
-    private static void addIf(boolean holds, LongAdder count) {
-        if (holds) {
-            count.increment();
-        }
     }
 }

@@ -2,31 +2,30 @@ package org.goreferee.batch;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.lang3.exception.ExceptionUtils;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.goreferee.FileScan;
 import org.goreferee.GameFile.Cleaning;
 import org.goreferee.GameFile.Format;
-import org.goreferee.Language;
-import org.goreferee.RefereeException.LimitExceeded;
-import org.goreferee.Sgf;
 import org.goreferee.api.Games;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Submission;
-import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.ValidateReply;
+import org.goreferee.api.request.CleanFields;
 import org.goreferee.api.request.CleanRequest;
-import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Entry;
 import org.goreferee.archive.Modified;
 import org.goreferee.batch.BatchCleanLine.Action;
+import org.goreferee.batch.BatchCleanLine.Duplicate;
+import org.goreferee.batch.BatchTally.Counted;
+import org.goreferee.batch.WorkWindow.Delivery;
 import org.jspecify.annotations.Nullable;
 
 /** Writes every file of a batch anew, mended where that helps. Whatever it changes, it also keeps as it was. */
-public final class CleanJob implements BatchJob, AutoCloseable {
+public final class CleanJob implements BatchJob {
 
     public static final String REPORT = "go-referee-report.ndjson";
     public static final String ORIGINALS = "go-referee-originals.zip";
@@ -34,156 +33,153 @@ public final class CleanJob implements BatchJob, AutoCloseable {
     /** A larger file that is only copied does not wait for its turn in memory. */
     private static final int MAX_QUEUED_COPY_BYTES = 256 << 10;
 
+    /** Where the files go, and where those that change go as they were. */
+    record Output(OutputPaths paths, Destination cleaned, Destination originals, BatchSpools waiting) {}
+
     /** A loaded entry, with its own path and the one that it takes if it is written as SGF. */
-    private record Placed(String name, Entry.Loaded entry, Modified modified, String path, String sgfPath) {}
+    private record Placed(
+            Entry.Loaded entry, Modified modified, String path, String sgfPath, List<Duplicate> duplicates) {}
 
     private final Games games;
     private final BatchOptions options;
-    private final OutputPaths paths;
-    private final Destination destination;
-    private final Spool report;
-    private final Spool originalsZip;
-    private final ZipDestination originals;
+    private final BatchRun run;
+    private final Output output;
+    private final Map<Integer, List<Duplicate>> duplicates;
+    private final CleanFields asked;
+    private int loadedFiles;
     private @Nullable String lastCopied;
 
-    CleanJob(Games games, BatchOptions options, OutputPaths paths, Destination destination, BatchSpools spools)
+    /** @param duplicates as {@link DuplicateSurvey} gives them */
+    CleanJob(Games games, BatchOptions options, BatchRun run, Output output, Map<Integer, List<Duplicate>> duplicates)
             throws IOException {
         this.games = games;
         this.options = options;
-        this.paths = paths;
-        this.destination = destination;
-        report = spools.open();
-        originalsZip = spools.open();
-        originals = new ZipDestination(originalsZip);
+        this.run = run;
+        this.output = output;
+        this.duplicates = duplicates;
+        asked = ((CleanRequest) options.shared().request()).cleaning();
+        run.tally().report(Counted.VALID, Counted.REPAIRED, Counted.CONVERTED);
+        if (asked.dropsDuplicates()) {
+            run.tally().report(Counted.DUPLICATES);
+        }
+        if (asked.addsResults()) {
+            run.tally().report(Counted.ADDED_RESULTS);
+        }
         for (String reserved : List.of(REPORT, ORIGINALS, Destination.INCOMPLETE, Destination.UNFINISHED_FILE)) {
-            paths.claim(reserved);
+            output.paths().claim(reserved);
         }
     }
 
-    OutputStream report() {
-        return report;
-    }
-
-    /** Adds the originals and the report, once the last line has been written. */
-    void finish() throws IOException {
-        if (!originals.isEmpty()) {
-            originals.finish();
-            destination.write(ORIGINALS, Modified.UNKNOWN, originalsZip::copyTo);
-        }
-        destination.write(REPORT, Modified.UNKNOWN, report::copyTo);
-        destination.finish();
-    }
-
     @Override
-    public void close() {
-        originals.close();
-    }
-
-    @Override
-    public void take(String name, Entry entry, BatchRun run) throws IOException {
-        ZipDestination.requireRoom();
-        if (entry instanceof Entry.Loaded loaded) {
-            Placed placed = place(name, loaded);
-            run.addQuick(BatchJob.sizeOf(entry), part -> clean(placed, part));
+    public void take(String name, Entry.Loaded entry) throws IOException {
+        HeldMemory.requireRoom();
+        Placed placed = place(entry, duplicates.getOrDefault(loadedFiles++, List.of()));
+        if (asked.addsResults()) {
+            run.addSlow(entry.size(), entry.size(), deliveries -> clean(placed, deliveries));
         } else {
-            Problem problem = BatchOptions.problemOf(entry).problem();
-            run.addQuick(name.length(), part -> part.write(problemLine(name, null, problem)));
+            run.addQuick(entry.size(), deliveries -> clean(placed, deliveries));
         }
     }
 
     @Override
-    public void takeContent(String name, Modified modified, InputStream content, BatchRun run) throws IOException {
-        ZipDestination.requireRoom();
+    public void takeContent(String name, Modified modified, InputStream content) throws IOException {
+        HeldMemory.requireRoom();
         byte[] head = content.readNBytes(MAX_QUEUED_COPY_BYTES);
-        String path = paths.claim(name);
+        String path = output.paths().claim(name);
         lastCopied = name;
         if (head.length < MAX_QUEUED_COPY_BYTES) {
-            run.addQuick(name.length() + head.length, part -> {
-                part.add(() -> destination.write(path, modified, out -> out.write(head)));
-                part.write(new BatchCleanLine(name, null, Action.COPIED, path, null, null, null));
+            run.addQuick(name.length() + head.length, deliveries -> {
+                deliveries.add(() -> output.cleaned().write(path, modified, out -> out.write(head)));
+                return new BatchCleanLine(name, null, Action.COPIED, path, null);
             });
             return;
         }
         run.deliverAll();
-        List<Exception> failures = new ArrayList<>();
-        destination.write(path, modified, out -> {
-            out.write(head);
-            try {
+        Action action = Action.COPIED_IN_PART;
+        try {
+            output.cleaned().write(path, modified, out -> {
+                out.write(head);
                 content.transferTo(out);
-            } catch (DamagedArchiveException | LimitExceeded e) {
-                failures.add(e);
-            }
-        });
-        BatchLine line = new BatchCleanLine(
-                name, null, failures.isEmpty() ? Action.COPIED : Action.COPIED_IN_PART, path, null, null, null);
-        run.addQuick(name.length(), part -> part.write(line));
-        if (!failures.isEmpty()) {
-            throw ExceptionUtils.asRuntimeException(failures.get(0));
+            });
+            action = Action.COPIED;
+        } finally {
+            run.add(new BatchCleanLine(name, null, action, path, null));
         }
     }
 
     @Override
-    public void skip(String name, BatchRun run) throws IOException {
+    public void skip(String name) throws IOException {
         if (!name.equals(lastCopied)) {
-            BatchLine line = new BatchCleanLine(name, null, Action.LEFT_OUT, null, null, null, null);
-            run.addQuick(name.length(), part -> part.write(line));
+            run.add(new BatchCleanLine(name, null, Action.LEFT_OUT, null, null));
         }
         lastCopied = null;
     }
 
-    private Placed place(String name, Entry.Loaded entry) throws IOException {
+    private Placed place(Entry.Loaded entry, List<Duplicate> leftOut) throws IOException {
+        OutputPaths paths = output.paths();
+        String name = entry.name();
         if (entry instanceof Entry.RequestLine) {
-            return new Placed(name, entry, Modified.UNKNOWN, paths.claim(name + ".json"), paths.claim(name + ".sgf"));
+            return new Placed(
+                    entry, Modified.UNKNOWN, paths.claim(name + ".json"), paths.claim(name + ".sgf"), leftOut);
         }
         Modified modified = entry instanceof Entry.File file ? file.modified() : Modified.UNKNOWN;
         String path = paths.claim(entry instanceof Entry.File ? name : name + ".sgf");
         boolean keepsPath = path.toLowerCase(Locale.ROOT).endsWith(".sgf")
                 || FileScan.gameFormat(entry.bytes()).orElse(Format.SGF) == Format.SGF;
-        return new Placed(name, entry, modified, path, keepsPath ? path : paths.claimAsSgf(name));
+        return new Placed(entry, modified, path, keepsPath ? path : paths.claimAsSgf(name), leftOut);
     }
 
     /** Runs on a worker. */
-    private void clean(Placed file, BatchPart part) throws IOException {
-        Integer number = BatchJob.numberOf(file.entry());
-        Destination.Content original = out -> out.write(file.entry().bytes());
+    private BatchLine clean(Placed file, List<Delivery> deliveries) throws IOException {
+        Entry.Loaded entry = file.entry();
+        Submission<CleanRequest> sent;
         Cleaning cleaning;
-        Language language;
         try {
-            Submission<CleanRequest> sent = options.submit(file.entry(), CleanRequest.class);
-            language = sent.language();
-            cleaning = games.clean(games.file(sent), sent);
+            sent = options.submit(entry, CleanRequest.class);
+            Set<Integer> leftOut =
+                    file.duplicates().stream().map(Duplicate::game).collect(Collectors.toSet());
+            cleaning = games.clean(games.file(sent), leftOut, sent);
         } catch (RuntimeException e) {
-            Problem problem = BatchJob.problemOf(e);
-            part.add(() -> destination.write(file.path(), file.modified(), original));
-            part.write(new BatchCleanLine(file.name(), number, Action.COPIED, file.path(), null, problem, null));
-            return;
+            deliveries.add(copy(file, output.cleaned()));
+            return new BatchCleanLine(
+                    entry.name(), BatchJob.numberOf(entry), Action.COPIED, file.path(), BatchJob.problemOf(e));
         }
         Action action = Action.valueOf(cleaning.action().name());
         String path = action == Action.CONVERTED ? file.sgfPath() : file.path();
-        Sgf text = cleaning.sgf();
-        if (text == null) {
-            part.add(() -> destination.write(path, file.modified(), original));
-        } else {
-            part.add(() -> destination.write(path, file.modified(), text::writeTo));
-            part.add(() -> originals.write(file.path(), file.modified(), original));
+        deliveries.add(copy(
+                file, cleaning.sgf() == null && action != Action.LEFT_OUT ? output.cleaned() : output.originals()));
+        if (cleaning.sgf() != null) {
+            Spool text = output.waiting().open(2L * entry.size());
+            cleaning.sgf().writeTo(text);
+            deliveries.add(() -> output.cleaned()
+                    .write(path, file.modified(), out -> output.waiting().emptyInto(text, out)));
         }
-        part.write(new BatchCleanLine(
-                file.name(),
-                number,
+        count(cleaning, file.duplicates().size());
+        return new BatchCleanLine(
+                entry.name(),
+                BatchJob.numberOf(entry),
                 action,
-                path,
-                ValidateReply.of(cleaning.validation(), null, false, language),
+                action == Action.LEFT_OUT ? null : path,
+                ValidateReply.of(cleaning.validation(), null, false, sent.language()),
                 null,
-                null));
+                file.duplicates(),
+                cleaning.addedResults().entrySet().stream()
+                        .map(added -> new BatchCleanLine.AddedResult(
+                                added.getKey(), added.getValue().toString()))
+                        .toList());
     }
 
-    @Override
-    public BatchLine problemLine(String name, @Nullable Integer game, Problem problem) {
-        return new BatchCleanLine(name, game, null, null, null, problem, null);
+    private static Delivery copy(Placed file, Destination destination) {
+        return () -> destination.write(
+                file.path(), file.modified(), out -> out.write(file.entry().bytes()));
     }
 
-    @Override
-    public BatchLine summaryLine(BatchSummary summary) {
-        return new BatchCleanLine(null, null, null, null, null, null, summary);
+    private void count(Cleaning cleaning, int leftOut) {
+        BatchTally tally = run.tally();
+        tally.count(cleaning.validation());
+        tally.add(Counted.REPAIRED, cleaning.action() == Cleaning.Action.REPAIRED ? 1 : 0);
+        tally.add(Counted.CONVERTED, cleaning.action() == Cleaning.Action.CONVERTED ? 1 : 0);
+        tally.add(Counted.DUPLICATES, leftOut);
+        tally.add(Counted.ADDED_RESULTS, cleaning.addedResults().size());
     }
 }

@@ -19,6 +19,7 @@ public interface Destination {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** If the content fails because its archive does, the file is kept as far as it goes. */
     void write(String path, Modified modified, Content content) throws IOException;
 
     /** Declares that no file is missing. Without this call, the output must not look finished. */

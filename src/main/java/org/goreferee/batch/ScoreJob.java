@@ -1,77 +1,75 @@
 package org.goreferee.batch;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
+import org.goreferee.Game;
 import org.goreferee.GameFile;
+import org.goreferee.Verdict;
 import org.goreferee.api.Games;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.Submission;
-import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.api.request.ScoreRequest;
 import org.goreferee.archive.Entry;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Scores a batch, a line and a task a game. A file may be a large collection, which should neither leave the other
  * cores idle nor hold one for long. So it is parsed on the batch's own thread, at a thousandth of the cost of scoring it.
  */
-record ScoreJob(Games games, MemoryBudget memory, BatchOptions options) implements BatchJob {
+record ScoreJob(Games games, MemoryBudget memory, BatchOptions options, BatchRun run) implements BatchJob {
 
     /** The games of an entry that are to be scored, by their numbers in it. */
-    private record Selection(int first, int last, IntFunction<ScoreReply> scorer) {}
+    private record Selection(Submission<ScoreRequest> sent, int first, int last, IntFunction<Game> game) {}
+
+    ScoreJob {
+        run.tally().report(BatchTally.Counted.DIFFERING, BatchTally.Counted.UNSETTLED);
+    }
 
     @Override
-    public void take(String name, Entry entry, BatchRun run) throws IOException {
-        int size = BatchJob.sizeOf(entry);
+    public void take(String name, Entry.Loaded entry) throws IOException {
         Selection selection;
         try {
-            selection = memory.holding(size, () -> select(options.submit(entry, ScoreRequest.class)));
+            selection = memory.holding(entry.size(), () -> select(options.submit(entry, ScoreRequest.class)));
         } catch (RuntimeException e) {
-            BatchLine line = problemLine(name, BatchJob.numberOf(entry), BatchJob.problemOf(e));
-            run.addQuick(name.length(), part -> part.write(line));
+            run.add(BatchLine.of(name, BatchJob.numberOf(entry), BatchJob.problemOf(e)));
             return;
         }
+        int size = entry.size();
         for (int next = selection.first(); next <= selection.last(); next++) {
             int inFile = next;
             int number = Objects.requireNonNullElse(BatchJob.numberOf(entry), inFile);
-            run.addSlow(
-                    size,
-                    inFile == selection.last() ? size : 0,
-                    part -> part.attempt(
-                            name,
-                            number,
-                            () -> new BatchScoreLine(
-                                    name, number, selection.scorer().apply(inFile), null, null)));
+            run.addSlow(size, inFile == selection.last() ? size : 0, BatchRun.attempt(name, number, () -> {
+                Verdict verdict = games.verdict(selection.game().apply(inFile), selection.sent());
+                ScoreReply reply = games.reply(verdict, selection.sent());
+                run.tally().count(verdict);
+                return new BatchScoreLine(name, number, reply, null, null);
+            }));
         }
     }
 
-    private Selection select(Submission<ScoreRequest> submission) {
-        if (submission.request().gameOfMoves() != null) {
-            return new Selection(1, 1, number -> games.score(submission));
+    private Selection select(Submission<ScoreRequest> sent) {
+        Game ofMoves = sent.request().gameOfMoves();
+        if (ofMoves != null) {
+            return new Selection(sent, 1, 1, number -> ofMoves);
         }
-        GameFile file = games.file(submission);
-        WaitingFile waiting = new WaitingFile(file, () -> games.file(submission));
-        IntFunction<ScoreReply> scorer = number ->
-                games.reply(games.verdict(games.game(waiting.get(), number, submission), submission), submission);
-        Integer only = submission.request().source().game();
-        if (only == null && file.gameCount() > 0) {
-            return new Selection(1, file.gameCount(), scorer);
-        }
-        int chosen = Objects.requireNonNullElse(only, 1);
-        // Read here only to fail early: a game that is not there is a problem of the file, and its line has no number.
-        games.game(file, chosen, submission);
-        return new Selection(chosen, chosen, scorer);
-    }
-
-    @Override
-    public BatchLine problemLine(String name, @Nullable Integer game, Problem problem) {
-        return new BatchScoreLine(name, game, null, problem, null);
-    }
-
-    @Override
-    public BatchLine summaryLine(BatchSummary summary) {
-        return new BatchScoreLine(null, null, null, null, summary);
+        GameFile file = games.file(sent);
+        Integer only = sent.request().source().game();
+        int first = Objects.requireNonNullElse(only, 1);
+        // A game that is not there is a problem of the file, so it must fail here, where its line gets no number.
+        games.game(file, first, sent);
+        // A parsed file can be five times the size of its bytes, and only running jobs are charged for memory. So it
+        // gives way when the heap runs short, and is then parsed again.
+        AtomicReference<SoftReference<GameFile>> waiting = new AtomicReference<>(new SoftReference<>(file));
+        return new Selection(sent, first, only == null ? file.gameCount() : only, number -> {
+            GameFile parsed = waiting.get().get();
+            if (parsed == null) {
+                parsed = games.file(sent);
+                waiting.set(new SoftReference<>(parsed));
+            }
+            return games.game(parsed, number, sent);
+        });
     }
 }

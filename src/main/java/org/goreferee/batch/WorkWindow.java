@@ -29,6 +29,12 @@ final class WorkWindow implements AutoCloseable {
 
     private static final long FLUSH_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
+    /** What is left to do with a task's result once its turn has come. */
+    @FunctionalInterface
+    interface Delivery {
+        void deliver() throws IOException;
+    }
+
     private record Pending(Future<Delivery> result, long heldBytes) {}
 
     private final Executor executor;

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
 import java.time.LocalDateTime;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.ExtraFieldUtils;
@@ -14,34 +13,24 @@ import org.apache.commons.compress.archivers.zip.ZipExtraField;
 import org.apache.commons.compress.archivers.zip.ZipLong;
 import org.apache.commons.lang3.ObjectUtils;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.goreferee.archive.BatchRefusedException;
 import org.goreferee.archive.Modified;
 
 /** Writes cleaned files as a zip. A zip that is not finished has no directory, so no program takes it for whole. */
-final class ZipDestination implements Destination, AutoCloseable {
+final class ZipDestination implements Destination {
 
     /** What the JDK holds for each entry until the zip is finished, besides its name. */
     private static final int BYTES_PER_ENTRY = 240;
 
-    /** What it holds for all the zips that this process is writing. */
-    private static final AtomicLong ALL_HELD_BYTES = new AtomicLong();
-
     private static final LocalDateTime LAST_CLOCK = LocalDateTime.of(2107, 12, 31, 23, 59, 58);
 
     private final ZipOutputStream zip;
-    private long heldBytes;
+    private final HeldMemory held;
+    private boolean isEmpty = true;
 
     /** The stream stays the caller's to close. */
-    ZipDestination(OutputStream out) {
+    ZipDestination(OutputStream out, HeldMemory held) {
+        this.held = held;
         zip = new ZipOutputStream(new BufferedOutputStream(out));
-    }
-
-    /** Stops a batch before the directories of the zips fill the heap. */
-    static void requireRoom() {
-        if (ALL_HELD_BYTES.get() > Runtime.getRuntime().maxMemory() / 5 * 3) {
-            throw new BatchRefusedException(
-                    "There is no memory to list more files in a zip. Clean the rest separately, or raise -Xmx.");
-        }
     }
 
     @Override
@@ -56,26 +45,20 @@ final class ZipDestination implements Destination, AutoCloseable {
             exact.setModifyTime(new ZipLong(Math.min(instant.getEpochSecond(), Integer.MAX_VALUE)));
             entry.setExtra(ExtraFieldUtils.mergeLocalFileDataData(new ZipExtraField[] {exact}));
         }
+        held.add(BYTES_PER_ENTRY + 2L * path.length());
+        isEmpty = false;
+        // The next entry, or the end of the zip, closes this one. So the zip stays sound if the content fails.
         zip.putNextEntry(entry);
         content.writeTo(zip);
-        zip.closeEntry();
-        long cost = BYTES_PER_ENTRY + 2L * path.length();
-        heldBytes += cost;
-        ALL_HELD_BYTES.addAndGet(cost);
     }
 
     boolean isEmpty() {
-        return heldBytes == 0;
+        return isEmpty;
     }
 
     @Override
     public void finish() throws IOException {
         zip.finish();
         zip.flush();
-    }
-
-    @Override
-    public void close() {
-        ALL_HELD_BYTES.addAndGet(-heldBytes);
     }
 }

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.apache.commons.io.file.PathUtils;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.goreferee.RefereeException.LimitExceeded;
+import org.goreferee.archive.DamagedArchiveException;
 import org.goreferee.archive.Modified;
 import org.goreferee.batch.Destination;
 
@@ -53,7 +55,14 @@ final class FolderDestination implements Destination {
         Path unfinished = root.resolve(UNFINISHED_FILE);
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(unfinished))) {
             content.writeTo(out);
+        } catch (DamagedArchiveException | LimitExceeded e) {
+            publish(unfinished, path, modified);
+            throw e;
         }
+        publish(unfinished, path, modified);
+    }
+
+    private void publish(Path unfinished, String path, Modified modified) throws IOException {
         if (!modified.equals(Modified.UNKNOWN)) {
             Files.setLastModifiedTime(unfinished, modified.here());
         }

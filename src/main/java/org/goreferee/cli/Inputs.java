@@ -33,14 +33,14 @@ final class Inputs {
 
     private final ArchiveLimits limits;
     private final Path tempFolder;
-    private final Terminal terminal;
+    private final InputStream standardInput;
     private final Naming naming;
     private boolean anyUnreadable;
 
-    Inputs(ArchiveLimits limits, Path tempFolder, Terminal terminal, Naming naming) {
+    Inputs(ArchiveLimits limits, Path tempFolder, InputStream standardInput, Naming naming) {
         this.limits = limits;
         this.tempFolder = tempFolder;
-        this.terminal = terminal;
+        this.standardInput = standardInput;
         this.naming = naming;
     }
 
@@ -57,7 +57,7 @@ final class Inputs {
         }
         String label = argument.equals(STANDARD_INPUT) ? "stdin" : argument;
         try {
-            return ofFile(label, argument.equals(STANDARD_INPUT) ? copyOf(terminal.in()) : fileOrCopyOfPipe(path));
+            return ofFile(label, argument.equals(STANDARD_INPUT) ? copyOf(standardInput) : fileOrCopyOfPipe(path));
         } catch (IOException e) {
             Entry entry = unreadable(label, e);
             return new BatchInput(label, "", sink -> sink.accept(entry));

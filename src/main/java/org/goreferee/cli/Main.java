@@ -1,12 +1,10 @@
 package org.goreferee.cli;
 
 import io.quarkus.runtime.Quarkus;
-import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;
-import jakarta.inject.Inject;
 import java.util.Arrays;
 
-/** Serves, or with a command runs that and opens no port. */
+/** Serves, or with a command runs that. A command starts no framework and opens no port. */
 @QuarkusMain
 public final class Main {
 
@@ -17,29 +15,9 @@ public final class Main {
             Quarkus.run(arguments);
             return;
         }
-        // Help and mistakes are answered at once, without starting anything.
-        if (Syntax.parse(arguments, Terminal.ofProcess()) instanceof Call.Answered answered) {
-            System.exit(answered.exitCode().number());
-        }
-        System.setProperty("quarkus.http.host-enabled", "false");
-        System.setProperty("quarkus.shutdown.delay", "0s");
-        System.setProperty("quarkus.log.console.stderr", "true");
-        System.setProperty("quarkus.log.console.level", "WARN");
-        Quarkus.run(Application.class, arguments);
-    }
-
-    /** Runs a command once the beans that it shares with the routes are there. */
-    public static final class Application implements QuarkusApplication {
-        private final Commands commands;
-
-        @Inject
-        Application(Commands commands) {
-            this.commands = commands;
-        }
-
-        @Override
-        public int run(String... arguments) {
-            return commands.run(arguments, Terminal.ofProcess()).number();
-        }
+        // Quarkus's log manager holds every message back until Quarkus has started. The JDK's prints to standard error.
+        System.clearProperty("java.util.logging.manager");
+        System.setProperty("org.jboss.logging.provider", "jdk");
+        System.exit(new Commands(Terminal.ofProcess()).run(arguments));
     }
 }

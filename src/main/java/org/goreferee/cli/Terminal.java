@@ -10,18 +10,25 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.goreferee.batch.BatchOutput.LineFormat;
 
-/** The three streams of a command, in UTF-8. A line of progress stays below the output, if somebody is watching. */
-final class Terminal {
+/** The standard output of a command, with its other two streams. A line of progress stays below it, if somebody is watching. */
+final class Terminal extends OutputStream {
 
     /** A name or a comment must not break a line, or steer the terminal. */
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u2028\\u2029\\u202A-\\u202E\\u2066-\\u2069]");
+
+    private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     private final InputStream in;
     private final OutputStream out;
     private final PrintStream err;
     private final boolean isWatched;
+    private long linesDone;
+    private long lastProgress = System.nanoTime();
     private int progressColumns;
     private boolean isInsideLine;
 
@@ -48,30 +55,21 @@ final class Terminal {
         return in;
     }
 
-    OutputStream out() {
-        return new OutputStream() {
-            @Override
-            public void write(int value) throws IOException {
-                write(new byte[] {(byte) value}, 0, 1);
-            }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) throws IOException {
-                writeOut(bytes, offset, length);
-            }
-
-            @Override
-            public void flush() throws IOException {
-                flushOut();
-            }
-        };
+    @Override
+    public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
     }
 
-    /** Prints help, which nobody misses if it cannot be printed. */
-    void print(String text) {
-        PrintStream help = new PrintStream(out, false, StandardCharsets.UTF_8);
-        help.print(text);
-        help.flush();
+    @Override
+    public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
+        eraseProgress();
+        out.write(bytes, offset, length);
+        isInsideLine = length == 0 ? isInsideLine : bytes[offset + length - 1] != '\n';
+    }
+
+    @Override
+    public synchronized void flush() throws IOException {
+        out.flush();
     }
 
     /** Prints a line for a person, beside the output. */
@@ -80,23 +78,33 @@ final class Terminal {
         err.println(plain(line));
     }
 
+    /** The same format, with its lines counted as progress. */
+    LineFormat withProgress(LineFormat format) {
+        return !isWatched
+                ? format
+                : (line, spool) -> {
+                    if (line.name() != null) {
+                        countLine();
+                    }
+                    format.write(line, spool);
+                };
+    }
+
     synchronized void showProgress(String line) throws IOException {
-        if (isWatched && !isInsideLine) {
-            flushOut();
+        if (!isInsideLine) {
+            flush();
             eraseProgress();
             err.print(line);
             progressColumns = line.length();
         }
     }
 
-    private synchronized void writeOut(byte[] bytes, int offset, int length) throws IOException {
-        eraseProgress();
-        out.write(bytes, offset, length);
-        isInsideLine = length == 0 ? isInsideLine : bytes[offset + length - 1] != '\n';
-    }
-
-    private synchronized void flushOut() throws IOException {
-        out.flush();
+    private synchronized void countLine() throws IOException {
+        linesDone++;
+        if (System.nanoTime() - lastProgress > PROGRESS_NANOS) {
+            lastProgress = System.nanoTime();
+            showProgress(String.format(Locale.ROOT, "%,d done", linesDone));
+        }
     }
 
     private void eraseProgress() {

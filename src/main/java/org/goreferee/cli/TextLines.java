@@ -7,10 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.goreferee.Color;
 import org.goreferee.Diagnostic.Severity;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.CountReply;
 import org.goreferee.api.reply.DiagnosticReply;
+import org.goreferee.api.reply.OpinionReply;
 import org.goreferee.api.reply.ReplayReply;
 import org.goreferee.api.reply.ScoreReply;
 import org.goreferee.api.reply.ValidateReply;
@@ -18,9 +21,9 @@ import org.goreferee.api.reply.ViolationReply;
 import org.goreferee.api.request.WireNames;
 import org.goreferee.batch.BatchCleanLine;
 import org.goreferee.batch.BatchLine;
+import org.goreferee.batch.BatchOutput.LineFormat;
 import org.goreferee.batch.BatchScoreLine;
 import org.goreferee.batch.BatchValidateLine;
-import org.goreferee.batch.LineFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a batch as a compiler would print them, so that editors and CI lead to the place. */
@@ -43,7 +46,7 @@ record TextLines(boolean verbose) implements LineFormat {
             return faults(name, validated.reply(), verbose ? Severity.INFO : Severity.WARNING);
         }
         if (line instanceof BatchScoreLine scored && scored.reply() != null) {
-            return score(name, line.game(), scored.reply());
+            return score(name, scored.game(), scored.reply());
         }
         return line instanceof BatchCleanLine cleaned ? cleaning(name, cleaned) : List.of();
     }
@@ -55,12 +58,22 @@ record TextLines(boolean verbose) implements LineFormat {
             // What made a file invalid under strict may be only a warning.
             lines.addAll(faults(name, reply, verbose || !reply.valid() ? Severity.WARNING : Severity.ERROR));
         }
+        line.duplicates()
+                .forEach(copy -> lines.add(label(name, copy.game(), reply) + ": duplicate of " + copy.keptName()
+                        + (copy.keptGame() > 1 ? "#" + copy.keptGame() : "")));
+        line.addedResults()
+                .forEach(
+                        added -> lines.add(label(name, added.game(), reply) + ": result " + added.result() + " added"));
         BatchCleanLine.Action action = line.action();
         boolean isMoved = line.path() != null && !name.equals(line.path());
-        if (action != null && (action != BatchCleanLine.Action.UNCHANGED || isMoved)) {
+        if (action != BatchCleanLine.Action.UNCHANGED || isMoved) {
             lines.add(name + ": " + WireNames.of(action) + (isMoved ? ", now " + line.path() : ""));
         }
         return lines;
+    }
+
+    private static String label(String name, int game, @Nullable ValidateReply file) {
+        return file != null && file.games().size() > 1 ? name + "#" + game : name;
     }
 
     private List<String> score(String name, @Nullable Integer game, ScoreReply reply) {
@@ -83,8 +96,36 @@ record TextLines(boolean verbose) implements LineFormat {
         }
         String label = record != null && record.gameCount() > 1 ? name + "#" + game : name;
         String result = replay.result() == null ? "no result" : replay.result();
-        lines.add(label + ": " + result + (notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")"));
+        String winner = replay.winner() == null
+                ? ""
+                : " " + StringUtils.capitalize(replay.winner().id()) + " wins.";
+        String reason = reply.noResult() == null
+                ? ""
+                : "." + winner + " " + reply.noResult().message();
+        lines.add(label + ": " + result + (notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")") + reason);
+        extras(reply).forEach(extra -> lines.add("  " + extra));
         return lines;
+    }
+
+    /** What {@code --include} asked for, as far as a person would read it. The rest is only in the JSON. */
+    private static List<String> extras(ScoreReply reply) {
+        List<String> lines = new ArrayList<>();
+        if (reply.groups() != null) {
+            reply.groups()
+                    .forEach(group ->
+                            lines.add(stones(group.color(), group.stones()) + group.status() + ". " + group.message()));
+        }
+        OpinionReply opinion = reply.opinion();
+        if (opinion != null) {
+            lines.add("opinion: " + opinion.given() + " with the given dead stones, " + opinion.ours() + " with ours");
+            opinion.groups().forEach(group -> lines.add(stones(group.color(), group.stones()) + group.message()));
+        }
+        return lines;
+    }
+
+    private static String stones(Color color, List<String> stones) {
+        return color.id() + " " + stones.get(0) + (stones.size() > 1 ? " and " + (stones.size() - 1) + " more" : "")
+                + ": ";
     }
 
     private static List<String> faults(String name, ValidateReply reply, Severity least) {

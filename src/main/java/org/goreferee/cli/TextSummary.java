@@ -1,5 +1,6 @@
 package org.goreferee.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,11 +16,11 @@ final class TextSummary {
 
     private TextSummary() {}
 
-    static List<String> of(BatchSummary summary, Call.Command command) {
+    static List<String> of(BatchSummary summary, @Nullable Path out, boolean verbose) {
         List<String> lines = new ArrayList<>();
         List<String> skipped = summary.skippedFiles();
-        int shown = command.verbose() ? skipped.size() : Math.min(skipped.size(), MAX_SKIPPED_NAMES);
-        if (command.out() == null) {
+        int shown = verbose ? skipped.size() : Math.min(skipped.size(), MAX_SKIPPED_NAMES);
+        if (out == null) {
             skipped.subList(0, shown).forEach(name -> lines.add(name + ": skipped, since it is no game file"));
             if (shown < skipped.size()) {
                 lines.add("More were skipped, and --verbose names them.");
@@ -36,9 +37,11 @@ final class TextSummary {
         addIfAny(summary.differing(), "counted otherwise than recorded", counts);
         addIfAny(summary.repaired(), "repaired", counts);
         addIfAny(summary.converted(), "converted", counts);
+        addIfAny(summary.duplicates(), "left out as a duplicate", counts);
+        addIfAny(summary.addedResults(), "given a result", counts);
         lines.add(String.join(", ", counts) + "." + (summary.complete() ? "" : " Not everything could be read."));
-        if (command.out() != null) {
-            lines.add("The report is " + command.out().resolve(CleanJob.REPORT) + ".");
+        if (out != null) {
+            lines.add("The report is " + out.resolve(CleanJob.REPORT) + ".");
         }
         return lines;
     }

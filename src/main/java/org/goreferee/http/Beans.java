@@ -67,6 +67,6 @@ class Beans {
     @Produces
     @Singleton
     Games games(Referee referee, ObjectMapper json, Counters counters) {
-        return new Games(referee, json, counters);
+        return new Games(referee, () -> json, counters);
     }
 }

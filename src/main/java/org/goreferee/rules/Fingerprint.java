@@ -53,6 +53,12 @@ public final class Fingerprint {
 
     /** The fingerprint of a line of play, or null if it holds no stone. */
     public static @Nullable String of(BoardSize size, List<? extends Step> steps) {
+        byte[] row = rowOf(size, steps);
+        return row == null ? null : "v1:" + HexFormat.of().formatHex(sha256().digest(row), 0, HASH_BYTES);
+    }
+
+    /** The bytes that are hashed. Those of a game start with those of any copy of it that was cut short. */
+    public static byte @Nullable [] rowOf(BoardSize size, List<? extends Step> steps) {
         Fingerprint game = new Fingerprint(size, steps.size());
         for (int index = 0; index < steps.size(); index++) {
             Step step = steps.get(index);
@@ -65,7 +71,7 @@ public final class Fingerprint {
             }
         }
         game.endSetup();
-        return game.hasStone ? game.hash() : null;
+        return game.hasStone ? game.leastRow() : null;
     }
 
     private void add(Move move) {
@@ -101,7 +107,7 @@ public final class Fingerprint {
         words[length++] = (char) word;
     }
 
-    private String hash() {
+    private byte[] leastRow() {
         while ((words[length - 1] & POINT_BITS) == PASS) {
             length--;
         }
@@ -117,7 +123,7 @@ public final class Fingerprint {
             bytes[2 * at + 4] = (byte) (row[at] >> Byte.SIZE);
             bytes[2 * at + 5] = (byte) row[at];
         }
-        return "v1:" + HexFormat.of().formatHex(sha256().digest(bytes), 0, HASH_BYTES);
+        return bytes;
     }
 
     /** Compares step by step, since the first few nearly always decide. */

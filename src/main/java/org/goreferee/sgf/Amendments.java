@@ -25,11 +25,6 @@ public record Amendments(
 
     public static final Amendments NONE = new Amendments(null, null, StoredSettings.NONE, null, null);
 
-    /** Only a result, for a game that has none. */
-    public static Amendments ofResult(@Nullable GameResult result) {
-        return new Amendments(null, null, StoredSettings.NONE, result, null);
-    }
-
     /** With the doubts of a record that has no SGF text of its own to show them. An unreadable result is not replaced. */
     Amendments keeping(Set<RecordDoubt> doubts) {
         boolean stored = doubts.stream().anyMatch(doubt -> !doubt.isAboutDamage());

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.goreferee.encoding.Utf8Buffer;
 
 /** Written SGF, held as blocks of UTF-8 so that a large text is never copied, neither to grow nor to be sent. */
@@ -20,6 +21,13 @@ public final class SgfText {
     private int bytesInBlocks;
 
     SgfText() {}
+
+    /** The texts one after another. */
+    public static SgfText join(Stream<SgfText> texts) {
+        SgfText joined = new SgfText();
+        texts.forEachOrdered(joined::append);
+        return joined;
+    }
 
     public Reader reader() {
         List<ByteArrayInputStream> streams = new ArrayList<>();

@@ -4,13 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import org.goreferee.BoardSize;
 import org.goreferee.Color;
 import org.goreferee.Coordinates;
 import org.goreferee.GameInfo.InfoField;
-import org.goreferee.GameResult;
 import org.goreferee.Move;
 import org.goreferee.Node.Annotation;
 import org.goreferee.Node.Clock;
@@ -39,26 +36,13 @@ public final class SgfWriter {
 
     /** Every game of a file, with the reader's repairs applied. */
     public static SgfText write(RecordFile file) {
-        return write(file, number -> true, number -> null);
-    }
-
-    /**
-     * Some games of a file, with the reader's repairs applied. Games are numbered from 1.
-     *
-     * @param keeps whether a game is written
-     * @param resultOf the result to write into a game if it has none, or null
-     */
-    public static SgfText write(RecordFile file, IntPredicate keeps, IntFunction<@Nullable GameResult> resultOf) {
         SgfText out = new SgfText();
         for (int number = 1; number <= file.gameCount(); number++) {
-            if (keeps.test(number)) {
-                GameChoice choice = GameChoice.mainLine(number);
-                Amendments amendments = Amendments.ofResult(resultOf.apply(number));
-                if (file instanceof SgfFile sgf) {
-                    new GameWriter(sgf, choice, amendments, out).write();
-                } else {
-                    out.append(write(file.game(choice), amendments));
-                }
+            GameChoice choice = GameChoice.mainLine(number);
+            if (file instanceof SgfFile sgf) {
+                new GameWriter(sgf, choice, Amendments.NONE, out).write();
+            } else {
+                out.append(write(file.game(choice), Amendments.NONE));
             }
         }
         return out;

@@ -32,7 +32,8 @@ class ZipDestinationTest {
 
     private static byte[] zipOf(List<Modified> times) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipDestination zip = new ZipDestination(bytes)) {
+        try (HeldMemory held = new HeldMemory()) {
+            ZipDestination zip = new ZipDestination(bytes, held);
             for (int number = 0; number < times.size(); number++) {
                 zip.write("棋譜/" + number + ".sgf", times.get(number), content -> content.write(Archives.utf8("(;)")));
             }

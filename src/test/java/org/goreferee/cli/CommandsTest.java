@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.goreferee.archive.Archives.utf8;
 
 import io.quarkus.test.junit.QuarkusTest;
-import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -31,9 +30,6 @@ class CommandsTest {
 
     /** What a command printed, with the folder of the test left out. */
     private record Ran(int exit, String out, String err) {}
-
-    @Inject
-    Commands commands;
 
     private Path folder;
     private byte[] standardInput = new byte[0];
@@ -64,8 +60,8 @@ class CommandsTest {
         String[] arguments = Arrays.stream(call.split(" "))
                 .map(argument -> argument.replace("~", folder + "/"))
                 .toArray(String[]::new);
-        ExitCode exit = commands.run(arguments, new Terminal(new ByteArrayInputStream(standardInput), out, err, false));
-        return new Ran(exit.number(), textOf(out), textOf(err));
+        int exit = new Commands(new Terminal(new ByteArrayInputStream(standardInput), out, err, false)).run(arguments);
+        return new Ran(exit, textOf(out), textOf(err));
     }
 
     private String textOf(ByteArrayOutputStream stream) {
@@ -186,9 +182,9 @@ class CommandsTest {
         ByteArrayOutputStream screen = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(new ByteArrayInputStream(standardInput), screen, screen, true);
         terminal.showProgress("1 done");
-        terminal.out().write(utf8("a.sgf: "));
+        terminal.write(utf8("a.sgf: "));
         terminal.showProgress("2 done");
-        terminal.out().write(utf8("B+1\n"));
+        terminal.write(utf8("B+1\n"));
         terminal.showProgress("3 done");
         assertThat(textOf(screen)).isEqualTo("1 done\r      \ra.sgf: B+1\n3 done");
     }

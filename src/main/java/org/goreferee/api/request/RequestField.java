@@ -5,6 +5,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.goreferee.api.problem.Excerpt;
@@ -43,16 +44,22 @@ public record RequestField(
         String pointer = parent + "/" + name;
         if (value.isObject()) {
             ofRecord(type, "").forEach(inner -> inner.checkRange(value.path(inner.name), pointer, errors));
-        } else if (value.isNumber() && minimum != null && !allows(value.decimalValue(), minimum)) {
-            String range = maximum == null ? "at least " + minimum : "from " + minimum + " to " + maximum;
-            errors.add(new FieldError(
-                    pointer,
-                    pointer.substring(1) + " must be " + range + ", not " + Excerpt.clipped(value.toString()) + "."));
+        } else if (value.isNumber()) {
+            rangeMissedBy(value.decimalValue())
+                    .ifPresent(range -> errors.add(new FieldError(
+                            pointer,
+                            pointer.substring(1) + " must be " + range + ", not " + Excerpt.clipped(value.toString())
+                                    + ".")));
         }
     }
 
-    private boolean allows(BigDecimal number, BigDecimal least) {
-        return number.compareTo(least) >= 0 && (maximum == null || number.compareTo(maximum) <= 0);
+    /** The field's range in words, if a number lies outside it. */
+    public Optional<String> rangeMissedBy(BigDecimal number) {
+        if (minimum == null
+                || (number.compareTo(minimum) >= 0 && (maximum == null || number.compareTo(maximum) <= 0))) {
+            return Optional.empty();
+        }
+        return Optional.of(maximum == null ? "at least " + minimum : "from " + minimum + " to " + maximum);
     }
 
     private static List<RequestField> ofRecord(Class<?> record, String part) {

@@ -38,7 +38,11 @@ public final class RequestReader {
 
     /** The options for all files of a batch. Those that could fit no file are refused at once. */
     public <R extends GameRequest> R fromQuery(GameRoute<R> route, Map<String, List<String>> query) {
-        R request = bind(route, parameters(route, query));
+        return usable(bind(route, parameters(route, query)));
+    }
+
+    /** Refuses the options of a batch if they could fit no file. */
+    public static <R extends GameRequest> R usable(R request) {
         request.options();
         if (request.source().charset() != null) {
             GameFile.charsetNamed(request.source().charset());
@@ -77,9 +81,9 @@ public final class RequestReader {
         return bind(route, fields);
     }
 
-    /** One line of a batch. Its own fields beat the query, which is for all lines. */
-    public <R extends GameRequest> R fromLine(GameRoute<R> route, Map<String, List<String>> query, byte[] line) {
-        ObjectNode fields = parameters(route, query);
+    /** One line of a batch. Its own fields beat the options that are for all lines. */
+    public <R extends GameRequest> R fromLine(GameRoute<R> route, R shared, byte[] line) {
+        ObjectNode fields = json.fieldsOf(shared);
         for (Map.Entry<String, JsonNode> field : fields(route, line).properties()) {
             if (!field.getValue().isNull()) {
                 fields.set(field.getKey(), field.getValue());

@@ -135,6 +135,13 @@ final class StrictJson {
         }
     }
 
+    /** The fields that a request was given, side by side as in a body. */
+    ObjectNode fieldsOf(GameRequest request) {
+        ObjectNode fields = mapper.createObjectNode();
+        mapper.valueToTree(request).forEach(part -> fields.setAll((ObjectNode) part));
+        return fields.removeNulls();
+    }
+
     /** A name as one step of a JSON pointer. */
     static String step(String name) {
         return "/" + Excerpt.clipped(name).replace("~", "~0").replace("/", "~1");

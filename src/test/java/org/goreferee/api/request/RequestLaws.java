@@ -23,7 +23,8 @@ public final class RequestLaws {
             String[] parts = pair.split("=", 2);
             query.computeIfAbsent(parts[0], name -> new ArrayList<>()).add(parts[parts.length - 1]);
         }
-        isTakenOrRefused(() -> use(READER.fromLine(GameRoute.BATCH_SCORE, Map.of(), input)));
+        isTakenOrRefused(() ->
+                use(READER.fromLine(GameRoute.BATCH_SCORE, READER.fromQuery(GameRoute.BATCH_SCORE, Map.of()), input)));
         isTakenOrRefused(() -> use(READER.fromQuery(GameRoute.BATCH_SCORE, query)));
         isTakenOrRefused(() -> READER.besideFile(GameRoute.SCORE, Map.of(), input, null));
     }
