@@ -7,7 +7,7 @@
   <artifactId>go-referee</artifactId>
   <version>1.0.0</version>
   <name>Go Referee</name>
-  <description>Referees Go over HTTP: legality, captures, scoring and SGF validation.</description>
+  <description>Referees Go as a library, a service and a command line: legality, captures, scoring and SGF validation.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -19,6 +19,9 @@
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <skipChecks>false</skipChecks>
+    <!-- What stays out of the library's jars. -->
+    <service.packages>%regex[org/goreferee/(api|archive|batch|cli|gtp|http)(/.*)?]</service.packages>
+    <service.resources>%regex[(application.properties|META-INF/openapi.yaml|META-INF/resources(/.*)?)]</service.resources>
     <!-- No image is published. Without a registry, a cluster would pull whatever bears this name on a public one. -->
     <quarkus.container-image.image>localhost/goreferee/go-referee:${project.version}</quarkus.container-image.image>
   </properties>
@@ -36,33 +39,7 @@
   </dependencyManagement>
 
   <dependencies>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-rest-jackson</artifactId>
-      <!-- Quarkus fetches these two only to find that nothing here needs them. -->
-      <exclusions>
-        <exclusion>
-          <groupId>io.quarkus</groupId>
-          <artifactId>quarkus-rest-kotlin</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>io.quarkus</groupId>
-          <artifactId>quarkus-rest-data-hibernate-json-types</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-smallrye-openapi</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-smallrye-health</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
-    </dependency>
+    <!-- The library needs only these. -->
     <dependency>
       <groupId>org.apache.tika</groupId>
       <artifactId>tika-core</artifactId>
@@ -82,10 +59,6 @@
       <artifactId>apache-mime4j-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-    </dependency>
-    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
     </dependency>
@@ -94,13 +67,52 @@
       <artifactId>commons-lang3</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
+    </dependency>
+
+    <!-- The service and the command line. They are optional, so a project that uses the library does not get them. -->
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-rest-jackson</artifactId>
+      <optional>true</optional>
+      <!-- Quarkus fetches these two only to find that nothing here needs them. -->
+      <exclusions>
+        <exclusion>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-rest-kotlin</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-rest-data-hibernate-json-types</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-smallrye-openapi</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-smallrye-health</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
     </dependency>
 
     <dependency>
@@ -171,7 +183,9 @@
         <version>${quarkus-bom.version}</version>
         <extensions>true</extensions>
         <executions>
+          <!-- Before the jar is made, which holds only the library: Quarkus would take that for the whole application. -->
           <execution>
+            <phase>prepare-package</phase>
             <goals>
               <goal>build</goal>
             </goals>
@@ -205,6 +219,62 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+        <configuration>
+          <excludes>
+            <exclude>${service.packages}</exclude>
+            <exclude>${service.resources}</exclude>
+          </excludes>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>org.goreferee</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <configuration>
+          <excludes>
+            <exclude>${service.packages}</exclude>
+            <exclude>${service.resources}</exclude>
+          </excludes>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <sourceFileIncludes>
+            <include>org/goreferee/*.java</include>
+          </sourceFileIncludes>
+          <show>public</show>
+          <!-- A comment that says what a method returns need not say it again in a tag. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
+          <notimestamp>true</notimestamp>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
         <executions>
@@ -234,6 +304,7 @@
         <configuration>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <vertx.disableURIValidation>true</vertx.disableURIValidation>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -249,6 +320,8 @@
           </execution>
         </executions>
         <configuration>
+          <!-- Not the jar, which holds only the library. -->
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <native.image.path>${project.build.directory}/${project.build.finalName}-runner</native.image.path>
@@ -402,6 +475,29 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Ddo-nothing: the service with one more route, for src/bench/replay. -->
+    <profile>
+      <id>do-nothing</id>
+      <activation>
+        <property>
+          <name>do-nothing</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/bench/do-nothing</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.basedir}/src/bench/do-nothing</root>
+              </compileSourceRoots>
             </configuration>
           </plugin>
         </plugins>

@@ -42,17 +42,21 @@ def post(port, path, body, content_type="application/x-go-sgf"):
     return ask(port, "POST", path, body, {"Content-Type": content_type})
 
 
+def command(program, options=()):
+    """The words that start a jar or the native binary."""
+    if not program.exists():
+        sys.exit(f"{program} is missing: see docs/deploying.md for how to build it")
+    return ["java", *options, "-jar", str(program)] if program.suffix == ".jar" else [str(program), *options]
+
+
 class Service:
     """A context manager. `cores` is a list for taskset, such as "0". `program` is a jar or the native binary."""
 
     def __init__(self, java_options=(), cores=None, program=PROGRAM, port=None):
-        if not program.exists():
-            sys.exit(f"{program} is missing: see docs/deploying.md for how to build it")
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         options = [*java_options, "-Dquarkus.http.host=127.0.0.1", f"-Dquarkus.http.port={self.port}"]
-        self.command = (["taskset", "-c", cores] if cores else []) + (
-            ["java", *options, "-jar", str(program)] if program.suffix == ".jar" else [str(program), *options])
+        self.command = (["taskset", "-c", cores] if cores else []) + command(program, options)
 
     def __enter__(self):
         self.output = tempfile.NamedTemporaryFile("ab")
@@ -63,7 +67,7 @@ class Service:
                 self.get("/q/health/ready")
                 return self
             except OSError:
-                time.sleep(0.2)
+                time.sleep(0.01)
         self.process.kill()
         sys.exit("The service did not start:\n" + self.log())
 
@@ -91,3 +95,8 @@ class Service:
         """User and system time so far. Linux only."""
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def resident_mebibytes(self):
+        """Linux only."""
+        pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2 ** 20

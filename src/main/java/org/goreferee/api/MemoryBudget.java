@@ -3,11 +3,15 @@ package org.goreferee.api;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.goreferee.Referee;
 
-/** The heap that jobs on large files share. Each is charged the most that it can produce, and they take turns. */
+/**
+ * The heap that jobs share. Each reserves the most that it can need, and waits its turn if too little is free. Large files
+ * and counts have a share each, so that the count of a small game never waits for a large file.
+ */
 public final class MemoryBudget {
 
-    /** A file under this size is not charged: the number of threads is bound enough. */
+    /** A file under this size reserves nothing: the number of threads is bound enough. */
     public static final int SMALL_FILE_BYTES = 64 << 10;
 
     /** For each byte of a file: its text, its record, the result and what is written from it. */
@@ -18,36 +22,24 @@ public final class MemoryBudget {
 
     private static final int MAX_MEMORY_FOR_MOVES = 56 << 20;
 
-    private final int allKibibytes;
-    private final Semaphore freeKibibytes;
+    private final Share files;
+    private final Share counts;
 
-    public MemoryBudget(long bytes) {
-        allKibibytes = (int) Math.max(1, Math.min(bytes >> 10, Integer.MAX_VALUE));
-        freeKibibytes = new Semaphore(allKibibytes, true);
+    public MemoryBudget(Settings.Work work) {
+        files = new Share(work.memory());
+        counts = new Share(work.countMemory());
     }
 
     /**
-     * Waits until there is memory for a file of this size, and runs the job. One that is charged more than all runs alone.
+     * Waits until there is memory for a file of this size, and runs the job.
      *
      * @throws CancellationException if the thread is interrupted while it waits
      */
     public <T> T holding(long fileBytes, Supplier<T> job) {
-        if (fileBytes < SMALL_FILE_BYTES) {
-            return job.get();
-        }
         long forMoves = Math.min(fileBytes * MEMORY_PER_BYTE_OF_MOVES, MAX_MEMORY_FOR_MOVES);
-        int charge = (int) Math.min(Math.max(fileBytes * MEMORY_PER_BYTE, forMoves) >> 10, allKibibytes);
-        try {
-            freeKibibytes.acquire(charge);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        }
-        try {
-            return job.get();
-        } finally {
-            freeKibibytes.release(charge);
-        }
+        return fileBytes < SMALL_FILE_BYTES
+                ? job.get()
+                : files.holding(Math.max(fileBytes * MEMORY_PER_BYTE, forMoves), job);
     }
 
     /** As {@link #holding}, for a job without a result. */
@@ -56,5 +48,39 @@ public final class MemoryBudget {
             job.run();
             return job;
         });
+    }
+
+    /**
+     * Waits until there is memory to count or estimate one game, and runs the job. A job that also needs memory for its
+     * file takes that first.
+     */
+    public <T> T counting(Supplier<T> job) {
+        return counts.holding(Referee.SCORING_BYTES, job);
+    }
+
+    private static final class Share {
+        private final int allKibibytes;
+        private final Semaphore freeKibibytes;
+
+        Share(long bytes) {
+            allKibibytes = (int) Math.max(1, Math.min(bytes >> 10, Integer.MAX_VALUE));
+            freeKibibytes = new Semaphore(allKibibytes, true);
+        }
+
+        /** A job that needs more than the whole share runs alone. */
+        <T> T holding(long bytes, Supplier<T> job) {
+            int kibibytes = (int) Math.min(bytes >> 10, allKibibytes);
+            try {
+                freeKibibytes.acquire(kibibytes);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException();
+            }
+            try {
+                return job.get();
+            } finally {
+                freeKibibytes.release(kibibytes);
+            }
+        }
     }
 }

@@ -22,7 +22,7 @@ public record Settings(Limits limits, Work work, SpoolRoom spool, Client client,
     /** A file is held in one array. */
     private static final int MAX_FILE_BYTES = 512 << 20;
 
-    /** Jobs on small files are not charged to the {@link MemoryBudget}, so the heap bounds their number instead. */
+    /** Jobs on small files reserve nothing in the {@link MemoryBudget}, so the heap bounds their number instead. */
     private static final long HEAP_PER_THREAD = 96 << 20;
 
     /** The largest inputs that are taken. */
@@ -30,7 +30,7 @@ public record Settings(Limits limits, Work work, SpoolRoom spool, Client client,
             int fileBytes, int fileNodes, int lineMoves, long batchBytes, long batchUnpackedBytes, int batchFiles) {}
 
     /** How much work is taken on at once. */
-    public record Work(int threads, int queue, long memory, int batches, int batchQueue) {}
+    public record Work(int threads, int queue, long memory, long countMemory, int batches, int batchQueue) {}
 
     /** The room for bodies on their way in or out. */
     public record SpoolRoom(long memory, long disk, Path folder) {}
@@ -55,6 +55,7 @@ public record Settings(Limits limits, Work work, SpoolRoom spool, Client client,
                         source.count("work.threads", (int) Math.max(1, Math.min(cores, heap / HEAP_PER_THREAD)), 1),
                         source.count("work.queue", 256, 0),
                         source.bytes("work.memory", heap / 2),
+                        source.bytes("work.count-memory", heap / 8 * 3),
                         source.count("work.batches", 2, 1),
                         source.count("work.batch-queue", 32, 0)),
                 new SpoolRoom(

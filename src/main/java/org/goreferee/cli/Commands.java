@@ -112,11 +112,7 @@ record Commands(Terminal terminal) {
             GameRoute<R> route, ParseResult given, Settings settings, Referee referee, Executor workers)
             throws IOException {
         Games games = new Games(referee, () -> Json.MAPPER, null);
-        Batches batches = new Batches(
-                games,
-                new Spools(settings.spool()),
-                new MemoryBudget(settings.work().memory()),
-                settings);
+        Batches batches = new Batches(games, new Spools(settings.spool()), new MemoryBudget(settings.work()), settings);
         BatchOptions options = batches.options(route, Flags.request(route, given), null);
         List<String> paths = given.commandSpec().positionalParameters().get(0).stringValues();
         String out = given.matchedOptionValue("--out", null);

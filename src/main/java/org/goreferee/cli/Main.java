@@ -12,6 +12,8 @@ public final class Main {
 
     public static void main(String... arguments) {
         if (Arrays.stream(arguments).allMatch(argument -> argument.startsWith("-D"))) {
+            // HeadFilter checks the URL instead, and says what is wrong with it.
+            System.setProperty("vertx.disableURIValidation", "true");
             Quarkus.run(arguments);
             return;
         }

@@ -4,11 +4,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
-import java.util.concurrent.Executor;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.eclipse.microprofile.config.Config;
 import org.goreferee.Referee;
 import org.goreferee.api.Counters;
@@ -16,6 +11,7 @@ import org.goreferee.api.Games;
 import org.goreferee.api.MemoryBudget;
 import org.goreferee.api.Settings;
 import org.goreferee.api.Spools;
+import org.goreferee.http.jobs.Workers;
 import org.jboss.logging.Logger;
 
 /** Makes beans of the plain objects that the service shares with the command line. */
@@ -31,7 +27,7 @@ class Beans {
     @Produces
     @Singleton
     MemoryBudget memory(Settings settings) {
-        return new MemoryBudget(settings.work().memory());
+        return new MemoryBudget(settings.work());
     }
 
     @Produces
@@ -44,22 +40,10 @@ class Beans {
     @Produces
     @Singleton
     @Startup
-    Referee referee(Settings settings) {
-        int helperCount = settings.work().threads() - 1;
-        // A large collection is validated with the help of any thread that is free. No helper ever waits in a queue.
-        Executor helpers = new ThreadPoolExecutor(
-                0,
-                Math.max(1, helperCount),
-                1,
-                TimeUnit.MINUTES,
-                new SynchronousQueue<>(),
-                BasicThreadFactory.builder()
-                        .namingPattern("referee-helper-%d")
-                        .daemon(true)
-                        .build(),
-                new ThreadPoolExecutor.DiscardPolicy());
-
-        Referee referee = settings.referee().helpers(helpers, helperCount).build();
+    Referee referee(Settings settings, Workers workers) {
+        Referee referee = settings.referee()
+                .helpers(workers.helpers(), settings.work().threads() - 1)
+                .build();
         referee.localeWarnings().forEach(Logger.getLogger(Beans.class)::warn);
         return referee;
     }

@@ -6,8 +6,8 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.io.UncheckedIOException;
-import java.util.UUID;
 import org.goreferee.Language;
+import org.goreferee.http.head.PageTags;
 
 /** A text that a client may keep, and must ask about again before each use, since a restart can change it. */
 record Cacheable(String mediaType, byte[] body, String tag) {
@@ -18,9 +18,8 @@ record Cacheable(String mediaType, byte[] body, String tag) {
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
                     + " base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 
-    /** The tag is a hash of the body, so every replica gives the same one. */
     static Cacheable of(String mediaType, byte[] body) {
-        return new Cacheable(mediaType, body, "\"" + UUID.nameUUIDFromBytes(body) + "\"");
+        return new Cacheable(mediaType, body, PageTags.tagOf(body));
     }
 
     static Cacheable json(Object reply, ObjectMapper json) {
@@ -31,22 +30,16 @@ record Cacheable(String mediaType, byte[] body, String tag) {
         }
     }
 
-    Response answerIn(Language messages, HttpServerRequest request) {
-        return answer(request)
-                .header(HttpHeaders.CONTENT_LANGUAGE, messages.tag())
-                .header(HttpHeaders.VARY, VARY)
-                .build();
-    }
-
-    /** The tag is weak because it also stands for the compressed body. */
-    Response.ResponseBuilder answer(HttpServerRequest request) {
-        boolean isKept = request.headers().getAll(HttpHeaders.IF_NONE_MATCH).stream()
-                .anyMatch(tags -> tags.contains(tag) || tags.strip().equals("*"));
-        Response.ResponseBuilder reply =
-                isKept ? Response.notModified() : Response.ok(body, mediaType + ";charset=UTF-8");
-        return reply.header(HttpHeaders.ETAG, "W/" + tag)
+    Response answerIn(Language language, HttpServerRequest request) {
+        Response.ResponseBuilder reply = PageTags.isKept(tag, request)
+                ? Response.notModified()
+                : Response.ok(body, mediaType + ";charset=UTF-8");
+        return reply.header(HttpHeaders.ETAG, tag)
                 .header(HttpHeaders.CACHE_CONTROL, "no-cache")
                 .header("Content-Security-Policy", CONTENT_SECURITY_POLICY)
-                .header("X-Content-Type-Options", "nosniff");
+                .header("X-Content-Type-Options", "nosniff")
+                .header(HttpHeaders.CONTENT_LANGUAGE, language.tag())
+                .header(HttpHeaders.VARY, VARY)
+                .build();
     }
 }

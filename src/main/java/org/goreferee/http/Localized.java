@@ -1,13 +1,10 @@
 package org.goreferee.http;
 
 import io.vertx.ext.web.RoutingContext;
-import jakarta.ws.rs.core.HttpHeaders;
 import org.goreferee.Language;
 import org.goreferee.api.Games;
 import org.goreferee.api.request.RequestReader;
 import org.goreferee.http.head.RequestHead;
-import org.jboss.resteasy.reactive.RestResponse;
-import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Replies that hold text in the reader's language. */
@@ -20,15 +17,5 @@ final class Localized {
         RequestHead head = RequestHead.of(routing);
         RequestReader.requireOnly(head.query(), "lang");
         return games.language(lang, head.acceptLanguage());
-    }
-
-    static <T> RestResponse<T> ok(T reply, Language messages) {
-        return in(messages, ResponseBuilder.ok(reply));
-    }
-
-    static <T> RestResponse<T> in(Language messages, ResponseBuilder<T> reply) {
-        return reply.header(HttpHeaders.CONTENT_LANGUAGE, messages.tag())
-                .header(HttpHeaders.VARY, "Accept-Language, Accept-Encoding")
-                .build();
     }
 }

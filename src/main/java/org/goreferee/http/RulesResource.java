@@ -31,7 +31,6 @@ import org.goreferee.api.reply.RulesMarkdown;
 import org.goreferee.api.reply.RulesReply;
 import org.goreferee.api.request.WireNames;
 import org.goreferee.http.head.RequestHead;
-import org.goreferee.http.limits.Limited;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/variants")
@@ -54,7 +53,6 @@ public class RulesResource {
     @GET
     @Path("/{id}/rules")
     @Produces({JSON, HTML, MARKDOWN})
-    @Limited
     @Operation(
             operationId = "rules",
             summary = "Read the rules of a variant",
@@ -74,7 +72,6 @@ public class RulesResource {
             description = "`not-found`: no variant has this id.",
             content =
                     @Content(mediaType = "application/problem+json", schema = @Schema(implementation = Problem.class)))
-    @APIResponse(responseCode = "503", ref = "Busy")
     public Response rules(
             @Parameter(description = "An id from `/v1/variants`.", example = "atari-go") @PathParam("id") String id,
             @Parameter(description = "The language. Default: `Accept-Language`, then English.")

@@ -1,28 +1,38 @@
 package org.goreferee.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.goreferee.http.Api.expect;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.quarkus.test.junit.QuarkusTestProfile;
 import io.quarkus.test.junit.TestProfile;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.container.ContainerRequestContext;
-import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Context;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.goreferee.Referee;
 import org.goreferee.api.MemoryBudget;
+import org.goreferee.api.Settings;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
-import org.goreferee.api.WorkConfig;
-import org.goreferee.http.limits.Workers;
-import org.jboss.resteasy.reactive.server.ServerResponseFilter;
-import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
+import org.goreferee.api.problem.ProblemException;
+import org.goreferee.http.jobs.Jobs;
+import org.goreferee.http.jobs.Reply;
+import org.goreferee.http.jobs.Work;
+import org.goreferee.http.jobs.Workers;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,30 +52,63 @@ class FairnessTest {
     public static class SmallDisk implements QuarkusTestProfile {
         @Override
         public Map<String, String> getConfigOverrides() {
-            return Map.of("referee.spool.disk", "160M");
+            return Map.of("referee.spool.disk", "160M", "referee.work.count-memory", "100M");
         }
     }
 
-    public static class ThreadReport {
-        @ServerResponseFilter
-        public void report(ContainerRequestContext request, ContainerResponseContext reply) {
-            if (request.getHeaderString("X-Thread") != null) {
-                reply.getHeaders().add("X-Thread", Thread.currentThread().getName());
-            }
-        }
-    }
-
-    /** Notes the file of a request and the object that answers it, without keeping either. */
-    public static class EntityWatch {
+    /** Routes that report on their own job. */
+    @Path("/probe")
+    public static class Probe {
         static final List<Reference<Object>> WATCHED = new CopyOnWriteArrayList<>();
 
-        @ServerResponseFilter
-        public void watch(ContainerRequestContext request, ContainerResponseContext reply) {
-            if (request.getHeaderString("X-Watch") != null) {
-                WATCHED.add(new WeakReference<>(CurrentRequestManager.get().getRequestEntity()));
-                WATCHED.add(new WeakReference<>(reply.getEntity()));
-                assertThat(WATCHED).noneMatch(entity -> entity.refersTo(null));
-            }
+        @Inject
+        Jobs jobs;
+
+        @Inject
+        Referee referee;
+
+        @POST
+        @Path("/thread/{work}")
+        @Operation(hidden = true)
+        public CompletionStage<Void> thread(@PathParam("work") Work work, @Context RoutingContext http) {
+            return jobs.answer(
+                    http,
+                    work,
+                    upload -> new Reply("text/plain", referee.language("en"), out -> {
+                        out.write(Api.utf8(Thread.currentThread().getName()));
+                        out.close();
+                    }));
+        }
+
+        /**
+         * Notes the file of a request and the object that answers it, without keeping either. It writes a copy, because
+         * the JDK's file stream keeps the last array that it was given.
+         */
+        @POST
+        @Path("/echo")
+        @Operation(hidden = true)
+        public CompletionStage<Void> echo(@Context RoutingContext http) {
+            return jobs.answer(http, Work.VALIDATE, upload -> {
+                byte[] file = upload.bytes();
+                Reply reply = new Reply("text/plain", referee.language("en"), out -> out.write(file.clone()));
+                WATCHED.addAll(List.of(new WeakReference<>(file), new WeakReference<>(reply)));
+                return reply;
+            });
+        }
+
+        @POST
+        @Path("/half")
+        @Operation(hidden = true)
+        public CompletionStage<Void> failHalfway(@Context RoutingContext http) {
+            return jobs.answer(
+                    http,
+                    Work.BATCH,
+                    upload -> new Reply("text/plain", referee.language("en"), out -> {
+                        try (out) {
+                            out.write(upload.bytes());
+                            throw ProblemException.busy("On purpose.");
+                        }
+                    }));
         }
     }
 
@@ -79,7 +122,7 @@ class FairnessTest {
     MemoryBudget memory;
 
     @Inject
-    WorkConfig work;
+    Settings settings;
 
     private final CompletableFuture<Void> over = new CompletableFuture<>();
 
@@ -91,7 +134,7 @@ class FairnessTest {
 
     @Test
     void aSingleGameDoesNotWaitForBatchWorkAndABatchThatIsLeftLeavesNothingInTheQueue() throws Exception {
-        for (int thread = 0; thread < work.threadCount(); thread++) {
+        for (int thread = 0; thread < settings.work().threads(); thread++) {
             workers.entries().execute(over::join);
         }
         try (Wire batch = new Wire()) {
@@ -106,7 +149,7 @@ class FairnessTest {
     @Test
     void aSmallGameDoesNotWaitForMemoryAndAJobStopsWhenItsClientLeaves() throws Exception {
         holdAllMemory();
-        Wire[] clients = new Wire[work.threadCount() + 1];
+        Wire[] clients = new Wire[settings.work().threads() + 1];
         for (int i = 0; i < clients.length; i++) {
             clients[i] = post(new Wire(), "/v1/score", LARGE_FILE);
             Metrics.await("referee_jobs_", i + 1);
@@ -114,7 +157,7 @@ class FairnessTest {
         expect(Api.sgf("/v1/score", GAME), "{'legal':true}");
         clients[clients.length - 1].close();
         Metrics.await(WAITING, 0);
-        Metrics.await(RUNNING, work.threadCount());
+        Metrics.await(RUNNING, settings.work().threads());
         for (Wire client : clients) {
             client.close();
         }
@@ -150,14 +193,13 @@ class FairnessTest {
     @Test
     void aClientThatStopsReadingHoldsNeitherItsFileNorItsReplyInTheHeap() throws Exception {
         try (Wire client = new Wire()) {
-            client.head("/v1/validate?include=sgf", MORE_THAN_SOCKETS_HOLD.length(), "X-Watch: ?")
-                    .send(MORE_THAN_SOCKETS_HOLD);
+            client.head("/probe/echo", MORE_THAN_SOCKETS_HOLD.length()).send(MORE_THAN_SOCKETS_HOLD);
             assertThat(client.status()).isEqualTo(200);
             Metrics.await("referee_jobs_", 0);
-            for (int tries = 0; tries < 100 && EntityWatch.WATCHED.stream().anyMatch(FairnessTest::isHeld); tries++) {
+            for (int tries = 0; tries < 10 && Probe.WATCHED.stream().anyMatch(FairnessTest::isHeld); tries++) {
                 System.gc();
             }
-            assertThat(EntityWatch.WATCHED).hasSize(2).noneMatch(FairnessTest::isHeld);
+            assertThat(Probe.WATCHED).hasSize(2).noneMatch(FairnessTest::isHeld);
             assertThat(Metrics.value("referee_spool_bytes")).isPositive();
         }
     }
@@ -180,17 +222,32 @@ class FairnessTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            /v1/replay              | (;B[aa])     | vert.x-eventloop
-            /v1/replay              | (;AB[aa:bb]) | referee-quick
-            /v1/replay?include=sgf  | (;B[aa])     | referee-quick
-            /v1/validate            | (;B[aa])     | referee-quick
-            /v1/score               | (;SZ[3])     | referee-small
-            /v1/diagram             | (;B[aa])     | referee-small
-            /v1/batch/validate      | (;B[aa])     | referee-batch
+            REPLAY             | (;B[aa])     | vert.x-eventloop
+            REPLAY             | (;AB[aa:bb]) | referee-quick
+            REPLAY?include=sgf | (;B[aa])     | referee-quick
+            VALIDATE           | (;B[aa])     | referee-quick
+            COUNT              | (;SZ[3])     | referee-small
+            BATCH              | (;B[aa])     | referee-batch
             """)
-    void onlyAShortReplayRunsOnTheEventLoop(String target, String file, String thread) throws IOException {
-        assertThat(Wire.post(target, file, "X-Thread: ?").headers().get("x-thread"))
-                .startsWith(thread);
+    void onlyAShortReplayRunsOnTheEventLoop(String work, String file, String thread) throws IOException {
+        assertThat(Wire.post("/probe/thread/" + work, file).body()).startsWith(thread);
+    }
+
+    @Test
+    void aReplyThatFailsHalfwayNeverLooksWhole() throws IOException {
+        expect(Wire.post("/probe/half", GAME).problem(), "{'status':503}");
+        assertThatThrownBy(() -> Api.request()
+                        .body(Api.utf8(LARGE_FILE))
+                        .post("/probe/half")
+                        .asByteArray())
+                .isInstanceOf(IOException.class);
+    }
+
+    @Test
+    void aNewRouteNeedsNothingButItsMethod() throws IOException {
+        assertThat(Wire.ask("GET /probe/thread/COUNT HTTP/1.1", "Host: localhost")
+                        .headers())
+                .containsEntry("allow", "POST, OPTIONS");
     }
 
     @Test
@@ -201,6 +258,27 @@ class FairnessTest {
             Metrics.await("referee_jobs_running{queue=\"batch\"", 2);
             expect(Api.batch("/v1/batch/validate", Api.utf8(GAME)).get(1), "{'summary':{'valid':1}}");
             assertThat(first.hasAnswer() || second.hasAnswer()).isFalse();
+        }
+    }
+
+    @Test
+    void aCountWaitsForMemoryAndAReplayDoesNot() throws Exception {
+        long fitting = Math.max(1, settings.work().countMemory() / Referee.SCORING_BYTES);
+        Semaphore held = new Semaphore(0);
+        for (int count = 0; count < fitting; count++) {
+            new Thread(() -> memory.counting(() -> {
+                        held.release();
+                        return over.join();
+                    }))
+                    .start();
+            held.acquire();
+        }
+        try (Wire single = post(new Wire(), "/v1/score", GAME)) {
+            Metrics.await(RUNNING, 1);
+            assertThat(Wire.post("/v1/replay?include=sgf", GAME).status()).isEqualTo(200);
+            assertThat(single.hasAnswer()).isFalse();
+            over.complete(null);
+            assertThat(single.status()).isEqualTo(200);
         }
     }
 

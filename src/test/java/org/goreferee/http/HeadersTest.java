@@ -9,6 +9,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,9 +134,45 @@ class HeadersTest {
         assertThat(Wire.ask("GET /v1/variants HTTP/1.0").status()).isEqualTo(200);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"gzip", "gzip, chunked", "chunked, gzip", "identity", "chunked\r\nTransfer-Encoding: chunked"})
+    void anUnknownFramingIsRefusedAndEndsTheConnection(String framing) throws IOException {
+        for (String line : List.of("POST /v1/replay", "POST /v1/nothing", "GET /", "GET /q/health/live")) {
+            try (Wire wire = new Wire()) {
+                wire.send(line + " HTTP/1.1\r\n" + HOST + "\r\nTransfer-Encoding: " + framing + "\r\n\r\n0\r\n\r\n"
+                        + "GET /v1/variants HTTP/1.1\r\n" + HOST + "\r\n\r\n");
+                assertThat(wire.answer().status()).as(line).isEqualTo(400);
+                assertThat(wire.awaitClose()).as(line).isTrue();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/v1/score",
+                "/v1/nothing",
+                "/q/nothing",
+                "/v1/%zz",
+                "/v1/variants?a=%zz",
+                "/v1/variants?a=1",
+                "/v1;a",
+                "*"
+            })
+    void aRefusedHeadGetsNoBody(String target) throws IOException {
+        for (String coding : List.of("identity", "gzip")) {
+            try (Wire wire = new Wire()) {
+                wire.send("HEAD " + target + " HTTP/1.1\r\n" + HOST + "\r\nAccept-Encoding: " + coding + "\r\n\r\n");
+                assertThat(wire.status()).isBetween(400, 422);
+                wire.headers();
+                assertThat(wire.head("/v1/replay", 3).send("(;)").line()).isEqualTo("HTTP/1.1 200 OK");
+            }
+        }
+    }
+
     @Test
-    void anUnknownFramingOrTargetIsAProblem() throws IOException {
-        expect(Wire.post("/v1/replay", "(;)", "Transfer-Encoding: gzip").problem(), "{'status':400}");
+    void anUnknownTargetIsAProblem() throws IOException {
         expect(Wire.ask("OPTIONS * HTTP/1.1", HOST).problem(), "{'status':404}");
         expect(Wire.ask("OPTIONS /v1/nothing HTTP/1.1", HOST).problem(), "{'status':404}");
     }
@@ -150,6 +187,9 @@ class HeadersTest {
         Wire.Answer answer = Wire.ask(request + " HTTP/1.1", HOST);
         expect(answer.problem(), "{'status':405}");
         assertThat(answer.headers()).containsEntry("allow", allowed);
+        assertThat(Wire.ask("OPTIONS " + request.split(" ")[1] + " HTTP/1.1", HOST)
+                        .headers())
+                .containsEntry("allow", allowed);
     }
 
     /** A character a byte, as {@link Wire} sends them. */

@@ -191,7 +191,19 @@ class LimitsTest {
         assertThat(Wire.post("/v1/replay", "(;)", "Origin: https://club.example")
                         .headers())
                 .containsEntry("access-control-allow-origin", "https://club.example")
-                .containsEntry("vary", "Accept-Language, Accept-Encoding, Origin");
+                .containsEntry("vary", "origin, Accept-Language, Accept-Encoding");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/v1/variants", "/v1/messages", "/v1/variants/basic/rules", "/v1/nothing", "/"})
+    void withCorsEveryReplyVariesByOrigin(String path) throws IOException {
+        for (String header : List.of("Origin: https://club.example", "X-No: origin")) {
+            assertThat(Wire.ask("GET " + path + " HTTP/1.1", "Host: localhost", header)
+                            .headers()
+                            .get("vary"))
+                    .as(header)
+                    .containsIgnoringCase("origin");
+        }
     }
 
     private static void assertOver(String limit, JsonNode problem) {

@@ -7,23 +7,19 @@ import static org.goreferee.http.Api.expect;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
-import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.goreferee.api.SpoolConfig;
-import org.goreferee.api.WorkConfig;
-import org.goreferee.api.request.LimitsConfig;
-import org.goreferee.http.head.ClientConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class OperationsTest {
+    private static final Pattern SETTING = Pattern.compile("source\\s*\\.\\w+\\(\\s*\"([a-z.-]+)\"");
+
     @ParameterizedTest
     @ValueSource(strings = {"/q/health/live", "/q/health/ready"})
     void isHealthy(String probe) {
@@ -102,23 +98,12 @@ class OperationsTest {
 
     @Test
     void theManualListsEverySetting() throws IOException {
-        List<String> settings = new ArrayList<>();
-        collect("referee.limits", LimitsConfig.class, settings);
-        collect("referee.work", WorkConfig.class, settings);
-        collect("referee.spool", SpoolConfig.class, settings);
-        collect("referee.client", ClientConfig.class, settings);
+        List<String> settings = SETTING.matcher(
+                        Files.readString(Path.of("src/main/java/org/goreferee/api/Settings.java")))
+                .results()
+                .map(setting -> "`referee." + setting.group(1) + "`")
+                .toList();
+        assertThat(settings).hasSizeGreaterThan(15);
         assertThat(Files.readString(Path.of("docs/operations.md"))).contains(settings);
-    }
-
-    private static void collect(String prefix, Class<?> group, List<String> settings) {
-        for (Method method : group.getDeclaredMethods()) {
-            String name =
-                    prefix + "." + method.getName().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
-            if (method.getReturnType().isInterface()) {
-                collect(name, method.getReturnType(), settings);
-            } else if (!method.isDefault()) {
-                settings.add("`" + name + "`");
-            }
-        }
     }
 }

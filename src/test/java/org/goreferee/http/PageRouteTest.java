@@ -48,6 +48,23 @@ class PageRouteTest {
         }
     }
 
+    @Test
+    void aFileIsSentAgainOnlyIfItsTagDiffers() throws IOException {
+        List<String> tags = new ArrayList<>();
+        for (Path file : sources()) {
+            String path = file.endsWith("index.html") ? "/" : "/page/" + file.getFileName();
+            String tag = given().get(path).header("ETag");
+            Response kept = given().header("If-None-Match", tag).get(path);
+
+            assertThat(kept.statusCode()).as(path).isEqualTo(304);
+            assertThat(kept.header("Cache-Control")).as(path).isEqualTo("no-cache");
+            assertThat(given().header("If-None-Match", "\"other\"").get(path).statusCode())
+                    .isEqualTo(200);
+            tags.add(tag);
+        }
+        assertThat(tags).doesNotHaveDuplicates();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"absent.js", "..%2Fapplication.properties", "app"})
     void nothingElseIsServed(String name) {

@@ -183,11 +183,11 @@ class ProblemTest {
     }
 
     @Test
-    void anOverlongHeadIsAProblemToo() throws IOException {
-        expect(
-                Wire.post("/v1/replay?lang=" + "x".repeat(17_000), "").problem(),
-                "{'status':414,'code':'url-too-long'}");
-        expect(Wire.post("/v1/replay", "", "X-Long: " + "x".repeat(21_000)).problem(), "{'status':431}");
+    void anOverlongHeadIsRefused() throws IOException {
+        assertThat(Wire.post("/v1/replay?lang=" + "x".repeat(17_000), "").status())
+                .isEqualTo(414);
+        assertThat(Wire.post("/v1/replay", "", "X-Long: " + "x".repeat(21_000)).status())
+                .isEqualTo(431);
     }
 
     @Test

@@ -86,16 +86,22 @@ final class Wire implements AutoCloseable {
     /** Reads the status, the headers and, where it has a length, the body. */
     Answer answer() throws IOException {
         int status = status();
-        Map<String, String> headers = new HashMap<>();
-        for (String line = line(); !line.isEmpty(); line = line()) {
-            String[] header = line.split(":", 2);
-            headers.put(header[0].toLowerCase(Locale.ROOT), header[1].strip());
-        }
+        Map<String, String> headers = headers();
         byte[] body = in.readNBytes(Integer.parseInt(headers.getOrDefault("content-length", "0")));
         return new Answer(status, headers, new String(body, StandardCharsets.UTF_8));
     }
 
-    private String line() throws IOException {
+    /** Reads the headers that follow the status. The lines of a repeated one are joined. */
+    Map<String, String> headers() throws IOException {
+        Map<String, String> headers = new HashMap<>();
+        for (String line = line(); !line.isEmpty(); line = line()) {
+            String[] header = line.split(":", 2);
+            headers.merge(header[0].toLowerCase(Locale.ROOT), header[1].strip(), (one, next) -> one + ", " + next);
+        }
+        return headers;
+    }
+
+    String line() throws IOException {
         StringBuilder line = new StringBuilder();
         for (int next = in.read(); next != '\n'; next = in.read()) {
             if (next < 0) {

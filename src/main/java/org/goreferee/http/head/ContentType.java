@@ -1,14 +1,13 @@
 package org.goreferee.http.head;
 
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The Content-Type of a body or of a form's part. A missing or nonsensical one means plain bytes. */
 public record ContentType(String header) {
 
-    private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset=\"?([^\";]+)");
+    private static final Pattern PARAMETER = Pattern.compile(";\\s*([\\w-]+)=\"?([^\";]+)");
 
     public boolean isForm() {
         return mediaType().startsWith("multipart/");
@@ -19,10 +18,14 @@ public record ContentType(String header) {
         return !isForm() && (type.endsWith("/json") || type.endsWith("+json"));
     }
 
-    /** The name of the charset that the header gives, if any. */
-    public @Nullable String charset() {
-        Matcher label = CHARSET.matcher(header);
-        return label.find() ? label.group(1).strip() : null;
+    public @Nullable String parameter(String name) {
+        return PARAMETER
+                .matcher(header)
+                .results()
+                .filter(parameter -> parameter.group(1).equalsIgnoreCase(name))
+                .map(parameter -> parameter.group(2).strip())
+                .findFirst()
+                .orElse(null);
     }
 
     private String mediaType() {

@@ -1,4 +1,4 @@
-/** The URL and the headers as HTTP's RFCs have them, and how long a client may take. */
+/** What happens before a route runs: connections, the URL and the headers, and refusals. */
 @NullMarked
 package org.goreferee.http.head;
 
