@@ -24,6 +24,7 @@ public record Diagnostic(
     /** Keeps a reply small, however deeply the file forks. */
     public static final int MAX_PATH = 1000;
 
+    /** How much harm it does, which follows from its code. */
     public Severity severity() {
         return code.severity();
     }

@@ -12,18 +12,26 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameResult(Kind kind, @Nullable Color winner, Quarters margin) {
 
+    /** A level count. */
     public static final GameResult DRAW = new GameResult(Kind.DRAW, null, Quarters.ZERO);
+    /** A game that has no winner and no count. */
     public static final GameResult VOID = new GameResult(Kind.VOID, null, Quarters.ZERO);
 
     /** What decided the game. */
     public enum Kind {
+        /** A win by points. */
         COUNT,
+        /** A level count. */
         DRAW,
+        /** The loser resigned. */
         RESIGNATION,
+        /** The loser ran out of time. */
         TIME,
+        /** The loser forfeited, for example by an illegal move. */
         FORFEIT,
         /** A winner, and no word of how. */
         UNSPECIFIED,
+        /** The game was annulled, or both players lost. */
         VOID
     }
 
@@ -45,6 +53,7 @@ public record GameResult(Kind kind, @Nullable Color winner, Quarters margin) {
         return Optional.ofNullable(Results.standard(text));
     }
 
+    /** Whether the game was counted, to a win or to a draw. */
     public boolean isCount() {
         return kind == Kind.COUNT || kind == Kind.DRAW;
     }
@@ -72,9 +81,13 @@ public record GameResult(Kind kind, @Nullable Color winner, Quarters margin) {
 
     /** A win that play itself decided, with no count. */
     public record Outcome(Color winner, Cause reason) {
+        /** How play can decide a game. */
         public enum Cause implements Named {
+            /** The winner took enough stones in a capture variant. */
             CAPTURES,
+            /** The loser had no legal move in a capture variant. */
             NO_LEGAL_MOVE,
+            /** The loser resigned. */
             RESIGNATION
         }
     }

@@ -15,20 +15,22 @@ public record Move(Color color, @Nullable Point point) implements Step {
         }
     }
 
-    /** Allocates nothing for a point that fits on some board. */
+    /** A stone on a point. It allocates nothing if the point fits on the largest board. */
     public static Move stone(Color color, Point point) {
         return BoardSize.LARGEST.contains(point) ? stone(color, point.column(), point.row()) : new Move(color, point);
     }
 
-    /** For a point that fits on some board. */
+    /** A stone by its column and row, which must fit on the largest board. */
     public static Move stone(Color color, int column, int row) {
         return STONES[2 * (row * BoardSize.MAX + column) + color.ordinal()];
     }
 
+    /** A pass of one player. */
     public static Move pass(Color color) {
         return color == Color.BLACK ? BLACK_PASS : WHITE_PASS;
     }
 
+    /** Whether no stone is played. */
     public boolean isPass() {
         return point == null;
     }

@@ -13,7 +13,7 @@ public record Point(int column, int row) implements Comparable<Point> {
         }
     }
 
-    /** Allocates nothing for a point that fits on some board. */
+    /** The point in a column and a row. It allocates nothing if that fits on the largest board. */
     public static Point of(int column, int row) {
         return fitsLargestBoard(column, row) ? SHARED[row * BoardSize.MAX + column] : new Point(column, row);
     }

@@ -25,6 +25,7 @@ public final class Position {
      * @param liberties in reading order
      */
     public record Chain(Color color, List<Point> stones, List<Point> liberties) {
+        /** Copies the lists. */
         public Chain {
             stones = List.copyOf(stones);
             liberties = List.copyOf(liberties);
@@ -108,8 +109,10 @@ public final class Position {
 
     /** The stones that each player has taken. */
     public record Prisoners(int black, int white) {
+        /** Nobody has taken a stone. */
         public static final Prisoners NONE = new Prisoners(0, 0);
 
+        /** How many of the other's stones a player has taken. */
         public int takenBy(Color color) {
             return color == Color.BLACK ? black : white;
         }

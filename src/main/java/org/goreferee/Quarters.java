@@ -5,14 +5,17 @@ import org.goreferee.RefereeException.InvalidOption;
 
 /** An exact number of points, such as komi or a score, counted in quarter points. */
 public record Quarters(long count) {
+    /** No points. */
     public static final Quarters ZERO = new Quarters(0);
 
     private static final String[] FRACTIONS = {"", ".25", ".5", ".75"};
 
+    /** A whole number of points. */
     public static Quarters ofPoints(long points) {
         return new Quarters(4 * points);
     }
 
+    /** A number of points, rounded to a quarter. */
     public static Quarters nearest(double points) {
         return new Quarters(Math.round(4 * points));
     }
@@ -26,22 +29,27 @@ public record Quarters(long count) {
         return nearest;
     }
 
+    /** The sum. */
     public Quarters plus(Quarters other) {
         return new Quarters(count + other.count);
     }
 
+    /** The difference. */
     public Quarters minus(Quarters other) {
         return new Quarters(count - other.count);
     }
 
+    /** The same without its sign. */
     public Quarters abs() {
         return new Quarters(Math.abs(count));
     }
 
+    /** Gives -1, 0 or 1 for a negative number, zero or a positive number. */
     public int signum() {
         return Long.signum(count);
     }
 
+    /** The number of points, exactly. */
     public BigDecimal decimal() {
         return new BigDecimal(toString());
     }

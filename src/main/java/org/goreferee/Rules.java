@@ -18,6 +18,7 @@ public record Rules(
         Tax tax,
         boolean button,
         boolean liftsProvedDead) {
+    /** What is counted at the end. */
     public Counting counting() {
         return variant.counting();
     }
@@ -34,14 +35,19 @@ public record Rules(
 
     /** Whether a player may take the last liberty of their own chain. A single stone never may. */
     public enum Suicide implements Named {
+        /** The chain is taken off, and its stones count as prisoners. */
         ALLOWED,
+        /** The move is illegal. */
         FORBIDDEN
     }
 
     /** What White gets under area counting for the points that Black's handicap stones occupy. */
     public enum Compensation implements Named {
+        /** Nothing. */
         NONE,
+        /** A point for each stone, as under Chinese rules. */
         EVERY_STONE,
+        /** A point for each stone but the first, as under AGA rules. */
         ALL_BUT_ONE_STONE;
 
         /** A handicap of 1 puts no stone on the board, so it earns nothing. */

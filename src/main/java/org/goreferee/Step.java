@@ -15,12 +15,14 @@ public sealed interface Step permits Move, Step.Setup {
             List<Point> white,
             List<Point> empty,
             @Nullable Color toPlay) implements Step {
+        /** Copies the lists. */
         public Setup {
             black = PointMask.copyOf(black);
             white = PointMask.copyOf(white);
             empty = PointMask.copyOf(empty);
         }
 
+        /** The setup that puts all stones of a position on an empty board. */
         public static Setup of(Position position, @Nullable Color toPlay) {
             return new Setup(position.stones(Color.BLACK), position.stones(Color.WHITE), List.of(), toPlay);
         }

@@ -8,15 +8,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The named rule sets, each as its differences from the first of its family. docs/variants.md gives the rulings. */
 public enum Variant implements Named {
+    /** The first capture wins. */
     ATARI_GO(Preset.capturing(1)),
+    /** The first to take three stones wins. */
     CAPTURE_3(Preset.capturing(3)),
+    /** Territory counting for beginners, in which two passes are final. */
     BASIC(Preset.territory().ending(Ending.FINAL_PASSES)),
+    /** Territory counting with simple ko. */
     JAPANESE(Preset.territory().ko(KoRule.SIMPLE).ending(Ending.AGREEMENT_EITHER_RESUMES)),
+    /** Played and counted like the Japanese rules. */
     KOREAN(Preset.territory().ko(KoRule.SIMPLE).ending(Ending.AGREEMENT_EITHER_RESUMES)),
+    /** Area counting with positional superko. */
     CHINESE(Preset.area().compensation(Compensation.EVERY_STONE)),
+    /** Area counting with situational superko. */
     AGA(Preset.area().ko(KoRule.SITUATIONAL).placement(Placement.FIXED).compensation(Compensation.ALL_BUT_ONE_STONE)),
+    /** Area counting that allows suicide, with a komi of 7. */
     NEW_ZEALAND(Preset.area().ko(KoRule.SITUATIONAL).allowingSuicide().komi(7).handicapKomi(0)),
+    /** Area counting in which every stone on the board is alive. */
     TROMP_TAYLOR(Preset.area().allowingSuicide().ending(Ending.FINAL_PASSES_ALL_ALIVE)),
+    /** Area counting that allows suicide, and gives a tie to Black. */
     ING(Preset.area().allowingSuicide().compensation(Compensation.EVERY_STONE));
 
     // Nothing changes a preset once its constant is made.
@@ -27,34 +37,42 @@ public enum Variant implements Named {
         this.preset = preset;
     }
 
+    /** The variant with an id such as {@code new-zealand}, or null if there is none. */
     public static @Nullable Variant byId(String id) {
         return Named.find(values(), id);
     }
 
+    /** Which repetitions are barred. */
     public KoRule ko() {
         return preset.ko;
     }
 
+    /** Whether a chain may take its own last liberty. */
     public Suicide suicide() {
         return preset.suicide;
     }
 
+    /** What is counted at the end. */
     public Counting counting() {
         return preset.counting;
     }
 
+    /** How a game comes to its end. */
     public Ending ending() {
         return preset.ending;
     }
 
+    /** The usual komi of an even game. */
     public Quarters komi() {
         return preset.komi;
     }
 
+    /** The usual komi of a handicap game. */
     public Quarters handicapKomi() {
         return preset.handicapKomi;
     }
 
+    /** The usual komi with this handicap. */
     public Quarters komiFor(int handicap) {
         return handicap > 0 ? handicapKomi() : komi();
     }
@@ -64,6 +82,7 @@ public enum Variant implements Named {
         return preset.placement;
     }
 
+    /** What White gets for handicap stones. */
     public Compensation compensation() {
         return preset.compensation;
     }
@@ -73,6 +92,7 @@ public enum Variant implements Named {
         return preset.captureTarget;
     }
 
+    /** Whether captures decide the game, so that it is never counted. */
     public boolean isCaptureGame() {
         return ending() == Ending.CAPTURES;
     }
@@ -172,6 +192,7 @@ public enum Variant implements Named {
         /** The same, but either colour may be the first to resume. */
         AGREEMENT_EITHER_RESUMES;
 
+        /** Whether no move is legal after two passes. */
         public boolean passesAreFinal() {
             return this == FINAL_PASSES || this == FINAL_PASSES_ALL_ALIVE;
         }
@@ -179,7 +200,9 @@ public enum Variant implements Named {
 
     /** Who chooses where the handicap stones go. */
     public enum Placement implements Named {
+        /** They go on the star points. */
         FIXED,
+        /** Black plays them anywhere. */
         FREE
     }
 }

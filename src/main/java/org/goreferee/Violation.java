@@ -20,8 +20,4 @@ public record Violation(
         @Nullable Integer repeatsMove,
         boolean resignation,
         @Nullable Place place)
-        implements Move.Result {
-    public Violation at(@Nullable Place found) {
-        return new Violation(code, move, color, point, repeatsMove, resignation, found);
-    }
-}
+        implements Move.Result {}

@@ -54,15 +54,18 @@ final class FinalCount {
         TerritoryMarks marks = marks();
         if (marks != null) {
             // A stone under the opponent's mark is dead.
-            return withAgreed(
+            FoundCount marked = withAgreed(
                     Stream.concat(stonesOf(Color.WHITE, marks.black()), stonesOf(Color.BLACK, marks.white()))
                             .toList(),
                     Basis.RECORD);
+            // Marks for one player alone may be only a part of what was agreed.
+            if (marks.bothSides() || marked.isConfirmed() || options.removal() == Removal.RECORD) {
+                return marked;
+            }
         }
         return follows(Trait.NO_STONES_LIFTED) && play.hasStopped() ? withAgreed(List.of(), Basis.RECORD) : withFound();
     }
 
-    /** Marks for one player alone are not all that was agreed, so they count only if the request asks for them. */
     private @Nullable TerritoryMarks marks() {
         TerritoryMarks marks = game.marksAt(game.nodeReached(play.untilMove()));
         if (marks == null && options.removal() == Removal.RECORD) {
@@ -70,7 +73,7 @@ final class FinalCount {
                     "removal",
                     "removal is record, but the position reached has no TB or TW marks. Leave it out, or send deadStones.");
         }
-        return marks != null && (marks.bothSides() || options.removal() == Removal.RECORD) ? marks : null;
+        return marks;
     }
 
     /** Whether the record's server counts in a way of its own, and the request has not chosen other rules. */

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import org.goreferee.BoardSize;
 import org.goreferee.Code;
+import org.goreferee.Diagnostic.Place;
 import org.goreferee.Game.Settings;
 import org.goreferee.GameOptions.OnIllegal;
 import org.goreferee.Move;
@@ -157,7 +158,15 @@ public final class Replayer {
     private boolean play(int node, Move move) {
         Violation violation = judge.examine(node, move);
         if (violation != null) {
-            note(violation.at(game.placeOf(game.tree().offsetOfMove(node))));
+            Place place = game.placeOf(game.tree().offsetOfMove(node));
+            note(new Violation(
+                    violation.code(),
+                    violation.move(),
+                    violation.color(),
+                    violation.point(),
+                    violation.repeatsMove(),
+                    false,
+                    place));
             if (halted) {
                 return false;
             }

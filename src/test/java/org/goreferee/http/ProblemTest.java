@@ -24,7 +24,7 @@ class ProblemTest {
             {'moves':[],'strict':true}                           | /strict          | /v1/validate
             {'moves':[],'komi':'6.5'}                            | /komi            | a number
             {'moves':[],'komi':6.3}                              | /komi            | 0.25
-            {'moves':[],'komi':1e999999999}                      | /komi            | at most
+            {'moves':[],'komi':1e999999999}                      | /komi            | to 1000000
             {'moves':[],'komi':1e-999999999}                     | /komi            | 0.25
             {'moves':[],'size':9.5}                              | /size            | whole number
             {'moves':[],'size':99999999999}                      | /size            | whole number
@@ -34,7 +34,7 @@ class ProblemTest {
             {'moves':[],'variant':'go'}                          | /variant         | tromp-taylor
             {'moves':[],'variant':3}                             | /variant         | tromp-taylor
             {'moves':[],'include':['everything']}                | /include/0       | legalMoves
-            {'moves':[],'prisoners':{'black':-1}}                | /prisoners/black | at least 0
+            {'moves':[],'prisoners':{'black':-1}}                | /prisoners/black | from 0 to
             {'moves':'D4'}                                       | /moves           | a list
             {'moves':['D4',4]}                                   | /moves/1         | a string
             {'moves':['D4',null]}                                | /moves/1         | null

@@ -160,12 +160,17 @@ class ScoreRouteTest {
 
     @Test
     void theWrittenFileKeepsItsOwnResultAndGuessesNothing() {
+        assertThat(sgf(SCORE + "?include=sgf", "(;" + WALLS_SGF + "RE[B+8];B[];W[])")
+                        .get("sgf")
+                        .asText())
+                .contains("RE[B+8]", "TB[", "TW[")
+                .doesNotContain("RU[", "KM[");
         assertThat(sgf(SCORE + "?include=sgf", "(;" + WALLS_SGF + "RE[W+1];B[];W[])")
                         .get("sgf")
                         .asText())
-                .contains("RE[W+1]", "TB[", "TW[")
-                .doesNotContain("RU[", "KM[");
-        assertThat(sgf(SCORE + "?include=sgf", "(;" + WALLS_SGF + ";B[];W[])")
+                .contains("RE[W+1]")
+                .doesNotContain("TB[");
+        assertThat(sgf(SCORE + "?include=sgf", "(;" + WALLS_SGF + "KM[0];B[];W[])")
                         .get("sgf")
                         .asText())
                 .contains("RE[B+8]");
