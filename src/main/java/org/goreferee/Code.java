@@ -2,7 +2,7 @@ package org.goreferee;
 
 import org.goreferee.Diagnostic.Severity;
 
-/** Every kind of finding. Clients match on {@link #id()}, so a released constant is never renamed or removed. */
+/** Every kind of finding. Clients match on {@link #id()}, so changing a released constant needs an upgrade step in the changelog. */
 public enum Code implements Named {
     // The file as a whole
     NO_GAME(Severity.ERROR),

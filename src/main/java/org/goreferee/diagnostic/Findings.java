@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.goreferee.Code;
 
-/** Collects findings by their offset in a text. Memory is bounded: past a quota for each code they are only counted. */
+/** Collects findings by their offset in a text. Only the first hundred of each code are kept, and the rest are counted, which bounds the memory. */
 public final class Findings {
 
     public static final int LISTED_PER_CODE = 100;

@@ -81,7 +81,7 @@ public record CharsetChoice(Encoding encoding, Evidence evidence) {
             Charset escaped = StructuralEncodingRules.detectIso2022(file);
             return new CharsetChoice(escaped == null ? Encoding.UTF_8 : encodingOf(escaped), Evidence.BYTES);
         }
-        return Encoding.UTF_8.fits(file, firstHigh, file.length)
+        return firstHigh == file.length || Encoding.UTF_8.fits(file, firstHigh, file.length)
                 ? new CharsetChoice(Encoding.UTF_8, Evidence.BYTES)
                 : null;
     }

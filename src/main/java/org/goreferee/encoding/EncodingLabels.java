@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The labels of charsets, without case or punctuation. A table, because asking the runtime for an unknown name is slow. */
+/** Finds a charset by its label, ignoring case and punctuation. It keeps a table, because the runtime is slow to refuse an unknown name. */
 final class EncodingLabels {
 
     private static final int MAX_LABEL_LENGTH = 60;

@@ -98,7 +98,7 @@ final class GameDraft {
         }
     }
 
-    /** Unless the record has listed its stones by now, they stand on the fixed points. */
+    /** Notes the handicap. If the record has not listed its stones, they are put on the fixed points. */
     void handicap(@Nullable TextLine value) {
         if (value == null || value.isEmpty()) {
             return;
@@ -138,7 +138,7 @@ final class GameDraft {
         offsets.add(line.offset());
     }
 
-    /** A gap shows a lost line, and a new start a second game. A pass may or may not have a number of its own. */
+    /** A gap in the numbers means that a line was lost, and a second move 1 that another game follows. A pass may or may not have a number of its own. */
     void checkMoveNumber(int number, TextLine line) {
         if (loss == null && (number > Math.max(lastNumber, moves.size()) + 1 || (number == 1 && lastNumber > 1))) {
             damaged(line);
@@ -146,14 +146,14 @@ final class GameDraft {
         lastNumber = number;
     }
 
-    /** For a format with a mark at its end. Headers count passes or leave them out, so only a shortfall is a sign. */
+    /** Warns if a game that has its end mark holds fewer moves than its header says. More is no fault, because some headers do not count passes. */
     void checkMoveCount(@Nullable TextLine count) {
         if (count != null && fallsShortOf(count)) {
             report(Code.MOVE_COUNT_MISMATCH, count, count.text(), Integer.toString(moves.size()));
         }
     }
 
-    /** For a format in which only the count shows that the file was cut. */
+    /** For a format without an end mark: fewer moves than the header counts mean that the file was cut. */
     void requireMoves(@Nullable TextLine count, String section) {
         if (count != null && fallsShortOf(count)) {
             cutOff(section);

@@ -84,7 +84,7 @@ public final class GameFiles {
                 .orElse(null);
     }
 
-    /** The first lines, with LF for every line end, up to any SGF game: its comments may quote anything. */
+    /** The first lines, with LF for every line end. They stop where an SGF game starts, because its comments may quote another format. */
     private static String head(byte[] file) {
         Encoding wide = Encoding.ofWide(file);
         int length = Math.min(file.length, HEAD_BYTES);

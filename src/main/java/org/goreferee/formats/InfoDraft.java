@@ -136,7 +136,7 @@ final class InfoDraft {
         return isReadable(value, DECIMAL) ? Double.valueOf(value.text()) : null;
     }
 
-    /** Reports what the record lacks, so it is called once. */
+    /** Also reports what the record lacks, so it must be called only once. */
     RecordInfo finish(BoardSize size, int handicap, boolean lostMove) {
         if (komi == null) {
             findings.add(Code.MISSING_KOMI, 0);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads WBaduk's NGF: a header whose lines are known by their position, then one move a line. */
 final class NgfReader {
 
-    /** A move, or for a game without one, the header from its size to its date. */
+    /** What shows a file to be NGF: a move, or the header from its size to its date. */
     static final Pattern HEAD = Pattern.compile("(?md)^[ \\t]*+(?:PM[A-Z]{2}[BW][A-Z]{4}[ \\t]*$"
             + "|\\d{1,2} *+\\n(?:.*+\\n){3}\\d *+\\n\\d *+\\n-?\\d{1,3} *+\\n(?:19|20)\\d\\d)");
 

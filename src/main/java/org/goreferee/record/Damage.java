@@ -56,8 +56,10 @@ public final class Damage {
     /** What a game's own findings leave in doubt. */
     public static Set<RecordDoubt> doubts(Findings findings, boolean lostMoveOfLine) {
         Set<RecordDoubt> doubts = EnumSet.noneOf(RecordDoubt.class);
-        if (OF_STONES.stream().anyMatch(findings::has)) {
-            doubts.add(RecordDoubt.STONES_MISSING);
+        for (Code code : OF_STONES) {
+            if (findings.has(code)) {
+                doubts.add(RecordDoubt.STONES_MISSING);
+            }
         }
         if (lostMoveOfLine) {
             doubts.add(RecordDoubt.INCOMPLETE);

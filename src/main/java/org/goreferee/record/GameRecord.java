@@ -38,7 +38,7 @@ public record GameRecord(
     /** A resignation is no move, and has no node of its own. */
     public record Resignation(int beforeNode, Color color) {}
 
-    /** The error after which the line cannot be trusted: a move was lost, or the board is unusable. */
+    /** The error after which the line cannot be replayed: a move was lost, or the board is unusable. */
     public record Loss(int movesBefore, Finding cause) {}
 
     /** Where in which file the game stands. */
@@ -89,7 +89,7 @@ public record GameRecord(
         return new GameRecord(info, tree, part, freeHandicap, made, marks, kept, findings, origin);
     }
 
-    /** The last node before the move after the given one; for null, the last of the line. */
+    /** The node at which a replay of so many moves stops, which is the last one before the next move. For null it is the last node of the line. */
     public int nodeReached(@Nullable Integer untilMove) {
         int movesLeft = requireNonNullElse(untilMove, Integer.MAX_VALUE);
         for (int index = 0; index < line.length(); index++) {
@@ -100,7 +100,7 @@ public record GameRecord(
         return line.node(line.length() - 1);
     }
 
-    /** The marks on the position of a node of the line: its own, or earlier ones with no stone changed since. */
+    /** The territory marks that hold at a node. They are its own, or those of an earlier node if no stone has changed since. */
     public @Nullable TerritoryMarks marksAt(int reached) {
         for (int node = reached; node != TreeShape.NONE; node = tree.shape().parent(node)) {
             if (marks.containsKey(node) || tree.move(node) != null || tree.setup(node) != null) {
@@ -110,7 +110,7 @@ public record GameRecord(
         return null;
     }
 
-    /** A move list must alternate, and so must the file written from one that did not. */
+    /** Whether a move out of turn is illegal. SGF allows it and a move list does not. A file that we wrote from a move list with such a move is judged like that list. */
     public boolean hasStrictTurns() {
         return origin == null || info.settings().resignations() != null;
     }
@@ -120,7 +120,7 @@ public record GameRecord(
         return origin == null ? null : origin.file().decodingOf(origin.choice().number());
     }
 
-    /** Null in a move list. */
+    /** The line and column of an offset; null in a move list, which has no text. */
     public @Nullable Place placeOf(int offset) {
         return origin == null ? null : origin.file().placeOf(offset);
     }

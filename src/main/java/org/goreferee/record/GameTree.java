@@ -102,7 +102,7 @@ public final class GameTree {
         return setups[node];
     }
 
-    /** The rules of another game that was merged into the tree, and starts at this node off the line. */
+    /** Some files merge several games into one tree. If another game starts at this node, these are its rules; otherwise null. */
     public @Nullable RecordInfo mergedGame(int node) {
         return mergedGames.isEmpty() ? null : mergedGames.get(node);
     }

@@ -37,6 +37,9 @@ public final class KomiCheck {
             @Nullable GameResult recorded,
             int offset,
             Findings findings) {
+        if (doubts.isEmpty()) {
+            return;
+        }
         String points = Objects.requireNonNullElse(komi, Quarters.ZERO).toString();
         if (doubts.contains(RecordDoubt.KOMI_INFERRED)) {
             findings.add(Code.KOMI_INFERRED, offset, points, String.valueOf(recorded));

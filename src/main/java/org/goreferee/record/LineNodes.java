@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class LineNodes {
     private LineNodes() {}
 
-    /** The nodes of a game's line, up to the last one before the move after the given one. */
+    /** The nodes of a game's line, as far as a replay of so many moves goes. */
     public static List<Node> of(GameRecord game, int untilMove) {
         GameTree tree = game.tree();
         Map<Integer, List<Branch>> forks = forksOn(game.line(), tree);

@@ -3,23 +3,23 @@ package org.goreferee.record;
 /**
  * How much of a file is read before it is refused.
  *
- * @param nodes in the whole file, at any depth
- * @param lineMoves in a line that is replayed or scored; validation counts from the line's first fork
+ * @param nodes the most nodes in the whole file, at any depth
+ * @param lineMoves the most moves in a line that is replayed or scored. Validation counts only the moves after the line's first fork
  */
 public record ReadLimits(int nodes, int lineMoves) {
 
     public static final ReadLimits DEFAULT = new ReadLimits(1_000_000, 100_000);
 
-    /** As many as 16 MiB can name one by one. Only rectangles, which name thousands in a few bytes, get further. */
+    /** The points that one game may set up. A file of 16 MiB cannot list more than this one by one, so only rectangles can pass the limit. */
     public static final int MAX_SETUP_POINTS = 4 << 20;
 
-    /** All that follows a fork is held in memory, so that it can be taken back. */
+    /** The points that a line may set up after its first fork. They are held in memory, so that they can be taken back. */
     public static final int MAX_VARIATION_SETUP = 250_000;
 
     /** Points changed or searched while one file is judged: about a second of work. */
     public static final int MAX_BOARD_WORK = 1 << 25;
 
-    /** A replay lists every one. */
+    /** The stones that may be captured in one line. A replay lists each of them, so this bounds its size. */
     public static final int MAX_CAPTURED_STONES = 250_000;
 
     /** The nodes, branches, marks and labels of one line, where its annotations are asked for. */

@@ -4,9 +4,9 @@ import org.goreferee.Named;
 
 /** A reason to doubt what a record gives for the count. While one stands, no count becomes the result. */
 public enum RecordDoubt implements Named {
-    /** The komi is unreadable, or a zero that says nothing. A default komi settles it. */
+    /** The komi is unreadable, missing where the game must have had one, or the zero that Fox writes for any komi. A default komi settles it. */
     KOMI_UNKNOWN,
-    /** The komi is the usual one, put in because the margin needs it. A count that gives that margin settles it. */
+    /** The file's komi of zero cannot give its margin, so we took the usual komi. A count that gives that margin settles it. */
     KOMI_INFERRED,
     /** No game is likely to have had this komi. */
     KOMI_UNUSUAL,

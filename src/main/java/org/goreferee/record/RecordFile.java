@@ -7,7 +7,7 @@ import org.goreferee.encoding.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file in one of the formats that we read. Any bytes give one, perhaps without games; only a limit throws. It is
+ * A file in one of the formats that we read. Any bytes can be read as such a file, though it may then hold no game. Reading throws only when a limit is passed. It is
  * immutable, and a game is read when it is asked for, so a collection is never in memory as records all at once.
  */
 public interface RecordFile {

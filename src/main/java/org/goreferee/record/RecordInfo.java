@@ -28,7 +28,7 @@ public record RecordInfo(
         Set<Trait> traits) {
     public RecordInfo {
         details = Map.copyOf(details);
-        traits = Set.copyOf(traits);
+        traits = traits.isEmpty() ? Set.of() : Set.copyOf(traits);
     }
 
     /** For a record without traits. */

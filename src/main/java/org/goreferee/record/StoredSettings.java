@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prisoners those taken before the record starts
  * @param teire the id of the mode that the game was counted in
- * @param onIllegal the id of what its replay did at an illegal move
- * @param doubts empty if they were looked into, and none is left
+ * @param onIllegal whether its replay stopped or went on at an illegal move, as the id of that option
+ * @param doubts null if the reader is to look for doubts itself; empty if a request has settled them all
  * @param resignations set for a game that was sent as a move list and broke its rules of turn or of resigning
  * @param overruled whether the request that wrote the file overruled its recorded margin, with dead stones, komi or rules
  */

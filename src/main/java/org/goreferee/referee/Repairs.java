@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class Repairs {
     /** Faults of the game and not of its writing. A rewritten file would have them still. */
     private static final Set<Code> FAULTS_OF_THE_GAME = EnumSet.of(
+            Code.CHARSET_GUESSED_EARLIER,
+            Code.EARLIER_LOSS,
+            Code.EARLIER_WARNING,
             Code.NOT_GO,
             Code.BOARD_UNSUPPORTED,
             Code.INVALID_SIZE,

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settings each one that is not null replaces the file's
  * @param result only written where the file has no RE, or {@code RE[?]}
- * @param territory goes to the node reached, which is the last before the move after {@code settings.untilMove}
+ * @param territory is written at the node where the replay stopped
  */
 public record Amendments(
         @Nullable Variant variant,

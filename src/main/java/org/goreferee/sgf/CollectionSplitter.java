@@ -11,6 +11,7 @@ import org.goreferee.FileScan;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.encoding.Encoding;
 import org.goreferee.encoding.SourceText;
+import org.goreferee.sgf.decoding.SecondBytes;
 import org.goreferee.sgf.syntax.GameStarts;
 import org.goreferee.sgf.syntax.Parser;
 import org.jspecify.annotations.Nullable;
@@ -137,16 +138,7 @@ public final class CollectionSplitter {
         while (whole > 0 && window[whole - 1] < 0) {
             whole--;
         }
-        if (Encoding.UTF_8.fits(window, 0, whole)) {
-            return window;
-        }
-        byte[] masked = Arrays.copyOf(window, length);
-        for (int at = 0; at + 1 < length; at++) {
-            if (masked[at] < 0 && masked[at + 1] == '\\') {
-                masked[at + 1] = '_';
-            }
-        }
-        return masked;
+        return Encoding.UTF_8.fits(window, 0, whole) ? window : SecondBytes.withoutFalseEscapes(window, length);
     }
 
     /** Runs up to the next parenthesis that is sure to open a game. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What must be known before any value of a game can be read: its board, and the habits of the program that wrote it. */
 final class Dialect {
 
-    /** The AP of files that we write. Their amounts are in points, however odd. */
+    /** The AP of files that we write. Their komi and margin are always in points, so we never rescale them. */
     static final String OWN_APPLICATION = "Go Referee";
 
     /** No komi in points is this large, so it must be in hundredths. */
@@ -138,7 +138,7 @@ final class Dialect {
         return own;
     }
 
-    /** Lizzie writes a pass as the point just past the corner. In other files that is a slip, unless it recurs. */
+    /** Whether the point just past the corner means a pass. It does in Lizzie's files, and in any game that plays it twice. Otherwise it is a move off the board. */
     boolean passesAt(String pastCorner) {
         if (own) {
             return false;
@@ -165,8 +165,7 @@ final class Dialect {
     }
 
     /**
-     * What a property of the root means. Cyberoro, Sina and the Nihon Ki-in have their own names for four. One that is
-     * still in a file of ours was not read so, although the property that overruled it may since have been dropped.
+     * What a property of the root means. Cyberoro, Sina and the Nihon Ki-in have their own names for four. In a file that we wrote, such a name has its plain meaning: if we had taken it for another, we would have renamed it.
      */
     Property meaning(PropertyCursor cursor) {
         Property written = cursor.property();
@@ -190,7 +189,7 @@ final class Dialect {
         return new Amount(isHundredths(written) ? written.value() / 100 : written.value(), isStones(written)).points();
     }
 
-    /** Chinese counting gives a margin in stones, which shows in its odd quarters or in who wrote it. */
+    /** A result with its margin in points. Chinese counting gives the margin in stones, each worth two points. We tell that from a margin such as 0.75 beside a komi in stones, or from a Fox file under Chinese rules. */
     GameResult result(GameResult written) {
         if (own || written.kind() != GameResult.Kind.COUNT) {
             return written;
@@ -201,7 +200,8 @@ final class Dialect {
         if (written.margin().count() % 2 != 0) {
             return foxCountsStones || hasKomiInStones() ? doubled : written;
         }
-        // With komi in points the margin is in points too, and so is one that doubled could not come from the komi.
+        // If komi is in points, so is the margin. It is also in points if twice the margin could not come from the
+        // komi.
         boolean mayBeStones = komi == null || komi.value() == 0 || (isStones(komi) && doubled.fits(komi(komi), false));
         return foxCountsStones && mayBeStones ? doubled : written;
     }

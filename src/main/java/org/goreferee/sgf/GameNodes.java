@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One pass over the nodes of a game, which checks them all and notes what each does. Nodes count from the game's root. */
 final class GameNodes {
-    /** What a kept setup or mark takes in memory beside its points, counted in points. */
+    /** A node's setup or marks take some memory beyond their points. It is charged to the limit as this many points. */
     private static final int NODE_OVERHEAD = 16;
 
     private static final int MERGED_GAME_OVERHEAD = 64;
@@ -173,7 +173,7 @@ final class GameNodes {
         return reader.komiUnreadable();
     }
 
-    /** Where the line's game information stands, or would: in a tree of merged games, the root is for them all. */
+    /** The node that holds the line's game information, or else the one to add it to. That is the root, except in a tree of merged games, where the root belongs to all of them. */
     int infoNode() {
         int first = given.values().stream().mapToInt(Given::offset).min().orElse(-1);
         if (first >= 0) {

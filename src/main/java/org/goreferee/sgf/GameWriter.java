@@ -45,7 +45,7 @@ final class GameWriter {
     private final int infoNode;
     private final int handicapNode;
 
-    /** By node less the root: the order of writing, which is the file's but for the line that is promoted. */
+    /** The order of writing, by a node's number within its game. It is the file's order, except that the chosen line comes first. */
     private final int[] firstChildren;
 
     private final int[] nextSiblings;
@@ -249,7 +249,7 @@ final class GameWriter {
                 || Results.UNKNOWN.equals(game.nodes().value(Property.RE));
     }
 
-    /** The doubts are written too, since the repairs remove what showed some of them. */
+    /** Doubts are written too if a repair removes their cause. Otherwise the clean file of KM[six] would have no doubt about its komi. */
     private void writeSettings(CleanNode clean) {
         boolean lostByRepair = info.doubts().stream().anyMatch(this::isHiddenByRepair);
         StoredSettings changes =

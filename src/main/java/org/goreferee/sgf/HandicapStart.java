@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param placed the fixed stones that the record left out
  * @param freeMoves how many of Black's first moves are handicap stones
- * @param whiteStartsAfter the node whose setup leaves White to move though no PL says so, or none
+ * @param whiteStartsAfter the node of the handicap stones, if White must be given the turn there because no PL does it; otherwise none
  * @param mismatched whether HA is not the number of Black's stones
  */
 record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteStartsAfter, boolean mismatched) {
@@ -129,7 +129,7 @@ record HandicapStart(int handicap, List<Point> placed, int freeMoves, int whiteS
             findings.add(Code.HANDICAP_AS_MOVES, tree.offset(start.firstMove), Integer.toString(moves));
             return new HandicapStart(moves, List.of(), moves, TreeShape.NONE);
         }
-        // What we write has its fixed stones set up, so without them the placement is free.
+        // We always write fixed stones as setup. So if a file of ours has none, Black is still to place them freely.
         boolean isPlacing =
                 !start.whiteMoved && (start.blackMoves > 0 || (nodes.dialect().isOwn() && requested == null));
         if (stones == 0 && (start.blackMovesInARow >= handicap || isPlacing)) {

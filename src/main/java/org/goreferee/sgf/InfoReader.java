@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the game information of a line together, and checks komi, margin, rules and handicap against each other. */
 final class InfoReader {
-    /** Larger komi is used, as in games with no handicap stones, but it is more often a slip: 65 for 6.5. */
+    /** A larger komi is sometimes given in place of handicap stones, but more often it is a slip, such as 65 for 6.5. */
     private static final Quarters MAX_USUAL_KOMI = Quarters.ofPoints(49);
 
     private static final String LEELA_ZERO = "Leela Zero";
@@ -64,7 +64,7 @@ final class InfoReader {
             traits.add(Trait.NO_STONES_LIFTED);
             switches = switches.withKo(KoRule.POSITIONAL);
         }
-        settings = nodes.settings().or(StoredSettings.of(switches));
+        settings = rules == null ? nodes.settings() : nodes.settings().or(StoredSettings.of(switches));
     }
 
     /** CGOS names itself in PC. In a match of Leela Zero's, both players bear that name. */

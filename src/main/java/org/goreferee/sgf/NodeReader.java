@@ -26,10 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class NodeReader {
 
-    private static final List<Set<Property>> EXCLUSIVE = List.of(
-            EnumSet.of(Property.BM, Property.DO, Property.IT, Property.TE),
-            EnumSet.of(Property.DM, Property.GB, Property.GW, Property.UC));
-
     private final SyntaxTree tree;
     private final int root;
     private final Dialect dialect;
@@ -38,6 +34,7 @@ final class NodeReader {
     private final ValueReader values;
     private final @Nullable PointReader points;
     private final PrivateReader privates;
+    private final Combinations combinations;
 
     private final Set<Property> present = EnumSet.noneOf(Property.class);
     private final Set<Property> valued = EnumSet.noneOf(Property.class);
@@ -51,10 +48,6 @@ final class NodeReader {
     private boolean komiUnreadable;
     private boolean lostMove;
     private String overtime = "";
-    private int clockOffset;
-    private Property clock = Property.PRIVATE;
-    private int noteOffset;
-    private Property note = Property.PRIVATE;
 
     /** Only the writer needs boards, to tell which sign an old mark is. */
     NodeReader(SyntaxTree tree, int root, Dialect dialect, @Nullable NodeBoards boards, Findings findings) {
@@ -66,6 +59,7 @@ final class NodeReader {
         values = new ValueReader(dialect, findings);
         BoardSize size = dialect.size();
         points = size == null ? null : new PointReader(size, dialect, findings);
+        combinations = new Combinations(findings);
         privates = new PrivateReader(cursor, points, boards, findings);
     }
 
@@ -76,8 +70,7 @@ final class NodeReader {
         move = null;
         toPlay = null;
         lostMove = false;
-        noteOffset = -1;
-        clockOffset = -1;
+        combinations.startNode();
         overtime = "";
         present.clear();
         valued.clear();
@@ -90,7 +83,7 @@ final class NodeReader {
             readProperty();
         }
         if (points != null && present.contains(Property.AE)) {
-            // Last, so that a stone wins over a request to empty its point.
+            // AE is read last, so that AB and AW win where they name the same point.
             for (cursor.open(node); cursor.find(Property.AE); ) {
                 do {
                     points.readPoints(cursor, Property.AE, clean);
@@ -255,7 +248,7 @@ final class NodeReader {
         }
     }
 
-    /** The writer has its own FF, CA and AP, and takes GM and SZ from the dialect. */
+    /** Checks a property of the root. Only ST is copied, because the writer makes its own header. */
     private void readRootValue(Property property) {
         boolean first = !valued.contains(property);
         boolean counts = property == Property.SZ || property == Property.GM
@@ -333,27 +326,13 @@ final class NodeReader {
     }
 
     private void accept(Property property, @Nullable String value) {
-        for (Set<Property> family : EXCLUSIVE) {
-            if (family.contains(property)) {
-                family.stream()
-                        .filter(valued::contains)
-                        .findFirst()
-                        .ifPresent(other -> findings.add(
-                                Code.CONFLICTING_ANNOTATIONS, cursor.offset(), other.name(), property.name()));
-            }
-        }
+        combinations.add(property, cursor.offset(), valued);
         valued.add(property);
         if (property.role() == Role.GAME_INFO) {
             if (given.isOnlyInherited()) {
                 findings.add(Code.SPLIT_GAME_INFO, cursor.offset(), property.name());
             }
             given.give(property, value, cursor.offset());
-        } else if (property == Property.KO || EXCLUSIVE.get(0).contains(property)) {
-            note = property;
-            noteOffset = cursor.offset();
-        } else if (property.role() == Role.MOVE_NOTE) {
-            clock = property;
-            clockOffset = cursor.offset();
         }
     }
 
@@ -369,16 +348,16 @@ final class NodeReader {
     }
 
     private void checkCombinations() {
-        if (clockOffset >= 0 && move == null && hasSetup()) {
-            findings.add(Code.ANNOTATION_WITHOUT_MOVE, clockOffset, clock.name());
+        if (move == null && hasSetup()) {
+            combinations.reportClockInSetup();
         }
         if (move != null && hasSetup()) {
             findings.add(Code.MOVE_AND_SETUP, tree.offset(node));
         } else if (move != null && node == root) {
             findings.add(Code.MOVE_IN_ROOT, tree.offset(node));
         }
-        if (noteOffset >= 0 && !present.contains(Property.B) && !present.contains(Property.W)) {
-            findings.add(Code.ANNOTATION_WITHOUT_MOVE, noteOffset, note.name());
+        if (!present.contains(Property.B) && !present.contains(Property.W)) {
+            combinations.reportMissingMove();
         }
     }
 

@@ -112,7 +112,7 @@ final class SgfGame {
                 .filter(finding -> finding.offset() >= offset)
                 .filter(finding -> (ofBoard ? BOARD_ERRORS.contains(finding.code()) : Damage.losesMove(finding.code())))
                 .findFirst()
-                // The error itself is past the quota of its code.
+                // The error was not listed, because the game has too many of its kind.
                 .orElseGet(() -> new Finding(Code.INVALID_MOVE, offset, List.of("", "…")));
     }
 }

@@ -94,7 +94,7 @@ public final class SgfWriter {
         return draft.append(')').toString();
     }
 
-    /** A point off the board that SGF has no letters for, or would take for a pass, is written as the last that it has. */
+    /** The letters of a move. A point off the board may have no letters, or those of a pass. Then we write ZZ, which is off the board too. */
     private static String spelling(@Nullable Point point, BoardSize size) {
         if (point == null) {
             return "";

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,8 +14,10 @@ import org.goreferee.Quarters;
 import org.goreferee.Rules.KoRule;
 import org.goreferee.ScoreOptions;
 import org.goreferee.Variant;
+import org.goreferee.encoding.Encoding;
 import org.goreferee.record.GameChoice;
 import org.goreferee.record.ReadLimits;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.record.RecordFile;
 import org.goreferee.record.StoredSettings;
 import org.goreferee.referee.ReplayOptions;
@@ -90,5 +93,30 @@ class CleanFileTest {
         assertThat(Scoring.score(replay, ScoreOptions.defaults()).ruling().result())
                 .hasToString("B+1.5");
         assertThat(replay.settings().rules().ko()).isEqualTo(KoRule.POSITIONAL);
+    }
+
+    /** As the release with the doubts wrote it. Its old label is now read, and nothing else changes. Never renew the file. */
+    @Test
+    void aFileWithDoubtsOpensWhole() throws IOException {
+        String stored = Files.readString(Path.of("src/test/resources/stored/written-2.sgf"));
+        Checked checked = Checked.of(stored);
+        assertThat(checked.validation().valid()).isTrue();
+        assertThat(checked.written()).isEqualTo(stored.replace("L[bb]", "LB[bb:A]"));
+        assertThat(checked.file().game(GameChoice.mainLine(1)).info().doubts())
+                .containsExactly(RecordDoubt.RULES_UNKNOWN);
+        assertThat(checked.file().game(GameChoice.mainLine(2)).info().doubts())
+                .containsExactly(RecordDoubt.KOMI_UNKNOWN);
+    }
+
+    /** As it was first written with DAMAGE and GUESSED. Never renew the file. */
+    @Test
+    void aFileWithDamageAndAGuessOpensWhole() throws IOException {
+        byte[] stored = Files.readAllBytes(Path.of("src/test/resources/stored/written-3.sgf"));
+        Checked checked = Checked.of(stored);
+        assertThat(checked.codes()).isEqualTo("charset-guessed-earlier earlier-loss");
+        assertThat(checked.written()).isEqualTo(new String(stored, StandardCharsets.UTF_8));
+        assertThat(checked.file().game(GameChoice.mainLine(1)).info().doubts()).containsExactly(RecordDoubt.INCOMPLETE);
+        RecordFile again = SgfFile.read(stored, Encoding.named("EUC-JP"), ReadLimits.DEFAULT);
+        assertThat(again.game(GameChoice.mainLine(1)).info().black()).isEqualTo("坂田栄男");
     }
 }

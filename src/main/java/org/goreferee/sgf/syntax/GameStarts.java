@@ -52,7 +52,7 @@ public final class GameStarts {
                 && Identifiers.propertyAt(text, text.skipBlanks(offset + 1)).role() == Property.Role.MOVE;
     }
 
-    /** Where a game is expected, little is needed. */
+    /** At the start of a file, or right after a game, little evidence is needed. */
     private static boolean isLikelyGame(SourceText text, int content, boolean hasNode) {
         if (hasNode) {
             return content == text.length() || text.at(content) == ')' || SourceText.isLetter(text.at(content));
@@ -60,7 +60,7 @@ public final class GameStarts {
         return Identifiers.propertyAt(text, content) != Property.MALFORMED;
     }
 
-    /** Amid other text, a wink or a script's {@code for(;b[i];)} must not pass. */
+    /** Amid other text more is needed, so that a smiley or a script's {@code for(;b[i];)} is not taken for a game. */
     private static boolean isCertainGame(SourceText text, int content, boolean hasNode) {
         if (!Identifiers.startsProperty(text, content)) {
             return false;

@@ -26,7 +26,7 @@ public final class Parser {
     private final Findings findings;
     private final PropertyParser properties;
 
-    /** For each open parenthesis the node before it, and how many more are open after that same node. */
+    /** The stack of open parentheses. Each entry is the node before one, with the number of further ones that opened after that same node. */
     private int[] openAfter = new int[8];
 
     private int[] openRepeats = new int[8];
@@ -131,7 +131,7 @@ public final class Parser {
         }
     }
 
-    /** What an earlier, longer save left behind a game may hold variations, and those are no games. */
+    /** A program that overwrites a longer file may leave its tail behind the game. The variations in that tail are not taken for games. */
     private int nextGame() {
         int first = text.skipBlanks(at);
         int start = GameStarts.next(text, first);

@@ -3,8 +3,7 @@ package org.goreferee.sgf.syntax;
 import org.goreferee.encoding.SourceText;
 
 /**
- * Finds the end of a text value whose writer may not have escaped its brackets. A bracket that well-formed SGF can
- * follow ends the value, unless it belongs to the first property of another game.
+ * Finds the end of a text value whose writer may not have escaped its brackets. A bracket ends the value if well-formed SGF follows it. The exception is a bracket that belongs to the first property of the next game.
  */
 final class TextEnds {
 
@@ -13,7 +12,7 @@ final class TextEnds {
 
     private final SourceText text;
 
-    /** A search has failed up to here, and is not repeated: that keeps the time linear. */
+    /** A search for a later bracket has failed up to here. It is not repeated, so that time grows only with the size of the file. */
     private int searchedTo;
 
     TextEnds(SourceText text) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a DT that names several days in words of its own, such as {@code 2024/3/9-11} or {@code 9, 10 March 2024}. */
 final class DateRanges {
-    /** FF[4] can only list days, and a longer game was not played on every one. */
+    /** FF[4] can only list days. A game that lasted longer than this was not played on each of them, so its range is not listed. */
     private static final int MAX_DAYS = 7;
 
     private static final String DAY = "(\\d{4}) ?[-/.年년] ?(\\d{1,2}) ?[-/.月월] ?(\\d{1,2})(?!\\d) ?[日일]?";

@@ -110,7 +110,7 @@ public final class Results {
         return words.contains("子") || words.contains("目") || words.contains("집") || words.contains("point");
     }
 
-    /** In every language here the verb follows its subject. */
+    /** The winner is the colour before a word for winning, or the opponent of the colour before a word for losing. */
     private static @Nullable Color winner(String text) {
         Color winner = subjectOf(WINS, text);
         if (winner != null) {
