@@ -105,15 +105,18 @@ final class BatchRun {
     }
 
     /**
-     * Adds a step as a task of its own, so that other work can go between it and the next.
+     * Adds a step that scores, as a task of its own, so that other work can go between it and the next.
      *
      * @param fileBytes the size of the file that it works on
      * @param heldBytes how much input can be let go after it
      */
-    void addSlow(int fileBytes, int heldBytes, Step step) throws IOException {
+    void addScoring(int fileBytes, int heldBytes, Step step) throws IOException {
         startQuickSteps();
         hasBegun = true;
-        start(List.of(step), fileBytes, heldBytes);
+        start(
+                List.of(deliveries -> memory.counting(() -> Uncheck.get(() -> step.run(deliveries)))),
+                fileBytes,
+                heldBytes);
     }
 
     void deliverAll() throws IOException {

@@ -75,7 +75,7 @@ public final class CleanJob implements BatchJob {
         HeldMemory.requireRoom();
         Placed placed = place(entry, duplicates.getOrDefault(loadedFiles++, List.of()));
         if (asked.addsResults()) {
-            run.addSlow(entry.size(), entry.size(), deliveries -> clean(placed, deliveries));
+            run.addScoring(entry.size(), entry.size(), deliveries -> clean(placed, deliveries));
         } else {
             run.addQuick(entry.size(), deliveries -> clean(placed, deliveries));
         }

@@ -41,7 +41,7 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options, BatchRun
         for (int next = selection.first(); next <= selection.last(); next++) {
             int inFile = next;
             int number = Objects.requireNonNullElse(BatchJob.numberOf(entry), inFile);
-            run.addSlow(size, inFile == selection.last() ? size : 0, BatchRun.attempt(name, number, () -> {
+            run.addScoring(size, inFile == selection.last() ? size : 0, BatchRun.attempt(name, number, () -> {
                 Verdict verdict = games.verdict(selection.game().apply(inFile), selection.sent());
                 ScoreReply reply = games.reply(verdict, selection.sent());
                 run.tally().count(verdict);

@@ -2,14 +2,17 @@ package org.goreferee.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.goreferee.Color;
 import org.goreferee.Diagnostic.Severity;
+import org.goreferee.Verdict.NoResult;
 import org.goreferee.api.problem.Problem;
 import org.goreferee.api.reply.CountReply;
 import org.goreferee.api.reply.DiagnosticReply;
@@ -79,8 +82,12 @@ record TextLines(boolean verbose) implements LineFormat {
     private List<String> score(String name, @Nullable Integer game, ScoreReply reply) {
         ReplayReply replay = reply.replay();
         CountReply count = reply.score();
-        // Where a settled count is no result, a warning says why.
-        boolean isWithheld = count != null && count.settled() && replay.result() == null;
+        ScoreReply.NoResultReply noResult = reply.noResult();
+        boolean isCounted = count != null
+                && count.settled()
+                && (noResult == null || !noResult.code().equals(NoResult.PLAYED_OUT.id()));
+        // Where a sound count is no result, the warnings say what is wrong with the record.
+        boolean isWithheld = isCounted && noResult != null;
         Severity least = verbose ? Severity.INFO : isWithheld ? Severity.WARNING : Severity.ERROR;
         List<String> lines = faults(name, replay.diagnostics(), least);
         for (ViolationReply foul : replay.violations()) {
@@ -89,7 +96,7 @@ record TextLines(boolean verbose) implements LineFormat {
         ReplayReply.RecordReply record = replay.record();
         List<String> notes = new ArrayList<>();
         if (count != null && !count.result().equals(replay.result())) {
-            notes.add((count.settled() ? "counted " : "estimated ") + count.result());
+            notes.add((isCounted ? "counted " : "estimated ") + count.result());
         }
         if (record != null && record.result() != null && !record.result().equals(replay.result())) {
             notes.add("recorded " + record.result());
@@ -99,9 +106,7 @@ record TextLines(boolean verbose) implements LineFormat {
         String winner = replay.winner() == null
                 ? ""
                 : " " + StringUtils.capitalize(replay.winner().id()) + " wins.";
-        String reason = reply.noResult() == null
-                ? ""
-                : "." + winner + " " + reply.noResult().message();
+        String reason = noResult == null ? "" : "." + winner + " " + noResult.message();
         lines.add(label + ": " + result + (notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")") + reason);
         extras(reply).forEach(extra -> lines.add("  " + extra));
         return lines;
@@ -110,6 +115,12 @@ record TextLines(boolean verbose) implements LineFormat {
     /** What {@code --include} asked for, as far as a person would read it. The rest is only in the JSON. */
     private static List<String> extras(ScoreReply reply) {
         List<String> lines = new ArrayList<>();
+        if (reply.estimate() != null) {
+            lines.add("estimate: " + lead(reply.estimate().lead()));
+        }
+        if (reply.leads() != null) {
+            lines.add("leads: " + reply.leads().stream().map(TextLines::lead).collect(Collectors.joining(" ")));
+        }
         if (reply.groups() != null) {
             reply.groups()
                     .forEach(group ->
@@ -121,6 +132,12 @@ record TextLines(boolean verbose) implements LineFormat {
             opinion.groups().forEach(group -> lines.add(stones(group.color(), group.stones()) + group.message()));
         }
         return lines;
+    }
+
+    private static String lead(BigDecimal ofBlack) {
+        return ofBlack.signum() == 0
+                ? "0"
+                : (ofBlack.signum() > 0 ? "B+" : "W+") + ofBlack.abs().toPlainString();
     }
 
     private static String stones(Color color, List<String> stones) {

@@ -186,6 +186,10 @@ final class GtpGame {
         return drawing.append(letters).toString();
     }
 
+    Replay replay() {
+        return referee.replay(state.game(), options);
+    }
+
     Verdict verdict() {
         return referee.score(state.game(), options);
     }

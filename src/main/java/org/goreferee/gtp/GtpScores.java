@@ -1,5 +1,6 @@
 package org.goreferee.gtp;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -7,12 +8,11 @@ import java.util.stream.Collectors;
 import org.goreferee.Count;
 import org.goreferee.GameState;
 import org.goreferee.Point;
+import org.goreferee.Replay;
 import org.goreferee.Verdict;
 
 /** A verdict in the words of GTP. */
 final class GtpScores {
-
-    private static final String CANNOT_SCORE = "cannot score";
 
     private GtpScores() {}
 
@@ -21,12 +21,21 @@ final class GtpScores {
         if (verdict.result().isPresent()) {
             return verdict.result().get().toString();
         }
-        GtpFailure.require(verdict.winner().isPresent() || guesses, CANNOT_SCORE);
-        return estimate(verdict);
+        boolean isWinnerSafe = verdict.winner().isPresent();
+        GtpFailure.require(verdict.count().isPresent() && (isWinnerSafe || guesses), "cannot score");
+        // A count of an open board says little about how the game would end.
+        boolean isOpen = verdict.noResult().orElse(null) == Verdict.NoResult.UNFINISHED;
+        return isOpen && !isWinnerSafe
+                ? estimate(verdict.replay())
+                : verdict.count().get().toString();
     }
 
-    static String estimate(Verdict verdict) {
-        return verdict.count().orElseThrow(() -> new GtpFailure(CANNOT_SCORE)).toString();
+    static String estimate(Replay replay) {
+        BigDecimal lead =
+                BigDecimal.valueOf(Math.round(10 * replay.estimate().lead()), 1).stripTrailingZeros();
+        return lead.signum() == 0
+                ? "0"
+                : (lead.signum() > 0 ? "B+" : "W+") + lead.abs().toPlainString();
     }
 
     /** The chains of one status, a line each. Where nothing is counted, as in a capture variant, every stone is alive. */

@@ -71,7 +71,7 @@ public final class GtpSession {
         query("captures", 1, words -> String.valueOf(game.captures(Words.color(words.get(0)))));
         query("showboard", 0, words -> game.drawing());
         query("final_score", 0, words -> GtpScores.finalScore(game.verdict(), guesses));
-        query("estimate_score", 0, words -> GtpScores.estimate(game.verdict()));
+        query("estimate_score", 0, words -> GtpScores.estimate(game.replay()));
         query("final_status_list", 1, words -> GtpScores.statusList(game.verdict(), words.get(0)));
     }
 
