@@ -105,7 +105,7 @@ public record RecordedGame(
         return SgfFile.read(sgf, null, ReadLimits.DEFAULT).game(GameChoice.mainLine(1));
     }
 
-    private static FinalPosition endOf(byte[] sgf) {
+    public static FinalPosition endOf(byte[] sgf) {
         ReplayResult replay = Replayer.replay(read(sgf), ReplayOptions.NONE, ReadLimits.DEFAULT);
         return FinalPosition.of(
                 replay.state(), replay.settings().komi(), replay.settings().handicap());

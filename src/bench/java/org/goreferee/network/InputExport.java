@@ -66,9 +66,9 @@ public final class InputExport {
         out.writeByte(board.size().width());
         out.writeByte(board.size().height());
         out.writeFloat((float) (sign * (lead + areaLessTerritory)));
-        byte[] bytes = new byte[ownership.length * (Inputs.PLANES + 1)];
+        byte[] bytes = new byte[ownership.length * (InputPlanes.PLANES + 1)];
         Pools pools = new Pools(board);
-        float[][] planes = Inputs.of(board, toPlay, pools);
+        float[][] planes = InputPlanes.of(board, toPlay, pools);
         int next = 0;
         for (int place = 0; place < ownership.length; place++) {
             bytes[next++] = (byte) (sign * Integer.parseInt(ownership[place]));

@@ -12,9 +12,9 @@ import org.goreferee.life.shape.PointSet;
 public final class Doubts {
     private Doubts() {}
 
-    public static List<Doubt> of(SekiAnalysis sekis, ChainStatuses statuses, PointSet openBorders) {
+    public static List<Doubt> of(SekiAnalysis sekis, PointSet unclear, PointSet openBorders) {
         ChainBoard board = sekis.board();
-        PointSet unclear = statuses.doubtfulStones();
+
         List<Doubt> doubts = new ArrayList<>();
         addPlaces(Doubt.Topic.OPEN_BORDER, board.grid(), openBorders, point -> false, doubts);
         addPlaces(Doubt.Topic.OPEN_KO, board.grid(), Kos.open(sekis), point -> false, doubts);

@@ -8,13 +8,13 @@ import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.shape.Regions;
 import org.goreferee.life.shape.Regions.Region;
 
-/** Finds the areas whose borders are not closed yet, and guesses whose they will be. */
+/** Finds the areas whose borders are not closed yet. */
 public final class OpenAreas {
     private static final int FAR = 999;
     // Territory is really closed only if its wall is not tiny beside it and no point is this far from a stone.
     private static final int POINTS_PER_WALL_STONE = 5;
     private static final int TOO_DEEP = 7;
-    private static final int GUESS_REACH = 3;
+
     private static final int UNFINISHED_PERCENT = 25;
 
     private final ChainBoard living;
@@ -48,18 +48,6 @@ public final class OpenAreas {
                 openRegions == 1 && 2 * open.size() < living.size().area();
         return !oneOversight
                 && 100 * open.size() > UNFINISHED_PERCENT * living.size().area();
-    }
-
-    /** The colour whose stones are near this point and plainly nearer than the other's, or {@link ChainBoard#EMPTY}. */
-    public int likelyOwner(int point) {
-        int black = distances[ChainBoard.BLACK][point];
-        int white = distances[ChainBoard.WHITE][point];
-        int near = Math.min(black, white);
-        int far = Math.max(black, white);
-        if (far - near < 2 || (near > GUESS_REACH && (far == FAR || far < 2 * near))) {
-            return ChainBoard.EMPTY;
-        }
-        return black < white ? ChainBoard.BLACK : ChainBoard.WHITE;
     }
 
     private boolean holdsPointsToGain(Region region) {

@@ -1,6 +1,7 @@
 package org.goreferee.life;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
@@ -62,6 +63,11 @@ public final class SekiAnalysis {
         return living;
     }
 
+    /** The connected areas between the living stones. */
+    public List<Region> areas() {
+        return regions.all();
+    }
+
     /** Who surrounds a point, or {@link ChainBoard#EMPTY}. */
     public int owner(int point) {
         return regions.owner(point);
@@ -70,6 +76,19 @@ public final class SekiAnalysis {
     /** Whether this is a stone in seki, or a point in the eye of one. */
     public boolean isInSeki(int point) {
         return seki.contains(point);
+    }
+
+    /** Whether a point without a living stone lies in an area that only stones in seki border, and of both colours. */
+    public boolean isSharedLiberty(int point) {
+        if (owner(point) != ChainBoard.EMPTY || seki.isEmpty()) {
+            return false;
+        }
+        PointSet area = new PointSet(grid);
+        area.add(point);
+        area.flood(other -> living.at(other) == ChainBoard.EMPTY);
+        return Arrays.stream(area.toArray())
+                .flatMap(inside -> Arrays.stream(grid.sides()).map(side -> inside + side))
+                .allMatch(beside -> !ChainBoard.isStone(living.at(beside)) || isInSeki(beside));
     }
 
     /** A number that the living stones of one group share. */

@@ -29,7 +29,7 @@ public final class Network {
     private final Layer out;
 
     private Network(FloatBuffer weights) {
-        embed = new Layer(weights, Inputs.PLANES, Block.TRUNK);
+        embed = new Layer(weights, InputPlanes.PLANES, Block.TRUNK);
         for (int dilation : DILATIONS) {
             blocks.add(new Block(weights, dilation));
         }
@@ -43,7 +43,7 @@ public final class Network {
     /** It sees the stones and the turn, but no ko ban. Turning the board may change the answer a little. */
     public static Ownership judge(ChainBoard board, int toPlay) {
         Pools pools = new Pools(board);
-        float[][] outputs = SHIPPED.run(Inputs.of(board, toPlay, pools), new Block.Workspace(board.size(), pools));
+        float[][] outputs = SHIPPED.run(InputPlanes.of(board, toPlay, pools), new Block.Workspace(board.size(), pools));
         int sign = toPlay == ChainBoard.BLACK ? 1 : -1;
         int[] points = pools.points();
         float[] owners = new float[board.grid().length()];

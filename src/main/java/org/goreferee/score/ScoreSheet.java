@@ -17,7 +17,7 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Orientation;
 import org.goreferee.life.ChainGroup;
-import org.goreferee.life.OpenAreas;
+import org.goreferee.life.Outlook;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.teire.TeireFinder;
@@ -88,9 +88,9 @@ final class ScoreSheet {
     }
 
     /** Shares out the open areas of an unfinished game. */
-    void estimate(PointSet unfinished, OpenAreas open) {
+    void estimate(PointSet unfinished, Outlook outlook) {
         for (int point : unfinished.toArray()) {
-            owners[point] = (byte) (teire.contains(point) ? ChainBoard.EMPTY : open.likelyOwner(point));
+            owners[point] = (byte) (teire.contains(point) ? ChainBoard.EMPTY : outlook.likelyOwner(point));
         }
     }
 

@@ -16,9 +16,11 @@ import org.goreferee.life.Doubts;
 import org.goreferee.life.Groups;
 import org.goreferee.life.Kos;
 import org.goreferee.life.OpenAreas;
+import org.goreferee.life.Outlook;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.dead.Benson;
 import org.goreferee.life.dead.DeadStoneFinder;
+import org.goreferee.life.shape.Formations;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.teire.FalseEyes;
 import org.goreferee.life.teire.TeireFinder;
@@ -40,6 +42,7 @@ public final class Scorer {
     private final Teire teire;
     private final Orientation view;
     private final ChainBoard board;
+    private final Outlook outlook;
 
     private Scorer(FinalPosition end, @Nullable Collection<Point> agreedDead, Teire teire) {
         this.end = end;
@@ -47,6 +50,7 @@ public final class Scorer {
         this.teire = teire;
         view = Orientation.standard(end.position(), end.toPlay(), agreedDead == null ? List.of() : agreedDead);
         board = view.board(end.position());
+        outlook = new Outlook(board, view.stone(end.toPlay()));
     }
 
     /** @param agreedDead a stone of each dead chain, or null to find them */
@@ -70,12 +74,25 @@ public final class Scorer {
         ScoreSheet sheet = new ScoreSheet(end, view, sekis);
         PointSet unsure = teire == Teire.ALL ? playToTheEnd(sheet, sekis, open) : countAsItStands(sheet, sekis, open);
         estimateUnfinishedAreas(sheet, open);
-        List<Doubt> doubts = isFinalByRule() ? List.of() : Doubts.of(sekis, statuses, unsure);
+        List<Doubt> doubts = isFinalByRule() ? List.of() : Doubts.of(sekis, unclearStones(statuses, open), unsure);
         Leeway leeway = isFinalByRule() ? Leeway.NONE : findLeeway(sekis, statuses, open, unsure);
         boolean unfinished = !isFinalByRule()
                 && (teire == Teire.ALL ? open.isUnfinished() : !open.points().isEmpty());
         return sheet.total(
                 teire, findContradictedMarks(statuses), doubts, leeway, unfinished, Groups.of(sekis, statuses));
+    }
+
+    /** In an unfinished game, any group that is short of room may hang on who moves first. */
+    private PointSet unclearStones(ChainStatuses statuses, OpenAreas open) {
+        PointSet unclear = statuses.doubtfulStones();
+        if (findsDeadStones() && open.isUnfinished()) {
+            unclear.addAll(Formations.of(board).confinedStones());
+        }
+        return unclear;
+    }
+
+    private boolean findsDeadStones() {
+        return agreedDead == null && !end.liftsNothing();
     }
 
     private Leeway findLeeway(SekiAnalysis sekis, ChainStatuses statuses, OpenAreas open, PointSet unsure) {
@@ -97,21 +114,25 @@ public final class Scorer {
         if (end.liftsNothing()) {
             return ChainStatuses.allAlive(board);
         }
-        ChainStatuses statuses = DeadStoneFinder.judge(board);
+        ChainStatuses statuses = DeadStoneFinder.judge(board, outlook);
         if (teire == Teire.ALL) {
             Kos.leaveToTheirOwners(board, statuses);
         }
         return statuses;
     }
 
-    /** Where the eyes of a seki are nobody's territory, the dead stones that we found in them stay on the board. */
+    /**
+     * Dead stones are lifted only from territory. So those that we found among the shared liberties of a seki stay on the
+     * board, and so do those in its eyes, where these are nobody's territory.
+     */
     private SekiAnalysis findSekis(ChainStatuses statuses) {
         SekiAnalysis sekis = new SekiAnalysis(board, statuses.deadStones());
-        if (agreedDead != null || end.rules().tax() == Tax.NONE) {
+        if (agreedDead != null) {
             return sekis;
         }
         int[] staying = Arrays.stream(statuses.deadStones().toArray())
-                .filter(sekis::isInSeki)
+                .filter(stone -> sekis.isSharedLiberty(stone)
+                        || (sekis.isInSeki(stone) && end.rules().tax() != Tax.NONE))
                 .toArray();
         Arrays.stream(staying).forEach(statuses::leaveInSeki);
         return staying.length == 0 ? sekis : new SekiAnalysis(board, statuses.deadStones());
@@ -155,8 +176,8 @@ public final class Scorer {
     }
 
     private void estimateUnfinishedAreas(ScoreSheet sheet, OpenAreas open) {
-        if (agreedDead == null && !end.liftsNothing()) {
-            sheet.estimate(unfinished(open), open);
+        if (findsDeadStones()) {
+            sheet.estimate(unfinished(open), outlook);
         }
     }
 

@@ -14,7 +14,7 @@ import org.goreferee.Variant;
 
 /**
  * A position with its verdict drawn in. {@code X O} live, {@code x o} are dead, {@code # @} are Black and White in seki,
- * and {@code *} is an empty point that its owner must fill.
+ * {@code *} is an empty point that its owner must fill, and of the points {@code +} any one must be filled.
  */
 record Diagram(List<String> rows) {
     static Diagram of(String text) {
@@ -51,7 +51,8 @@ record Diagram(List<String> rows) {
                 .map(row -> row.toUpperCase(Locale.ROOT)
                         .replace('#', 'X')
                         .replace('@', 'O')
-                        .replace('*', '.'))
+                        .replace('*', '.')
+                        .replace('+', '.'))
                 .toList());
     }
 
@@ -99,7 +100,7 @@ record Diagram(List<String> rows) {
         List<String> swapped = new ArrayList<>();
         for (String row : rows) {
             StringBuilder line = new StringBuilder();
-            row.chars().forEach(symbol -> line.append("OXox@#.*".charAt("XOxo#@.*".indexOf(symbol))));
+            row.chars().forEach(symbol -> line.append("OXox@#.*+".charAt("XOxo#@.*+".indexOf(symbol))));
             swapped.add(line.toString());
         }
         return new Diagram(swapped);

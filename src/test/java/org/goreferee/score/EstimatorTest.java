@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.goreferee.Color;
+import org.goreferee.Count.Teire;
 import org.goreferee.Point;
 import org.goreferee.Position.Prisoners;
 import org.goreferee.Quarters;
@@ -15,15 +16,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EstimatorTest {
     private static final Diagram FINISHED = Diagram.of("""
-            . . . . X O . . .
-            . . . . X O . . .
-            . . . . X O . . .
-            . o . . X O . . .
-            . . . . X O . . .
-            . . . . X O . . .
-            . . . . X O . . .
-            . . . . X O . . .
-            . . . . X O . . .
+            . . . X X O O . .
+            . X . . X O . O .
+            . . X . X X O . .
+            . o X . . X O . .
+            . X . X X O O O .
+            . . X . X O . . O
+            . X . . X O . O .
+            . . X X O O O . .
+            . . . X X O . . .
             """);
 
     private static final Diagram OPENING = Diagram.of("""
@@ -41,7 +42,8 @@ class EstimatorTest {
     void comesCloseToTheCountOfAFinishedGame() {
         Forecast forecast = Estimator.estimate(FINISHED.end(Variant.JAPANESE));
 
-        assertThat(forecast.lead()).isCloseTo(36 + 1 - 27, within(3.0));
+        assertThat(forecast.lead())
+                .isCloseTo(FINISHED.score(Teire.NONE).lead().decimal().doubleValue(), within(2.0));
         assertThat(forecast.ownershipAt(FINISHED.points("o").get(0))).isGreaterThan(0.5);
         assertThat(forecast.ownershipAt(Point.of(7, 4))).isLessThan(-0.5);
     }

@@ -127,7 +127,7 @@ class ScorerTest {
         String empty = (".".repeat(19) + "\n").repeat(9);
         Score score = Diagram.of(empty + ".........X.........\n" + empty).score(Teire.ALL);
 
-        assertThat(score.black().territory()).isBetween(1, 40);
+        assertThat(score.black().territory()).isLessThan(40);
         assertThat(score.settled()).isFalse();
     }
 

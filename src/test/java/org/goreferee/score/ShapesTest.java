@@ -33,13 +33,17 @@ class ShapesTest {
         }
     }
 
-    /** Where several points would defend, the diagram shows one, so only their number is held. */
     @ParameterizedTest
     @MethodSource("defences")
     void findsTheDefencesThatTheDameForce(Diagram shape) {
         for (Diagram image : shape.images()) {
             Score score = Scorer.score(image.end(Variant.JAPANESE), image.points("xo"), Teire.ALL);
-            assertThat(score.teirePoints()).as("teire in %s", image).hasSameSizeAs(image.points("*"));
+            int choices = image.points("+").isEmpty() ? 0 : 1;
+            assertThat(score.teirePoints())
+                    .as("teire in %s", image)
+                    .containsAll(image.points("*"))
+                    .isSubsetOf(image.points("*+"))
+                    .hasSize(image.points("*").size() + choices);
         }
     }
 

@@ -4,115 +4,122 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.goreferee.Color;
+import org.goreferee.Count.Teire;
+import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
+import org.goreferee.life.Outlook;
+import org.goreferee.life.RecordedGame;
+import org.goreferee.life.RecordedGame.Marks;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
+import org.goreferee.score.Scorer;
 
 /**
- * Some markings of one final position, of which the model should prefer those that fit the record. No stone needs a label:
+ * Some markings of one final position, of which those that fit the record should be the likeliest. No stone needs a label:
  * a marking fits if it gives the recorded result.
+ *
+ * @param noise about how often such a record is wrong, and so fits a wrong marking
  */
-record MarkingLesson(List<Option> options, Source source) {
-    private static final int MAX_OPTIONS = 60;
-    private static final int STEPS = 3;
-    private static final int STEPS_IN_A_FIGHT = 8;
+record MarkingLesson(List<Option> options, double noise) {
+    private static final double NOISE = 0.003;
+    private static final double PROFESSIONAL_NOISE = 0.05;
+    private static final int MAX_OPTIONS = 40;
+    private static final int STEPS = 4;
 
-    /** Where a lesson comes from, how much it counts, and about how often a wrong marking fits such a record. */
-    enum Source {
-        TEST_POSITION(3, 0),
-        COUNTED_GAME(1, 0.002f),
-        PROFESSIONAL_GAME(0.3f, 0.05f);
+    /** A professional record stops before the dame and the defences, so its count may be off by this much. */
+    private static final int UNPLAYED_POINTS = 4;
 
-        final float weight;
-        final float noise;
-
-        Source(float weight, float noise) {
-            this.weight = weight;
-            this.noise = noise;
+    /** @param clues the measure of each {@link Clue}, by its ordinal */
+    record Option(double[] clues, boolean fits) {
+        double logOdds(double[] weights) {
+            double sum = 0;
+            for (int i = 0; i < clues.length; i++) {
+                sum += weights[i] * clues[i];
+            }
+            return sum;
         }
     }
-
-    /** The features and the status of each suspect under one marking. */
-    record Option(float[][] features, boolean[] dead, boolean fits) {}
 
     private record Tried(Marking marking, double error, int order) {}
 
-    /**
-     * The lesson from all the playouts and a quick reading, and another if the shipped model would have it read deeper.
-     *
-     * @param error how far a marking is from the record; 0 if it fits
-     */
-    static List<MarkingLesson> of(ChainBoard board, ToDoubleFunction<SekiAnalysis> error, Source source) {
-        Evidence evidence = new Evidence(board);
-        if (evidence.suspects().stream().allMatch(Suspect::isCleared)) {
-            return List.of();
+    /** Empty for a game in which the scorer weighs no markings, or in which all or none of them fit. */
+    static Optional<MarkingLesson> of(RecordedGame game) {
+        ChainBoard board = ChainBoard.of(game.end().position());
+        Evidence evidence = new Evidence(
+                board, new Outlook(board, ChainBoard.stoneOf(game.end().toPlay())));
+        Marking first = new Marking(board, evidence.likelyDead());
+        if (first.isPlain(evidence.suspects()) || first.open().isUnfinished()) {
+            return Optional.empty();
         }
+        evidence.askNetwork();
         evidence.playMore(stone -> true);
-        MarkingLesson first = of(evidence, error, source);
-        if (!first.teaches()) {
-            return List.of();
-        }
-        boolean hasMore = new MarkingSearch(evidence, new Marking(board, evidence.likelyDead())).readDeeper();
-        return hasMore
-                ? Stream.of(first, of(evidence, error, source))
-                        .filter(MarkingLesson::teaches)
-                        .toList()
-                : List.of(first);
+        List<Option> options = markings(game, evidence).stream()
+                .map(tried -> new Option(Clue.measure(tried.marking(), evidence), tried.error() == 0))
+                .toList();
+        boolean teaches =
+                options.stream().anyMatch(Option::fits) && !options.stream().allMatch(Option::fits);
+        return teaches
+                ? Optional.of(new MarkingLesson(options, game.source().startsWith("cwi") ? PROFESSIONAL_NOISE : NOISE))
+                : Optional.empty();
     }
 
-    /**
-     * Starts from the playouts' marking, and adds the alternatives to whichever is nearest the truth.
-     */
-    private static MarkingLesson of(Evidence evidence, ToDoubleFunction<SekiAnalysis> error, Source source) {
-        ChainBoard board = evidence.board();
-        Marking start = new Marking(board, evidence.likelyDead());
-        List<Tried> tried = new ArrayList<>(List.of(new Tried(start, error.applyAsDouble(start.sekis()), 0)));
-        Set<Long> seen = new HashSet<>(Set.of(Marking.key(start.dead())));
+    /** Starts from the playouts' marking, and adds the alternatives to whichever is nearest the record. */
+    private static List<Tried> markings(RecordedGame game, Evidence evidence) {
+        List<Tried> tried = new ArrayList<>();
+        Set<Long> seen = new HashSet<>();
         PriorityQueue<Tried> next =
                 new PriorityQueue<>(Comparator.comparingDouble(Tried::error).thenComparingInt(Tried::order));
-        if (!start.open().isUnfinished()) {
-            next.addAll(tried);
-        }
-        for (int step = steps(evidence, tried.get(0));
-                step > 0 && !next.isEmpty() && tried.size() < MAX_OPTIONS;
-                step--) {
-            for (PointSet dead : next.remove().marking().alternatives(evidence.suspects())) {
+        List<PointSet> fresh = List.of(evidence.likelyDead());
+        for (int step = 0; step < STEPS && tried.size() < MAX_OPTIONS; step++) {
+            for (PointSet dead : fresh) {
                 if (seen.add(Marking.key(dead))) {
-                    Marking marking = new Marking(board, dead);
-                    Tried alternative = new Tried(marking, error.applyAsDouble(marking.sekis()), tried.size());
-                    tried.add(alternative);
-                    next.add(alternative);
+                    Marking marking = new Marking(evidence.board(), dead);
+                    tried.add(new Tried(marking, error(game, marking.sekis()), tried.size()));
+                    next.add(tried.get(tried.size() - 1));
                 }
             }
+            fresh = next.isEmpty() ? List.of() : next.remove().marking().alternatives(evidence.suspects());
         }
-        return new MarkingLesson(
-                tried.stream().map(one -> option(one, evidence)).toList(), source);
+        return tried;
     }
 
-    /** Whether there is anything to prefer. */
-    private boolean teaches() {
-        return options.stream().anyMatch(Option::fits) && !options.stream().allMatch(Option::fits);
+    /** How far a marking is from the record, in stones if the record marks them and else in points. */
+    private static double error(RecordedGame game, SekiAnalysis sekis) {
+        if (game.marks() != null) {
+            return wrongStones(game, game.marks(), sekis);
+        }
+        List<Point> dead = stones(game).filter(stone -> isLifted(stone, sekis)).toList();
+        boolean isProfessional = game.source().startsWith("cwi");
+        Teire teire = isProfessional || game.source().startsWith("kgs") ? Teire.FALSE_EYES : Teire.NONE;
+        double lead = RecordedGame.lead(Scorer.score(game.end(), dead, teire).result());
+        return Math.max(0, Math.abs(lead - RecordedGame.lead(game.result())) - (isProfessional ? UNPLAYED_POINTS : 0));
     }
 
-    private static int steps(Evidence evidence, Tried start) {
-        if (evidence.suspects().stream().anyMatch(suspect -> suspect.dissent() > 0.1 && suspect.stones().length > 2)) {
-            return STEPS_IN_A_FIGHT;
-        }
-        return start.error() == 0 ? 1 : STEPS;
+    private static long wrongStones(RecordedGame game, Marks marks, SekiAnalysis sekis) {
+        Grid grid = sekis.board().grid();
+        long outOfSeki = marks.seki().stream()
+                .filter(stone -> !sekis.isInSeki(grid.index(stone)))
+                .count();
+        return outOfSeki
+                + stones(game)
+                        .filter(stone -> isLifted(stone, sekis) != marks.dead().contains(stone)
+                                && !marks.either().contains(stone))
+                        .count();
     }
 
-    private static Option option(Tried tried, Evidence evidence) {
-        List<Suspect> suspects = evidence.suspects();
-        float[][] features = new float[suspects.size()][];
-        boolean[] dead = new boolean[suspects.size()];
-        for (int i = 0; i < dead.length; i++) {
-            features[i] = MarkingFeatures.of(suspects.get(i), tried.marking(), evidence.dame());
-            dead[i] = tried.marking().dead().contains(suspects.get(i).head());
-        }
-        return new Option(features, dead, tried.error() == 0);
+    private static Stream<Point> stones(RecordedGame game) {
+        return Stream.of(Color.values()).flatMap(color -> game.end().position().stones(color).stream());
+    }
+
+    /** A dead stone inside a seki stays on the board. */
+    private static boolean isLifted(Point stone, SekiAnalysis sekis) {
+        int point = sekis.board().grid().index(stone);
+        return sekis.living().at(point) == ChainBoard.EMPTY && !sekis.isInSeki(point);
     }
 }

@@ -13,6 +13,7 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Groups;
 import org.goreferee.life.Kos;
+import org.goreferee.life.Outlook;
 import org.goreferee.life.RecordedGame;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.dead.DeadStoneFinder;
@@ -86,7 +87,8 @@ public final class PlayoutTraining {
      */
     private static @Nullable List<Point> label(RecordedGame game) {
         ChainBoard board = ChainBoard.of(game.end().position());
-        ChainStatuses statuses = DeadStoneFinder.judge(board);
+        ChainStatuses statuses = DeadStoneFinder.judge(
+                board, new Outlook(board, ChainBoard.stoneOf(game.end().toPlay())));
         Kos.leaveToTheirOwners(board, statuses);
         List<Point> found = statuses.deadStones().points();
         if (isClose(game, found)) {

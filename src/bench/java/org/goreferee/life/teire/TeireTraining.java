@@ -9,6 +9,7 @@ import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Doubts;
 import org.goreferee.life.Kos;
 import org.goreferee.life.OpenAreas;
+import org.goreferee.life.Outlook;
 import org.goreferee.life.RecordedGame;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.dead.DeadStoneFinder;
@@ -36,7 +37,8 @@ final class TeireTraining {
     /** Only a finished game with no open ko and no unclear group shows what playing out gets right. */
     private void study(RecordedGame game, boolean learnsFills) {
         ChainBoard board = ChainBoard.of(game.end().position());
-        ChainStatuses statuses = DeadStoneFinder.judge(board);
+        ChainStatuses statuses = DeadStoneFinder.judge(
+                board, new Outlook(board, ChainBoard.stoneOf(game.end().toPlay())));
         Kos.leaveToTheirOwners(board, statuses);
         SekiAnalysis sekis = new SekiAnalysis(board, statuses.deadStones());
         OpenAreas open = new OpenAreas(sekis.living());
@@ -45,7 +47,8 @@ final class TeireTraining {
         }
         if (learnsFills) {
             fills.study(sekis);
-        } else if (Doubts.of(sekis, statuses, new PointSet(board.grid())).isEmpty()
+        } else if (Doubts.of(sekis, statuses.doubtfulStones(), new PointSet(board.grid()))
+                        .isEmpty()
                 && Arrays.stream(statuses.deadStones().toArray()).noneMatch(sekis::isInSeki)) {
             TeireFinder finder =
                     new TeireFinder(sekis, open, ChainBoard.stoneOf(game.end().toPlay()));

@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
+import org.goreferee.life.Outlook;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.fight.Fight;
 import org.goreferee.life.shape.PointSet;
@@ -25,6 +26,9 @@ final class Evidence {
     /** Chains are one suspect if no more than this share of the playouts keep one and lose the other. */
     private static final float SAME_FATE = 0.2f;
 
+    /** The network disputes the playouts if their chances that a chain lives differ by more than this. */
+    private static final float DISPUTED = 0.6f;
+
     private static final int FEWEST_STONES_TO_READ = 3;
     private static final int MAX_EYE_SPACE = 10;
     private static final int MAX_INNER_POINTS = 16;
@@ -33,6 +37,7 @@ final class Evidence {
     private static final int MAX_READING = 1_000_000;
 
     private final ChainBoard board;
+    private final Outlook outlook;
     private final Grid grid;
     private final byte[] proved;
     private final byte[] settled;
@@ -40,14 +45,15 @@ final class Evidence {
     private final Zones zones;
     private final Survival survival;
     private final SekiAnalysis sekis;
-    private final int dame;
+
     private final PointSet suspected;
     private List<Suspect> suspects = List.of();
     private final FightReading[] readings;
     private int readingWork;
 
-    Evidence(ChainBoard board) {
+    Evidence(ChainBoard board, Outlook outlook) {
         this.board = board;
+        this.outlook = outlook;
         grid = board.grid();
         proved = Benson.provedOwners(board);
         settled = Territories.settledOwners(board, proved);
@@ -64,7 +70,7 @@ final class Evidence {
         survival.play(inPlay, zones.around(inPlay, stone -> true), FIRST_PLAYOUTS);
 
         sekis = new SekiAnalysis(board, likelyDead());
-        dame = countDame();
+
         suspected = Suspicion.of(inPlay, sekis, survival);
         suspects = gatherSuspects();
     }
@@ -82,13 +88,28 @@ final class Evidence {
         return suspects;
     }
 
-    /** The neutral points of the whole board, which tell how far the players went before they stopped. */
-    int dame() {
-        return dame;
-    }
-
     boolean isProved(int stone) {
         return proved[stone] != ChainBoard.EMPTY;
+    }
+
+    /** Whether reading captures a chain whoever starts, in a fight that has no way out. */
+    boolean isReadDead(int chain) {
+        return readings[chain] != null && readings[chain].isDead() && readings[chain].isClosed();
+    }
+
+    Outlook outlook() {
+        return outlook;
+    }
+
+    /** Suspects the chains, too, of which the network expects the opposite of the playouts. */
+    void askNetwork() {
+        int[] disputed = chains(chain -> !isProved(chain)
+                && !suspected.contains(chain)
+                && Math.abs(outlook.chanceToLive(chain) - survival.of(chain)) > DISPUTED);
+        if (disputed.length > 0) {
+            Arrays.stream(disputed).forEach(chain -> suspected.addChain(board, chain));
+            suspects = gatherSuspects();
+        }
     }
 
     /** Plays out the suspects that are in doubt some more, and returns whether there were any. */
@@ -144,12 +165,6 @@ final class Evidence {
         return dead;
     }
 
-    private int countDame() {
-        return (int) IntStream.range(grid.first(), grid.end())
-                .filter(point -> sekis.living().at(point) == ChainBoard.EMPTY && sekis.owner(point) == ChainBoard.EMPTY)
-                .count();
-    }
-
     /** Plays out the surroundings of some chains, which also tells more about the other suspects there. */
     private void playOut(IntPredicate needsMore, int total) {
         int[] needy = chains(needsMore);
@@ -191,11 +206,11 @@ final class Evidence {
                 .toList();
     }
 
-    /** Stones in an eye survive the playouts that lose the group around them, which says nothing if that group wins its race. */
+    /** Stones in an eye survive the playouts that lose the group around them, which says nothing if reading gives that group two eyes. */
     private boolean outlivesItsHost(Suspect suspect, List<Suspect> others) {
         return suspect.isInsideEye()
                 && others.stream()
-                        .filter(host -> host.reading().makesTwoEyes() && host.survival() < 0.5f)
+                        .filter(host -> host.reading().makesTwoEyes())
                         .anyMatch(host ->
                                 Links.touches(board, suspect.head(), stone -> board.chain(stone) == host.head()));
     }
@@ -210,10 +225,21 @@ final class Evidence {
         space.add(chain);
         space.flood(point -> board.at(point) != enemy && board.at(point) != ChainBoard.EDGE);
         return board.chainSize(chain) <= Shapes.MAX_NAKADE_SIZE
+                && !holdsPrisoner(chain)
                 && space.size() <= MAX_EYE_SPACE
                 && Arrays.stream(space.toArray())
                         .flatMap(point -> Arrays.stream(grid.sides()).map(side -> point + side))
                         .allMatch(beside -> board.at(beside) != enemy || isShaky(beside));
+    }
+
+    /** Whether a chain has smaller enemy chains of several stones in atari, as each side of a hane-seki has. */
+    private boolean holdsPrisoner(int chain) {
+        return Links.touches(
+                board,
+                chain,
+                stone -> board.libertyCount(stone) == 1
+                        && board.chainSize(stone) > 1
+                        && board.chainSize(stone) < board.chainSize(chain));
     }
 
     /** Reads a chain, unless it has been read as deeply before. */

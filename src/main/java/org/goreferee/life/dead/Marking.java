@@ -3,14 +3,24 @@ package org.goreferee.life.dead;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 import org.goreferee.life.OpenAreas;
+import org.goreferee.life.Outlook;
 import org.goreferee.life.SekiAnalysis;
+import org.goreferee.life.shape.Distances;
+import org.goreferee.life.shape.Formations;
 import org.goreferee.life.shape.PointSet;
 
 /** One way to mark the dead stones of a board, with the groups, sekis and open borders that it leaves. */
 final class Marking {
+    private static final int LARGE_GROUP = 6;
+
+    /** Players seldom leave so many stones dead, so a few playouts are not enough to lift them. */
+    private static final int HUGE_GROUP = 14;
+
     private final ChainBoard board;
     private final PointSet dead;
     private final SekiAnalysis sekis;
@@ -37,6 +47,54 @@ final class Marking {
 
     OpenAreas open() {
         return open;
+    }
+
+    /**
+     * Whether this looks like the end of a game in every way: the borders are closed, each living suspect has two eyes,
+     * each dead one lies in its enemy's territory, and the playouts agree on all the large ones.
+     */
+    boolean isPlain(List<Suspect> suspects) {
+        List<Suspect> uncleared =
+                suspects.stream().filter(suspect -> !suspect.isCleared()).toList();
+        return uncleared.isEmpty()
+                || (open.points().isEmpty() && uncleared.stream().allMatch(this::isPlain));
+    }
+
+    private boolean isPlain(Suspect suspect) {
+        int head = suspect.head();
+        int stones = suspect.stones().length;
+        if (sekis.isInSeki(head) || (suspect.dissent() > 0 && stones >= LARGE_GROUP)) {
+            return false;
+        }
+        if (dead.contains(head)) {
+            return stones < HUGE_GROUP && sekis.owner(head) == ChainBoard.other(suspect.color());
+        }
+        return sekis.hasTwoEyes(head);
+    }
+
+    /** The empty points that are nearer to a dead stone than to a living one. */
+    int roomOfDead() {
+        Grid grid = board.grid();
+        IntPredicate isEmpty = point -> board.at(point) == ChainBoard.EMPTY;
+        Distances fromDead = new Distances(grid, dead::contains, isEmpty, Formations.REACH);
+        Distances fromLiving =
+                new Distances(grid, point -> ChainBoard.isStone(sekis.living().at(point)), isEmpty, Formations.REACH);
+        int room = 0;
+        for (int point = grid.first(); point < grid.end(); point++) {
+            room += isEmpty.test(point) && fromDead.to(point) < fromLiving.to(point) ? 1 : 0;
+        }
+        return room;
+    }
+
+    /** How many of the stones and points that this gives to a player the network expects that player to lose, moving second. */
+    float pointsAtRisk(Outlook outlook) {
+        float atRisk = 0;
+        for (int point = board.grid().first(); point < board.grid().end(); point++) {
+            int cell = sekis.living().at(point);
+            int owner = ChainBoard.isStone(cell) ? cell : sekis.owner(point);
+            atRisk += owner == ChainBoard.EMPTY ? 0 : 1 - outlook.chanceToHold(point, owner);
+        }
+        return atRisk;
     }
 
     /** The dead stones of the markings that differ from this in one suspect, or in one and those that go with it. */

@@ -12,13 +12,13 @@ final class MarkingSearch {
     private static final double WORTH_PLAYING = 0.002;
     private static final double WORTH_READING = 0.02;
 
-    private record Weighed(PointSet dead, float plausibility) {}
+    private record Weighed(PointSet dead, double plausibility) {}
 
     private final List<Weighed> weighed = new ArrayList<>();
     private final Set<Long> seen = new HashSet<>();
     private final Evidence evidence;
     private Marking best;
-    private float bestPlausibility = Float.NEGATIVE_INFINITY;
+    private double bestPlausibility = Double.NEGATIVE_INFINITY;
 
     MarkingSearch(Evidence evidence, Marking start) {
         this.evidence = evidence;
@@ -36,8 +36,8 @@ final class MarkingSearch {
         } while (best != from);
     }
 
-    PointSet dead() {
-        return best.dead();
+    Marking best() {
+        return best;
     }
 
     /** The probability that a stone has the other status than the one found. */
@@ -47,7 +47,7 @@ final class MarkingSearch {
         for (Weighed marking : weighed) {
             double odds = StrictMath.exp(marking.plausibility() - bestPlausibility);
             all += odds;
-            differing += marking.dead().contains(stone) == dead().contains(stone) ? 0 : odds;
+            differing += marking.dead().contains(stone) == best.dead().contains(stone) ? 0 : odds;
         }
         return differing / all;
     }
@@ -68,7 +68,7 @@ final class MarkingSearch {
     }
 
     private void weigh(Marking marking) {
-        float plausibility = MarkingModel.SHIPPED.plausibility(marking, evidence);
+        double plausibility = Clue.logOdds(marking, evidence);
         weighed.add(new Weighed(marking.dead(), plausibility));
         if (plausibility > bestPlausibility) {
             best = marking;

@@ -54,7 +54,7 @@ record Suspect(
         return survival();
     }
 
-    /** Whether there is nothing left for the model to weigh. */
+    /** Whether its status is so sure that no marking need question it. */
     boolean isCleared() {
         return isReadOut() || (survival() == 0 && reading.isDead());
     }

@@ -58,9 +58,17 @@ public final class AfterTheGame implements Question {
         return state.moves() & ~Race.of(state).premature();
     }
 
+    /**
+     * Taking one ko frees the taker to retake the others, as it does in play. If each ban lasted until a pass, the loser of
+     * a double ko would gain a move in every round, and could live by it.
+     */
     @Override
     public @Nullable FightState play(FightState state, long move) {
-        return state.play(move);
+        FightState next = state.play(move);
+        if (next == null || (next.kos() & ~state.kos()) == 0) {
+            return next;
+        }
+        return next.withKos(next.kos() & ~(state.kos() & fight.around(state.waiters())), next.threats());
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.goreferee.life.shape.Regions;
  * hold what a small network would need many layers to work out. The trainer gets its inputs from this class too, so any
  * change here calls for new weights.
  */
-final class Inputs {
+final class InputPlanes {
     /** The planes that exist twice: for the player to move, and for the opponent. */
     private enum Side {
         STONE,
@@ -67,7 +67,7 @@ final class Inputs {
     private final Ladders ladders;
     private final float[][] planes;
 
-    private Inputs(ChainBoard board, int toPlay, Pools pools) {
+    private InputPlanes(ChainBoard board, int toPlay, Pools pools) {
         this.board = board;
         this.toPlay = toPlay;
         this.pools = pools;
@@ -78,7 +78,7 @@ final class Inputs {
     }
 
     static float[][] of(ChainBoard board, int toPlay, Pools pools) {
-        Inputs inputs = new Inputs(board, toPlay, pools);
+        InputPlanes inputs = new InputPlanes(board, toPlay, pools);
         inputs.addBoard();
         inputs.addChains();
         inputs.addAreas();

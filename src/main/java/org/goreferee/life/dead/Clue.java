@@ -1,0 +1,128 @@
+package org.goreferee.life.dead;
+
+import java.util.Arrays;
+import org.goreferee.board.ChainBoard;
+import org.goreferee.life.Outlook;
+import org.goreferee.life.SekiAnalysis;
+import org.goreferee.life.fight.Answer;
+import org.goreferee.life.fight.Race;
+import org.goreferee.life.shape.Regions;
+
+/**
+ * What makes a marking likelier or less likely to be the one that the players meant. The weighted sum of its clues is a
+ * marking's log-odds. The weights are hundredths, learned by {@code ClueTraining}; docs/scoring.md has the method.
+ */
+enum Clue {
+    // These are measured for each suspect that the marking leaves alive.
+
+    /** The log-odds that the network gives it to live. */
+    NETWORK(17),
+    /** The same, times the logarithm of its size: the network knows more of large groups than of stray stones. */
+    NETWORK_BY_SIZE(28),
+    /** The log-odds that it survives a playout. */
+    PLAYOUTS(117),
+    /** Reading captures it whoever starts, but it may be a sacrifice. */
+    CAPTURED_EITHER_WAY(-143),
+    CAPTURED_IF_ENEMY_STARTS(-35),
+    SAFE_IF_OWNER_STARTS(80),
+    /** From -1 to 1: how far its attacker leads in the race for it. */
+    BEHIND_IN_RACE(-111),
+    /** It stands in the eye space of another suspect. */
+    INSIDE_EYE(184),
+    /** It is left with no eye, and in no seki. */
+    NO_EYE(-152),
+    ONE_EYE(-88),
+    /** It is left in seki, and has only a stone or two. */
+    TINY_SEKI(-135),
+    /** It is left in seki, although reading gives it two eyes. */
+    NEEDLESS_SEKI(-154),
+    /** It is left in no seki, although reading gives it no more than that. */
+    MISSING_SEKI(-288),
+
+    // These are measured for each area between the living stones.
+
+    /** The logarithm of its size, if its border is open. */
+    OPEN_AREA(-175),
+    /** Its points, if they are dame. */
+    DAME(-36);
+
+    // Neither source is ever taken to be surer than this leaves room for.
+    private static final double NETWORK_ERROR = 0.005;
+    private static final double PLAYOUT_ERROR = 0.02;
+
+    private static final double CLEAR_LEAD_IN_RACE = 3;
+
+    final int weight;
+
+    Clue(int weight) {
+        this.weight = weight;
+    }
+
+    static double logOdds(Marking marking, Evidence evidence) {
+        double[] measures = measure(marking, evidence);
+        return Arrays.stream(values())
+                        .mapToDouble(clue -> clue.weight * measures[clue.ordinal()])
+                        .sum()
+                / 100;
+    }
+
+    /** The measure of each clue, by its ordinal. */
+    static double[] measure(Marking marking, Evidence evidence) {
+        double[] measures = new double[values().length];
+        for (Suspect suspect : evidence.suspects()) {
+            if (!marking.dead().contains(suspect.head())) {
+                addEvidence(suspect, evidence.outlook(), measures);
+                addEyes(suspect, marking.sekis(), measures);
+            }
+        }
+        for (Regions.Region area : marking.sekis().areas()) {
+            if (marking.open().points().contains(area.points()[0])) {
+                OPEN_AREA.add(StrictMath.log(area.points().length), measures);
+            } else if (area.owner() == ChainBoard.EMPTY) {
+                DAME.add(area.points().length, measures);
+            }
+        }
+        return measures;
+    }
+
+    private static void addEvidence(Suspect suspect, Outlook outlook, double[] measures) {
+        double byNetwork = logOddsOf(outlook.chanceToLive(suspect.stones()), NETWORK_ERROR);
+        NETWORK.add(byNetwork, measures);
+        NETWORK_BY_SIZE.add(byNetwork * StrictMath.log(suspect.stones().length), measures);
+        PLAYOUTS.add(logOddsOf(suspect.survival(), PLAYOUT_ERROR), measures);
+        INSIDE_EYE.addIf(suspect.isInsideEye(), measures);
+
+        FightReading reading = suspect.reading();
+        CAPTURED_EITHER_WAY.addIf(reading.isDead(), measures);
+        CAPTURED_IF_ENEMY_STARTS.addIf(reading.capture() == Answer.REACHED && !reading.isDead(), measures);
+        SAFE_IF_OWNER_STARTS.addIf(reading.captureSecond() == Answer.FAILED, measures);
+        if (reading.raceMargin() != Race.NO_RIVAL) {
+            // A margin of 0 wins the race, and one of -1 loses it.
+            double lead = (reading.raceMargin() + 0.5) / CLEAR_LEAD_IN_RACE;
+            BEHIND_IN_RACE.add(Math.max(-1, Math.min(1, lead)), measures);
+        }
+    }
+
+    private static void addEyes(Suspect suspect, SekiAnalysis sekis, double[] measures) {
+        if (sekis.isInSeki(suspect.head())) {
+            TINY_SEKI.addIf(suspect.stones().length <= 2, measures);
+            NEEDLESS_SEKI.addIf(suspect.reading().makesTwoEyes(), measures);
+        } else {
+            NO_EYE.addIf(sekis.eyes(suspect.head()) == 0, measures);
+            ONE_EYE.addIf(sekis.eyes(suspect.head()) == 1, measures);
+            MISSING_SEKI.addIf(suspect.reading().twoEyes() == Answer.FAILED, measures);
+        }
+    }
+
+    private static double logOddsOf(double chance, double error) {
+        return StrictMath.log((chance + error) / (1 - chance + error));
+    }
+
+    private void add(double amount, double[] measures) {
+        measures[ordinal()] += amount;
+    }
+
+    private void addIf(boolean holds, double[] measures) {
+        add(holds ? 1 : 0, measures);
+    }
+}
