@@ -1,5 +1,6 @@
 package org.goreferee.http;
 
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -36,6 +37,7 @@ import org.goreferee.http.jobs.Workers;
 @Path("/v1/batch")
 @Produces(BatchResource.NDJSON)
 @Tag(name = "Batches")
+@RegisterForReflection
 public class BatchResource {
     private static final String BODY =
             "The body is a zip, a tar, a tar.gz, an SGF collection or NDJSON of requests. Query options apply to every entry.";

@@ -3,6 +3,7 @@ package org.goreferee.http;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -40,6 +41,7 @@ import org.goreferee.http.jobs.Work;
 @Path("/v1")
 @Produces(APPLICATION_JSON)
 @Tag(name = "Games")
+@RegisterForReflection
 public class GameResource {
 
     private static final String SVG = "image/svg+xml";

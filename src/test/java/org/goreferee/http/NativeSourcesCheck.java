@@ -78,6 +78,28 @@ class NativeSourcesCheck {
         });
     }
 
+    /** The methods that a path allows are read from the resources' annotations. */
+    @Test
+    void everyRouteCanBeReflectedOn() throws IOException {
+        List<String> resources = new ClassFileImporter()
+                .importPath("target/native-check/classes").stream()
+                        .filter(type -> type.isAnnotatedWith(jakarta.ws.rs.Path.class))
+                        .map(JavaClass::getName)
+                        .toList();
+        List<String> withMethods = config("reflect-config.json")
+                .valueStream()
+                .filter(entry -> entry.path("allDeclaredMethods").asBoolean())
+                .map(entry -> entry.get("name").asText())
+                .toList();
+        assertThat(resources).isNotEmpty().isSubsetOf(withMethods);
+    }
+
+    @Test
+    void aBrokenUrlIsLeftToOurOwnCheck() throws IOException {
+        assertThat(Files.readString(SOURCES.resolve("native-image.args")))
+                .contains("-Dvertx.disableURIValidation=true");
+    }
+
     @Test
     void everyResourceIsInTheImage() throws IOException {
         Path root = Path.of("src/main/resources");

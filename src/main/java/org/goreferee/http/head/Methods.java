@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /**
  * The methods that a path takes, as the resources' annotations give them. Quarkus would answer OPTIONS with the methods
- * of a whole class, and send a 405 without any.
+ * of a whole class, and send a 405 without any. In the native image this needs each resource to be registered for
+ * reflection.
  */
 @Singleton
 final class Methods {
@@ -30,7 +31,7 @@ final class Methods {
         beans.getBeans(Object.class).stream()
                 .map(bean -> bean.getBeanClass())
                 .filter(type -> type.isAnnotationPresent(Path.class))
-                .flatMap(resource -> Stream.of(resource.getMethods()))
+                .flatMap(resource -> Stream.of(resource.getDeclaredMethods()))
                 .filter(method -> method.isAnnotationPresent(GET.class) || method.isAnnotationPresent(POST.class))
                 .forEach(method -> routes.add(route(method)));
     }
