@@ -32,7 +32,11 @@ final class Wire implements AutoCloseable {
     private final InputStream in;
 
     Wire() throws IOException {
-        socket = new Socket("localhost", RestAssured.port);
+        this(RestAssured.port);
+    }
+
+    Wire(int port) throws IOException {
+        socket = new Socket("localhost", port);
         socket.setSoTimeout(PATIENCE_MILLIS);
         in = new BufferedInputStream(socket.getInputStream());
     }
