@@ -235,6 +235,14 @@ components:
           type: integer
           format: int64
           description: "From `clean`: files of other formats that became SGF."
+        duplicates:
+          type: integer
+          format: int64
+          description: "From `clean` with `dropDuplicates`: games that were left out."
+        addedResults:
+          type: integer
+          format: int64
+          description: "From `clean` with `addResults`: games that gained a result."
         skippedFiles:
           type: array
           items:
@@ -337,6 +345,38 @@ components:
       - color
       - stones
       - liberties
+    Clock:
+      type: object
+      description: "The time left, and the periods or stones of overtime left."
+      properties:
+        seconds:
+          type:
+          - number
+          - "null"
+        periods:
+          type:
+          - integer
+          - "null"
+          format: int32
+      additionalProperties: true
+      required:
+      - seconds
+      - periods
+    Clocks:
+      type: object
+      properties:
+        black:
+          anyOf:
+          - $ref: "#/components/schemas/Clock"
+          - type: "null"
+        white:
+          anyOf:
+          - $ref: "#/components/schemas/Clock"
+          - type: "null"
+      additionalProperties: true
+      required:
+      - black
+      - white
     Code:
       type: string
       enum:
@@ -346,12 +386,15 @@ components:
       - moves-outside-game
       - wrapper-removed
       - charset-guessed
+      - charset-guessed-earlier
       - charset-mismatch
       - charset-unknown
       - charset-mixed
       - charset-undeclared
       - charset-default
       - invalid-bytes
+      - earlier-loss
+      - earlier-warning
       - truncated
       - missing-parenthesis
       - extra-parenthesis
@@ -370,6 +413,7 @@ components:
       - move-count-mismatch
       - players-doubtful
       - commentary-skipped
+      - second-game-skipped
       - lowercase-identifier
       - invalid-identifier
       - unknown-property
@@ -379,6 +423,7 @@ components:
       - invalid-value
       - nonstandard-value
       - property-alias
+      - old-markup
       - misplaced-root-property
       - repeated-game-info
       - split-game-info
@@ -388,6 +433,7 @@ components:
       - conflicting-annotations
       - repeated-point
       - not-go
+      - board-unsupported
       - invalid-size
       - invalid-move
       - extra-move
@@ -408,6 +454,8 @@ components:
       - handicap-mismatch
       - handicap-stones-placed
       - handicap-as-moves
+      - result-disputed
+      - rules-inferred
       - game-over
       - out-of-turn
       - pass-not-allowed
@@ -513,8 +561,8 @@ components:
           - integer
           - "null"
           format: int32
-          description: Overrides how many captured stones win a capture variant.
           minimum: 1
+          description: Overrides how many captured stones win a capture variant.
         compensation:
           description: Overrides what White gets for handicap stones under area counting.
           anyOf:
@@ -537,20 +585,20 @@ components:
           type:
           - number
           - "null"
-          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
-            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
           maximum: 1000000
           minimum: -1000000
+          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
         handicap:
           type:
           - integer
           - "null"
           format: int32
+          maximum: 2704
+          minimum: 0
           description: "Alone it places the fixed stones; with `setup.black` it only\
             \ drives komi, turn and compensation. 1 means no stone, Black first and\
             \ the handicap komi."
-          maximum: 2704
-          minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
           anyOf:
@@ -560,17 +608,22 @@ components:
           type:
           - number
           - "null"
-          description: The komi for a file without `KM`.
           maximum: 1000000
           minimum: -1000000
+          description: The komi for a file without `KM`.
+        sgf:
+          type:
+          - string
+          - "null"
+          description: The text of an SGF file. Send either this or `moves`.
         game:
           type:
           - integer
           - "null"
           format: int32
+          minimum: 1
           description: "Which game of a collection, from 1. Default: the first; all\
             \ for `validate` and in a batch."
-          minimum: 1
         charset:
           type:
           - string
@@ -590,39 +643,39 @@ components:
           description: "The language of text meant for people. Default: `Accept-Language`,\
             \ then English."
         moves:
+          description: "Each a point, `pass` or a final `resign`, with an optional\
+            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
+            \ and the items of `include=moves` are taken too, and an item may have\
+            \ a `comment`, `timeLeft` and `periodsLeft`. An empty list is a bare position."
           type:
           - array
           - "null"
           items:
             type: string
-          description: "Each a point, `pass` or a final `resign`, with an optional\
-            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
-            \ and the items of `include=moves` are taken too. An empty list is a bare\
-            \ position."
         size:
           type:
           - integer
           - "null"
           format: int32
-          description: "The side of a square board, for a move list. Default: 19."
           maximum: 52
           minimum: 2
+          description: "The side of a square board, for a move list. Default: 19."
         width:
           type:
           - integer
           - "null"
           format: int32
-          description: "With `height`, in place of `size`."
           maximum: 52
           minimum: 2
+          description: "With `height`, in place of `size`."
         height:
           type:
           - integer
           - "null"
           format: int32
-          description: "With `width`, in place of `size`."
           maximum: 52
           minimum: 2
+          description: "With `width`, in place of `size`."
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
@@ -664,8 +717,8 @@ components:
           - integer
           - "null"
           format: int32
-          description: "Play this many moves, and stop just before the next."
           minimum: 0
+          description: "Play this many moves, and stop just before the next."
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
@@ -693,11 +746,6 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Teire"
           - type: "null"
-        sgf:
-          type:
-          - string
-          - "null"
-          description: The text of an SGF file. Send either this or `moves`.
         show:
           type:
           - array
@@ -705,29 +753,57 @@ components:
           items:
             $ref: "#/components/schemas/Shown"
           description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
-            \ `doubts`, `marks`, `labels`."
+            \ `doubts`, `marks`, `labels`, `ownership`, `key-points`."
         numbersFrom:
           type:
           - integer
           - "null"
           format: int32
+          minimum: 1
           description: "Numbers the stones from this move on, as `show=numbers` does\
             \ from move 1."
-          minimum: 1
         untilNode:
           type:
           - integer
           - "null"
           format: int32
-          description: "Draws the node with this index in `include=nodes`, from 0.\
-            \ Not with `untilMove`."
           minimum: 0
+          description: "Stops at the node with this index in `include=nodes`, from\
+            \ 0. Not with `untilMove`."
         crop:
           type:
           - string
           - "null"
           description: "Draws a part of the board: `view` (the file's `VW`), `auto`\
             \ (that, or else around the stones), or two corners such as `A1:K10`."
+    Difference:
+      type: object
+      properties:
+        color:
+          $ref: "#/components/schemas/Color"
+        stones:
+          type: array
+          items:
+            type: string
+        marked:
+          type: string
+          description: "What the players said: `dead` or `alive`."
+        status:
+          type: string
+          description: "What we find: `alive`, `dead`, `seki` or `unclear`."
+        confidence:
+          type: string
+          description: "How sure we are: `proved`, `high` or `low`."
+        message:
+          type: string
+      additionalProperties: true
+      required:
+      - color
+      - stones
+      - marked
+      - status
+      - confidence
+      - message
     Doubt:
       type: object
       description: A place where the count is an estimate.
@@ -743,6 +819,25 @@ components:
       required:
       - code
       - points
+    Estimate:
+      description: What the position is expected to come to. It is never a result.
+      type: object
+      properties:
+        lead:
+          type: number
+          description: "In points with komi, and positive for Black."
+        ownership:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+          description: "The rows from the top, from -1 for White's points to 1 for\
+            \ Black's."
+      additionalProperties: true
+      required:
+      - lead
+      - ownership
     Extra:
       type: string
       enum:
@@ -755,6 +850,9 @@ components:
       - info
       - sgf
       - nodes
+      - opinion
+      - estimate
+      - leads
     FieldError:
       type: object
       properties:
@@ -839,9 +937,9 @@ components:
           type:
           - number
           - "null"
-          description: "`TM`: the main time in seconds."
           maximum: 100000000
           minimum: 0
+          description: "`TM`: the main time in seconds."
         overtime:
           type:
           - string
@@ -1015,8 +1113,8 @@ components:
       - fingerprint
       - signature
     Group:
-      type: object
       description: Chains of one colour that share one fate.
+      type: object
       properties:
         color:
           $ref: "#/components/schemas/Color"
@@ -1026,16 +1124,46 @@ components:
             type: string
         status:
           type: string
-          description: "`alive`, `dead`, `seki` or `unclear`."
+          description: "`alive`, `dead`, `seki`, `critical` or `unclear`."
         reason:
           type: string
           description: "What decided the status, such as `two-eyes` or `captured-by-reading`."
+        eyes:
+          type: array
+          items:
+            type: string
+          description: One point in each eye.
+        attack:
+          type: array
+          items:
+            type: string
+          description: "The points that kill a critical group, best first."
+        defence:
+          type: array
+          items:
+            type: string
+          description: "The points that save a critical group, best first."
+        ko:
+          type: boolean
+          description: Whether the best attack or defence needs a ko.
+        readOut:
+          type: boolean
+          description: "False if the group was not read to the end, so that its status\
+            \ is an estimate."
+        message:
+          type: string
       additionalProperties: true
       required:
       - color
       - stones
       - status
       - reason
+      - eyes
+      - attack
+      - defence
+      - ko
+      - readOut
+      - message
     Hint:
       type: object
       description: "A legal move worth a beginner's attention, and the stones that\
@@ -1043,7 +1171,8 @@ components:
       properties:
         code:
           type: string
-          description: "`capture`, `escape`, `double-atari` or `atari`."
+          description: "`capture`, `escape`, `double-atari` or `atari`; from a score\
+            \ also `save-group` or `kill-group`."
         point:
           type: string
         stones:
@@ -1133,6 +1262,11 @@ components:
           type: integer
           format: int32
           description: Files in one batch.
+        leadPoints:
+          type: integer
+          format: int32
+          description: "Points in all positions of `include=leads`: the board's area\
+            \ times the moves and one."
       additionalProperties: true
       required:
       - fileBytes
@@ -1147,6 +1281,7 @@ components:
       - batchBytes
       - batchUnpackedBytes
       - batchFiles
+      - leadPoints
     Line:
       type: object
       description: A straight line. An arrow has its head at `to`.
@@ -1229,6 +1364,19 @@ components:
       - move
       - color
       - point
+    NoResult:
+      type: object
+      properties:
+        code:
+          type: string
+          description: "`no-count`, `no-moves`, `disputed`, `unfinished`, `komi-unknown`,\
+            \ `rules-unknown`, `record-doubtful`, `unclear` or `played-out`."
+        message:
+          type: string
+      additionalProperties: true
+      required:
+      - code
+      - message
     Node:
       description: "A node of the line played, with what a commentator added to it."
       type: object
@@ -1280,6 +1428,18 @@ components:
             $ref: "#/components/schemas/Branch"
           description: "At a fork, every way to go on, in the order that `path` counts\
             \ them; else empty."
+        toPlay:
+          description: Who is to move after this node.
+          $ref: "#/components/schemas/Color"
+        clock:
+          description: The clocks that the node gives.
+          $ref: "#/components/schemas/Clocks"
+        judgements:
+          type: array
+          items:
+            type: string
+          description: "Any of `good-move`, `bad-move`, `doubtful-move`, `interesting-move`,\
+            \ `good-for-black` and `good-for-white`."
       additionalProperties: true
       required:
       - move
@@ -1292,11 +1452,34 @@ components:
       - lines
       - view
       - branches
+      - toPlay
+      - clock
+      - judgements
     OnIllegal:
       type: string
       enum:
       - stop
       - continue
+    Opinion:
+      description: "Our own view of the dead stones, beside those that were given."
+      type: object
+      properties:
+        groups:
+          type: array
+          items:
+            $ref: "#/components/schemas/Difference"
+          description: Where we differ; empty if we agree.
+        given:
+          type: string
+          description: "The count with the given dead stones, such as `B+3.5`."
+        ours:
+          type: string
+          description: The count with ours.
+      additionalProperties: true
+      required:
+      - groups
+      - given
+      - ours
     Outcome:
       type: object
       properties:
@@ -1438,9 +1621,15 @@ components:
           type:
           - string
           - "null"
-          description: "The result to store: the outcome, else a recorded resignation,\
-            \ time loss, forfeit or void game, else a count that is settled or rests\
-            \ on agreed stones, else null."
+          description: "The result to store, which is right or null: the outcome,\
+            \ else a recorded result that is no count, else a count that is beyond\
+            \ doubt or that the record confirms."
+        winner:
+          description: "The winner of `result`. A score also gives one without a result,\
+            \ if nothing in doubt could change it."
+          anyOf:
+          - $ref: "#/components/schemas/Color"
+          - type: "null"
         captures:
           type: array
           items:
@@ -1505,6 +1694,7 @@ components:
       - status
       - outcome
       - result
+      - winner
       - captures
       - position
       - record
@@ -1537,8 +1727,8 @@ components:
           - integer
           - "null"
           format: int32
-          description: Overrides how many captured stones win a capture variant.
           minimum: 1
+          description: Overrides how many captured stones win a capture variant.
         compensation:
           description: Overrides what White gets for handicap stones under area counting.
           anyOf:
@@ -1561,20 +1751,20 @@ components:
           type:
           - number
           - "null"
-          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
-            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
           maximum: 1000000
           minimum: -1000000
+          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
         handicap:
           type:
           - integer
           - "null"
           format: int32
+          maximum: 2704
+          minimum: 0
           description: "Alone it places the fixed stones; with `setup.black` it only\
             \ drives komi, turn and compensation. 1 means no stone, Black first and\
             \ the handicap komi."
-          maximum: 2704
-          minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
           anyOf:
@@ -1584,17 +1774,22 @@ components:
           type:
           - number
           - "null"
-          description: The komi for a file without `KM`.
           maximum: 1000000
           minimum: -1000000
+          description: The komi for a file without `KM`.
+        sgf:
+          type:
+          - string
+          - "null"
+          description: The text of an SGF file. Send either this or `moves`.
         game:
           type:
           - integer
           - "null"
           format: int32
+          minimum: 1
           description: "Which game of a collection, from 1. Default: the first; all\
             \ for `validate` and in a batch."
-          minimum: 1
         charset:
           type:
           - string
@@ -1614,39 +1809,39 @@ components:
           description: "The language of text meant for people. Default: `Accept-Language`,\
             \ then English."
         moves:
+          description: "Each a point, `pass` or a final `resign`, with an optional\
+            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
+            \ and the items of `include=moves` are taken too, and an item may have\
+            \ a `comment`, `timeLeft` and `periodsLeft`. An empty list is a bare position."
           type:
           - array
           - "null"
           items:
             type: string
-          description: "Each a point, `pass` or a final `resign`, with an optional\
-            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
-            \ and the items of `include=moves` are taken too. An empty list is a bare\
-            \ position."
         size:
           type:
           - integer
           - "null"
           format: int32
-          description: "The side of a square board, for a move list. Default: 19."
           maximum: 52
           minimum: 2
+          description: "The side of a square board, for a move list. Default: 19."
         width:
           type:
           - integer
           - "null"
           format: int32
-          description: "With `height`, in place of `size`."
           maximum: 52
           minimum: 2
+          description: "With `height`, in place of `size`."
         height:
           type:
           - integer
           - "null"
           format: int32
-          description: "With `width`, in place of `size`."
           maximum: 52
           minimum: 2
+          description: "With `width`, in place of `size`."
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
@@ -1688,19 +1883,14 @@ components:
           - integer
           - "null"
           format: int32
-          description: "Play this many moves, and stop just before the next."
           minimum: 0
+          description: "Play this many moves, and stop just before the next."
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
           anyOf:
           - $ref: "#/components/schemas/OnIllegal"
           - type: "null"
-        sgf:
-          type:
-          - string
-          - "null"
-          description: The text of an SGF file. Send either this or `moves`.
         include:
           type:
           - array
@@ -1720,6 +1910,14 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Level"
           - type: "null"
+        untilNode:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 0
+          description: "Stops at the node with this index in `include=nodes`, from\
+            \ 0. Not with `untilMove`."
     RulesDiagram:
       type: object
       properties:
@@ -1910,9 +2108,15 @@ components:
           type:
           - string
           - "null"
-          description: "The result to store: the outcome, else a recorded resignation,\
-            \ time loss, forfeit or void game, else a count that is settled or rests\
-            \ on agreed stones, else null."
+          description: "The result to store, which is right or null: the outcome,\
+            \ else a recorded result that is no count, else a count that is beyond\
+            \ doubt or that the record confirms."
+        winner:
+          description: "The winner of `result`. A score also gives one without a result,\
+            \ if nothing in doubt could change it."
+          anyOf:
+          - $ref: "#/components/schemas/Color"
+          - type: "null"
         captures:
           type: array
           items:
@@ -1968,6 +2172,11 @@ components:
         sgf:
           type: string
           description: "With `include=sgf`: the game as clean FF[4]."
+        noResult:
+          description: Why `result` is null; null if there is a result.
+          anyOf:
+          - $ref: "#/components/schemas/NoResult"
+          - type: "null"
         score:
           description: "Null in a capture variant, and when the replay stopped at\
             \ a violation or skipped a move."
@@ -1979,6 +2188,19 @@ components:
           items:
             $ref: "#/components/schemas/Group"
           description: With `include=groups`.
+        opinion:
+          description: "With `include=opinion`, if the request or the record gives\
+            \ the dead stones."
+          $ref: "#/components/schemas/Opinion"
+        estimate:
+          description: With `include=estimate`.
+          $ref: "#/components/schemas/Estimate"
+        leads:
+          type: array
+          items:
+            type: number
+          description: "With `include=leads`: the estimated lead at the start, and\
+            \ after each move."
       additionalProperties: true
       required:
       - settings
@@ -1988,11 +2210,13 @@ components:
       - status
       - outcome
       - result
+      - winner
       - captures
       - position
       - record
       - diagnostics
       - omitted
+      - noResult
       - score
     ScoreRequest:
       type: object
@@ -2021,8 +2245,8 @@ components:
           - integer
           - "null"
           format: int32
-          description: Overrides how many captured stones win a capture variant.
           minimum: 1
+          description: Overrides how many captured stones win a capture variant.
         compensation:
           description: Overrides what White gets for handicap stones under area counting.
           anyOf:
@@ -2045,20 +2269,20 @@ components:
           type:
           - number
           - "null"
-          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
-            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
           maximum: 1000000
           minimum: -1000000
+          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
         handicap:
           type:
           - integer
           - "null"
           format: int32
+          maximum: 2704
+          minimum: 0
           description: "Alone it places the fixed stones; with `setup.black` it only\
             \ drives komi, turn and compensation. 1 means no stone, Black first and\
             \ the handicap komi."
-          maximum: 2704
-          minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
           anyOf:
@@ -2068,17 +2292,22 @@ components:
           type:
           - number
           - "null"
-          description: The komi for a file without `KM`.
           maximum: 1000000
           minimum: -1000000
+          description: The komi for a file without `KM`.
+        sgf:
+          type:
+          - string
+          - "null"
+          description: The text of an SGF file. Send either this or `moves`.
         game:
           type:
           - integer
           - "null"
           format: int32
+          minimum: 1
           description: "Which game of a collection, from 1. Default: the first; all\
             \ for `validate` and in a batch."
-          minimum: 1
         charset:
           type:
           - string
@@ -2098,39 +2327,39 @@ components:
           description: "The language of text meant for people. Default: `Accept-Language`,\
             \ then English."
         moves:
+          description: "Each a point, `pass` or a final `resign`, with an optional\
+            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
+            \ and the items of `include=moves` are taken too, and an item may have\
+            \ a `comment`, `timeLeft` and `periodsLeft`. An empty list is a bare position."
           type:
           - array
           - "null"
           items:
             type: string
-          description: "Each a point, `pass` or a final `resign`, with an optional\
-            \ colour in front (`W D4`); otherwise colours alternate. KataGo's pairs\
-            \ and the items of `include=moves` are taken too. An empty list is a bare\
-            \ position."
         size:
           type:
           - integer
           - "null"
           format: int32
-          description: "The side of a square board, for a move list. Default: 19."
           maximum: 52
           minimum: 2
+          description: "The side of a square board, for a move list. Default: 19."
         width:
           type:
           - integer
           - "null"
           format: int32
-          description: "With `height`, in place of `size`."
           maximum: 52
           minimum: 2
+          description: "With `height`, in place of `size`."
         height:
           type:
           - integer
           - "null"
           format: int32
-          description: "With `width`, in place of `size`."
           maximum: 52
           minimum: 2
+          description: "With `width`, in place of `size`."
         placement:
           description: "With `free`, the first `handicap` moves of a move list are\
             \ Black's. Default: `fixed`."
@@ -2172,8 +2401,8 @@ components:
           - integer
           - "null"
           format: int32
-          description: "Play this many moves, and stop just before the next."
           minimum: 0
+          description: "Play this many moves, and stop just before the next."
         onIllegal:
           description: "`continue` reports every violation, skips `off-board` and\
             \ `occupied` moves, and plays the others anyway. Default: `stop`."
@@ -2201,11 +2430,6 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Teire"
           - type: "null"
-        sgf:
-          type:
-          - string
-          - "null"
-          description: The text of an SGF file. Send either this or `moves`.
         include:
           type:
           - array
@@ -2225,6 +2449,14 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Level"
           - type: "null"
+        untilNode:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 0
+          description: "Stops at the node with this index in `include=nodes`, from\
+            \ 0. Not with `untilMove`."
     Settings:
       type: object
       description: What the game was really judged under.
@@ -2298,6 +2530,8 @@ components:
       - doubts
       - marks
       - labels
+      - key-points
+      - ownership
     StartingPrisoners:
       type: object
       properties:
@@ -2478,8 +2712,8 @@ components:
           - integer
           - "null"
           format: int32
-          description: Overrides how many captured stones win a capture variant.
           minimum: 1
+          description: Overrides how many captured stones win a capture variant.
         compensation:
           description: Overrides what White gets for handicap stones under area counting.
           anyOf:
@@ -2502,20 +2736,20 @@ components:
           type:
           - number
           - "null"
-          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
-            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
           maximum: 1000000
           minimum: -1000000
+          description: "Any multiple of 0.25, negative too. Default: the file's `KM`,\
+            \ then `defaultKomi`, then 0 for SGF and the variant's for a move list."
         handicap:
           type:
           - integer
           - "null"
           format: int32
+          maximum: 2704
+          minimum: 0
           description: "Alone it places the fixed stones; with `setup.black` it only\
             \ drives komi, turn and compensation. 1 means no stone, Black first and\
             \ the handicap komi."
-          maximum: 2704
-          minimum: 0
         defaultVariant:
           description: The rule set for a file without a known `RU`.
           anyOf:
@@ -2525,17 +2759,22 @@ components:
           type:
           - number
           - "null"
-          description: The komi for a file without `KM`.
           maximum: 1000000
           minimum: -1000000
+          description: The komi for a file without `KM`.
+        sgf:
+          type:
+          - string
+          - "null"
+          description: The text of an SGF file. Send either this or `moves`.
         game:
           type:
           - integer
           - "null"
           format: int32
+          minimum: 1
           description: "Which game of a collection, from 1. Default: the first; all\
             \ for `validate` and in a batch."
-          minimum: 1
         charset:
           type:
           - string
@@ -2554,11 +2793,6 @@ components:
           - "null"
           description: "The language of text meant for people. Default: `Accept-Language`,\
             \ then English."
-        sgf:
-          type:
-          - string
-          - "null"
-          description: The text of an SGF file. Send either this or `moves`.
         include:
           type:
           - array
@@ -2703,6 +2937,23 @@ paths:
       operationId: batchClean
       tags:
       - Batches
+      responses:
+        "200":
+          description: "A zip of the same paths, with the report `go-referee-report.ndjson`\
+            \ as its last file."
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -2734,23 +2985,6 @@ paths:
           multipart/mixed:
             schema:
               $ref: "#/components/schemas/FileForm"
-      responses:
-        "200":
-          description: "A zip of the same paths, with the report `go-referee-report.ndjson`\
-            \ as its last file."
-          content:
-            application/zip:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -2855,6 +3089,18 @@ paths:
         description: "Whether warnings too make the file invalid. Default: false."
         schema:
           type: boolean
+      - name: dropDuplicates
+        in: query
+        description: "Whether to keep only the fullest copy of each game, and report\
+          \ the others. Default: false."
+        schema:
+          type: boolean
+      - name: addResults
+        in: query
+        description: "Whether to score each game that has no result, and write the\
+          \ result if it is not in doubt. Default: false."
+        schema:
+          type: boolean
   /v1/batch/score:
     post:
       summary: "Score an archive, a line a game"
@@ -2863,6 +3109,25 @@ paths:
       operationId: batchScore
       tags:
       - Batches
+      responses:
+        "200":
+          description: "Lines in input order, then the summary. Each has the schema\
+            \ in `x-item-schema`."
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              x-item-schema:
+                $ref: "#/components/schemas/BatchScoreLine"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -2894,25 +3159,6 @@ paths:
           multipart/mixed:
             schema:
               $ref: "#/components/schemas/FileForm"
-      responses:
-        "200":
-          description: "Lines in input order, then the summary. Each has the schema\
-            \ in `x-item-schema`."
-          content:
-            application/x-ndjson:
-              schema:
-                type: string
-                format: binary
-              x-item-schema:
-                $ref: "#/components/schemas/BatchScoreLine"
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -3112,6 +3358,13 @@ paths:
         description: "How well `include=suggestion` plays. Default: `strong`."
         schema:
           $ref: "#/components/schemas/Level"
+      - name: untilNode
+        in: query
+        description: "Stops at the node with this index in `include=nodes`, from 0.\
+          \ Not with `untilMove`."
+        schema:
+          type: integer
+          minimum: 0
   /v1/batch/validate:
     post:
       summary: "Validate an archive, a line a file"
@@ -3120,6 +3373,25 @@ paths:
       operationId: batchValidate
       tags:
       - Batches
+      responses:
+        "200":
+          description: "Lines in input order, then the summary. Each has the schema\
+            \ in `x-item-schema`."
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              x-item-schema:
+                $ref: "#/components/schemas/BatchValidateLine"
+        "400":
+          $ref: "#/components/responses/Malformed"
+        "413":
+          $ref: "#/components/responses/LimitExceeded"
+        "422":
+          $ref: "#/components/responses/Invalid"
+        "503":
+          $ref: "#/components/responses/Busy"
       requestBody:
         required: true
         content:
@@ -3151,25 +3423,6 @@ paths:
           multipart/mixed:
             schema:
               $ref: "#/components/schemas/FileForm"
-      responses:
-        "200":
-          description: "Lines in input order, then the summary. Each has the schema\
-            \ in `x-item-schema`."
-          content:
-            application/x-ndjson:
-              schema:
-                type: string
-                format: binary
-              x-item-schema:
-                $ref: "#/components/schemas/BatchValidateLine"
-        "400":
-          $ref: "#/components/responses/Malformed"
-        "413":
-          $ref: "#/components/responses/LimitExceeded"
-        "422":
-          $ref: "#/components/responses/Invalid"
-        "503":
-          $ref: "#/components/responses/Busy"
       parameters:
       - name: variant
         in: query
@@ -3511,7 +3764,7 @@ paths:
       - name: show
         in: query
         description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
-          \ `doubts`, `marks`, `labels`."
+          \ `doubts`, `marks`, `labels`, `ownership`, `key-points`."
         style: form
         explode: false
         schema:
@@ -3527,8 +3780,8 @@ paths:
           minimum: 1
       - name: untilNode
         in: query
-        description: "Draws the node with this index in `include=nodes`, from 0. Not\
-          \ with `untilMove`."
+        description: "Stops at the node with this index in `include=nodes`, from 0.\
+          \ Not with `untilMove`."
         schema:
           type: integer
           minimum: 0
@@ -3780,6 +4033,13 @@ paths:
         description: "How well `include=suggestion` plays. Default: `strong`."
         schema:
           $ref: "#/components/schemas/Level"
+      - name: untilNode
+        in: query
+        description: "Stops at the node with this index in `include=nodes`, from 0.\
+          \ Not with `untilMove`."
+        schema:
+          type: integer
+          minimum: 0
   /v1/score:
     post:
       summary: Score a game
@@ -4022,6 +4282,13 @@ paths:
         description: "How well `include=suggestion` plays. Default: `strong`."
         schema:
           $ref: "#/components/schemas/Level"
+      - name: untilNode
+        in: query
+        description: "Stops at the node with this index in `include=nodes`, from 0.\
+          \ Not with `untilMove`."
+        schema:
+          type: integer
+          minimum: 0
   /v1/validate:
     post:
       summary: Validate an SGF file
@@ -4190,8 +4457,7 @@ paths:
       tags:
       - Rules
       parameters:
-      - description: "The language of the titles. Default: `Accept-Language`, then\
-          \ English."
+      - description: "The language. Default: `Accept-Language`, then English."
         name: lang
         in: query
         schema:
@@ -4245,8 +4511,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-        "503":
-          $ref: "#/components/responses/Busy"
   /v1/replay/:
     post:
       operationId: replayFile
@@ -4430,6 +4694,13 @@ paths:
         description: "How well `include=suggestion` plays. Default: `strong`."
         schema:
           $ref: "#/components/schemas/Level"
+      - name: untilNode
+        in: query
+        description: "Stops at the node with this index in `include=nodes`, from 0.\
+          \ Not with `untilMove`."
+        schema:
+          type: integer
+          minimum: 0
       requestBody:
         required: true
         content:
@@ -4658,6 +4929,13 @@ paths:
         description: "How well `include=suggestion` plays. Default: `strong`."
         schema:
           $ref: "#/components/schemas/Level"
+      - name: untilNode
+        in: query
+        description: "Stops at the node with this index in `include=nodes`, from 0.\
+          \ Not with `untilMove`."
+        schema:
+          type: integer
+          minimum: 0
       requestBody:
         required: true
         content:
@@ -5015,7 +5293,7 @@ paths:
       - name: show
         in: query
         description: "What to draw besides the stones: `numbers`, `territory`, `dead`,\
-          \ `doubts`, `marks`, `labels`."
+          \ `doubts`, `marks`, `labels`, `ownership`, `key-points`."
         style: form
         explode: false
         schema:
@@ -5031,8 +5309,8 @@ paths:
           minimum: 1
       - name: untilNode
         in: query
-        description: "Draws the node with this index in `include=nodes`, from 0. Not\
-          \ with `untilMove`."
+        description: "Stops at the node with this index in `include=nodes`, from 0.\
+          \ Not with `untilMove`."
         schema:
           type: integer
           minimum: 0

@@ -34,14 +34,14 @@ class ArchitectureTest {
             sgf: board diagnostic rules encoding record sgf.syntax sgf.values sgf.decoding
             formats: diagnostic rules encoding record sgf.syntax sgf.values sgf
             life.shape: board
-            life: board life.shape
+            network: board life.shape
+            life: board life.shape network
             life.playout: board life.shape
             life.fight: board life.shape
             life.dead: board life.shape life life.playout life.fight
             life.tactics: board life.shape
             life.teire: board life.shape life life.playout life.tactics
-            network: board life.shape
-            score: board rules life.shape life life.dead life.teire network
+            score: board rules life.shape network life life.dead life.teire
             referee: diagnostic rules record sgf life score
             opponent: board rules life.shape life.playout score
             archive:
@@ -53,13 +53,12 @@ class ArchitectureTest {
             api.reply: api.request
             api: api.problem api.request api.reply
             batch: archive api.problem api.request api.reply api
-            cli: archive api.problem api.request api.reply api batch
-            http.head: api.problem api.request
+            gtp:
+            cli: archive api.problem api.request api.reply api batch gtp
+            http.head: api.problem api
             http.openapi: api.problem api.request api.reply batch
-            http.problem: api.problem
-            http.internal: api.problem api http.head http.problem
-            http.limits: api.problem api.request api http.head http.internal
-            http: api.problem api.request api.reply api batch http.head http.problem http.internal http.limits
+            http.jobs: api.problem api http.head
+            http: api.problem api.request api.reply api batch http.head http.jobs
             life.reading: board life.shape life life.fight
             """;
 

@@ -11,11 +11,9 @@ public enum ProblemCode implements Named {
     NOT_ACCEPTABLE(406, "This route has no reply of the accepted type"),
     TIMEOUT(408, "The body came too slowly"),
     LIMIT_EXCEEDED(413, "The request is over a limit"),
-    URL_TOO_LONG(414, "The URL is too long"),
     UNSUPPORTED_ENCODING(415, "The body is compressed"),
     INVALID_REQUEST(422, "The request is not valid"),
     INVALID_SGF(422, "The game cannot be read"),
-    HEADERS_TOO_LARGE(431, "The headers are too large"),
     INTERNAL_ERROR(500, "The service failed"),
     BUSY(503, "The service is busy");
 
