@@ -28,13 +28,17 @@ final class ZipStreamReader {
             ZipArchiveEntry header = DamagedArchiveException.onFailure(zip::getNextEntry);
             while (header != null) {
                 ZipEntries.Unpacked unpacked = unpack(header, zip);
+                long counted = zip.getBytesRead();
                 try {
                     header = DamagedArchiveException.onFailure(zip::getNextEntry);
                 } finally {
                     // A checksum that stands behind the data is known only once the library has moved on.
                     entries.deliver(unpacked);
                 }
-                dataEnd = unpacked.header().getDataOffset() + unpacked.header().getCompressedSize();
+                // The library's count runs ahead while it inflates, and falls behind when it holds an entry whole.
+                dataEnd = Math.min(
+                        counted,
+                        unpacked.header().getDataOffset() + unpacked.header().getCompressedSize());
             }
             // The library takes a cut in a header for the end of the zip.
             if (zip.getBytesRead() - dataEnd < MIN_DIRECTORY_BYTES) {

@@ -3,8 +3,8 @@ package org.goreferee.batch;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.goreferee.Game;
 import org.goreferee.GameFile;
 import org.goreferee.Verdict;
@@ -60,16 +60,28 @@ record ScoreJob(Games games, MemoryBudget memory, BatchOptions options, BatchRun
         int first = Objects.requireNonNullElse(only, 1);
         // A game that is not there is a problem of the file, so it must fail here, where its line gets no number.
         games.game(file, first, sent);
-        // A parsed file can be five times the size of its bytes, and only running jobs are charged for memory. So it
-        // gives way when the heap runs short, and is then parsed again.
-        AtomicReference<SoftReference<GameFile>> waiting = new AtomicReference<>(new SoftReference<>(file));
-        return new Selection(sent, first, only == null ? file.gameCount() : only, number -> {
-            GameFile parsed = waiting.get().get();
-            if (parsed == null) {
-                parsed = games.file(sent);
-                waiting.set(new SoftReference<>(parsed));
-            }
-            return games.game(parsed, number, sent);
-        });
+        WaitingFile waiting = new WaitingFile(file, () -> games.file(sent));
+        return new Selection(
+                sent, first, only == null ? file.gameCount() : only, number -> games.game(waiting.get(), number, sent));
+    }
+
+    /**
+     * A parsed file whose games wait for their turn. It can be five times the size of its bytes, and only running jobs
+     * are charged for memory. So it gives way when the heap runs short, and is then parsed again.
+     */
+    private static final class WaitingFile {
+        private final Supplier<GameFile> parser;
+        private SoftReference<GameFile> parsed;
+
+        WaitingFile(GameFile file, Supplier<GameFile> parser) {
+            this.parser = parser;
+            parsed = new SoftReference<>(file);
+        }
+
+        synchronized GameFile get() {
+            GameFile file = Objects.requireNonNullElseGet(parsed.get(), parser);
+            parsed = new SoftReference<>(file);
+            return file;
+        }
     }
 }

@@ -19,7 +19,7 @@ import org.goreferee.archive.Modified;
 final class ZipDestination implements Destination {
 
     /** What the JDK holds for each entry until the zip is finished, besides its name. */
-    private static final int BYTES_PER_ENTRY = 240;
+    private static final int BYTES_PER_ENTRY = 210;
 
     private static final LocalDateTime LAST_CLOCK = LocalDateTime.of(2107, 12, 31, 23, 59, 58);
 
@@ -40,10 +40,12 @@ final class ZipDestination implements Destination {
         // The JDK would spell the first second of 1980, and any time that a zip cannot hold, in this machine's zone.
         entry.setTimeLocal(ObjectUtils.median(Modified.UNKNOWN.clock().plusSeconds(1), modified.clock(), LAST_CLOCK));
         if (instant != null) {
-            // The JDK's own setter would overwrite the clock.
+            // The JDK's own setter would overwrite the clock. It also takes the instant from an extra field, and keeps
+            // it.
             X5455_ExtendedTimestamp exact = new X5455_ExtendedTimestamp();
             exact.setModifyTime(new ZipLong(Math.min(instant.getEpochSecond(), Integer.MAX_VALUE)));
             entry.setExtra(ExtraFieldUtils.mergeLocalFileDataData(new ZipExtraField[] {exact}));
+            entry.setExtra(null);
         }
         held.add(BYTES_PER_ENTRY + 2L * path.length());
         isEmpty = false;

@@ -179,11 +179,12 @@ class LostGamesTest {
 
     @Test
     void aZipThatWasCutBeforeItWasCompressedIsIncomplete() throws IOException {
-        byte[] archive = zip(FILES);
-        for (int length = 4; length < archive.length; length++) {
-            assertThat(unpack(gzip(Arrays.copyOf(archive, length))).complete())
-                    .as("cut at %d", length)
-                    .isFalse();
+        for (byte[] archive : List.of(zip(FILES), Archives.jdkZip(FILES), pipedZip(ZipMethod.STORED, FILES))) {
+            for (int length = 4; length < archive.length; length++) {
+                assertThat(unpack(gzip(Arrays.copyOf(archive, length))).complete())
+                        .as("cut at %d", length)
+                        .isFalse();
+            }
         }
     }
 }

@@ -68,6 +68,7 @@ class UnpackingTest {
                 pipedZip(ZipMethod.STORED, files),
                 pipedZip(ZipMethod.BZIP2, files),
                 gzip(zip(files)),
+                gzip(pipedZip(ZipMethod.STORED, files)),
                 bzip2(tar("UTF-8", files)),
                 tar("UTF-8", files),
                 gzip(tar("UTF-8", files)));

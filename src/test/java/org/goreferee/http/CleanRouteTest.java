@@ -100,8 +100,11 @@ class CleanRouteTest {
                 .containsAllEntriesOf(Map.of(
                         "棋譜/a.sgf", SOUND, "book.pdf", large, "c.sgf", ILLEGAL, "d.sgf", "nonsense", "notes", "hello"));
         expect(
-                Api.sgf("/v1/validate?strict=true", cleaned.files().get("b.sgf")),
+                Api.sgf(
+                        "/v1/validate?strict=true&ignore=earlier-warning",
+                        cleaned.files().get("b.sgf")),
                 "{'valid':true,'games':[{'komi':6.5}]}");
+        assertThat(cleaned.files().get("b.sgf")).contains("DAMAGE[missing-parenthesis");
         assertThat(cleaned.originals()).isEqualTo(Map.of("b.sgf", FAULTY));
 
         List<JsonNode> report = cleaned.report();
