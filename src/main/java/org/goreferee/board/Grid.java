@@ -40,6 +40,13 @@ public record Grid(int width, int height, int stride) {
         return Point.of(index % stride - 1, index / stride - 1);
     }
 
+    /** The line on which a point lies, counted from the nearest edge, which is the first line. */
+    public int lineOf(int index) {
+        Point point = point(index);
+        int across = Math.min(point.column() + 1, width - point.column());
+        return Math.min(across, Math.min(point.row() + 1, height - point.row()));
+    }
+
     /** The offset to a neighbour; sides 0 to 3 run clockwise from above. */
     public int step(int side) {
         return switch (side) {

@@ -16,6 +16,7 @@ import org.goreferee.Suggestion.Level;
 import org.goreferee.Suggestion.Purpose;
 import org.goreferee.Variant;
 import org.goreferee.board.ChainBoard;
+import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
 import org.goreferee.rules.Hints;
 import org.goreferee.rules.LiveGame;
@@ -80,7 +81,10 @@ public final class Opponent {
                 .map(Hint::point)
                 .toList();
         return first(tips, moves::contains)
-                .or(() -> first(moves, point -> filter.isSafe(point) && filter.lineOf(point) > 1))
+                .or(() -> first(
+                        moves,
+                        point -> filter.isSafe(point)
+                                && board.grid().lineOf(board.grid().index(point)) > 1))
                 .or(() -> first(moves, filter::isSafe))
                 .orElse(moves.get(0));
     }
@@ -94,11 +98,12 @@ public final class Opponent {
         return board.grid().point(search.bestMove(color, indexes(moves)));
     }
 
-    private Point playForPoints(List<Point> moves) {
-        List<Point> promising =
-                moves.stream().filter(point -> !filter.isLowAndAlone(point)).toList();
-        int[] choices = indexes(promising.isEmpty() ? moves : promising);
-        return board.grid().point(new TerritorySearch(board, color).bestMove(choices));
+    /** A move inside a territory is weighed too, since the network may see a danger or a chance there. */
+    private Point playForPoints(List<Point> useful) {
+        Grid grid = board.grid();
+        int best = new NetworkSearch(board, color)
+                .bestMove(indexes(shuffled(filter.safeMoves())), move -> useful.contains(grid.point(move)));
+        return grid.point(best);
     }
 
     /** In an order that the position alone decides, so that equal moves do not always favour one corner. */

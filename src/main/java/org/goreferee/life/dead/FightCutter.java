@@ -37,7 +37,7 @@ final class FightCutter {
         FightCutter cutter = new FightCutter(board, isShaky, target);
         Arrays.stream(alsoInPlay).forEach(cutter.zone::add);
         cutter.markZone();
-        return FightGraph.of(board, cutter.zone, target, cutter::ownerBeyond);
+        return FightGraph.of(board, cutter.zone, new int[] {target}, cutter::ownerBeyond);
     }
 
     private void markZone() {

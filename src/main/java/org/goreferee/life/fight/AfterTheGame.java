@@ -21,7 +21,8 @@ public final class AfterTheGame implements Question {
 
     /** Searches one start of a fight, looking at no more than about {@code maxWork} positions. */
     public static Proof solve(Fight fight, Aim aim, boolean attackerFirst, int maxWork) {
-        return new ProofSearch(new AfterTheGame(fight, aim)).solve(FightState.start(fight, attackerFirst), maxWork);
+        return new ProofSearch(new AfterTheGame(fight, aim), false)
+                .solve(FightState.start(fight, attackerFirst), maxWork);
     }
 
     @Override
@@ -45,7 +46,9 @@ public final class AfterTheGame implements Question {
         int points = Long.bitCount(state.empty() & ~fight.outside());
         int behind = race.margin() < 0 ? 2 - race.margin() : 0;
         int ahead = race.margin() >= 0 && race.margin() != Race.NO_RIVAL ? 2 + Math.min(race.margin(), 3) : 0;
-        return Effort.guessed(state, 2 * race.defence() + points + behind, 4 + 3 * points / 2 + ahead);
+        long toCapture = powerOfRootTwo(2 * race.defence() + points + behind);
+        long toSave = powerOfRootTwo(4 + 3 * points / 2 + ahead);
+        return state.attackerMoves() ? Effort.guessed(toCapture, toSave) : Effort.guessed(toSave, toCapture);
     }
 
     @Override
@@ -74,5 +77,16 @@ public final class AfterTheGame implements Question {
     @Override
     public FightState pass(FightState state) {
         return state.pass();
+    }
+
+    /** Zones know nothing of the stones that must be kept, nor of a ko that stays banned. */
+    @Override
+    public boolean usesRelevanceZones() {
+        return false;
+    }
+
+    /** Roughly, and never near {@link Effort#INFINITE}. */
+    private static long powerOfRootTwo(int exponent) {
+        return (2L + exponent % 2) << Math.min(exponent / 2, 48);
     }
 }

@@ -3,27 +3,26 @@ package org.goreferee.life.fight;
 /**
  * The two proof numbers of a position: about how much work it takes to show that the player to move wins, and how much to
  * show a loss. A position is solved when one of them is 0.
+ *
+ * @param zone for a solved position, the {@link RelevanceZone} of its verdict
  */
-public record Effort(long toWin, long toLose) {
+public record Effort(long toWin, long toLose, long zone) {
     static final long INFINITE = 1L << 60;
 
-    private static final Effort WON = new Effort(0, INFINITE);
-    private static final Effort LOST = new Effort(INFINITE, 0);
-
-    /** For a position whose outcome is known. */
+    /** For a position whose outcome is known, and may depend on any node. */
     public static Effort decided(FightState state, boolean attackerWins) {
-        return state.attackerMoves() == attackerWins ? WON : LOST;
+        return decided(state, attackerWins, RelevanceZone.EVERYTHING);
     }
 
-    /** A guess. Each argument is an exponent: adding 2 to it doubles the work. */
-    public static Effort guessed(FightState state, int toCapture, int toSave) {
-        return state.attackerMoves()
-                ? new Effort(powerOfRootTwo(toCapture), powerOfRootTwo(toSave))
-                : new Effort(powerOfRootTwo(toSave), powerOfRootTwo(toCapture));
+    /** For a position whose outcome rests on some nodes only. */
+    public static Effort decided(FightState state, boolean attackerWins, long nodes) {
+        boolean moverWins = state.attackerMoves() == attackerWins;
+        long zone = nodes == RelevanceZone.EVERYTHING ? nodes : RelevanceZone.around(state, moverWins, nodes);
+        return moverWins ? new Effort(0, INFINITE, zone) : new Effort(INFINITE, 0, zone);
     }
 
-    /** Roughly, and never near {@link #INFINITE}. */
-    private static long powerOfRootTwo(int exponent) {
-        return (2L + exponent % 2) << Math.min(exponent / 2, 48);
+    /** For a position whose outcome is open. Both numbers are above 0. */
+    public static Effort guessed(long toWin, long toLose) {
+        return new Effort(toWin, toLose, RelevanceZone.EVERYTHING);
     }
 }

@@ -9,29 +9,38 @@ public final class EyeSpaces {
 
     /** Whether the target has two eyes, or will get them whatever the attacker tries. */
     public static boolean isTargetAlive(FightState state) {
+        long spaces = enclosed(state);
+        return hasLivingShape(state, spaces) || isPassAlive(state.fight(), state.defenders(), state.empty(), spaces);
+    }
+
+    /** The nodes that the defender's stones shut off from the safe attackers. */
+    static long enclosed(FightState state) {
         Fight fight = state.fight();
         long others = fight.nodes() & ~state.defenders();
-        long spaces = others & ~fight.connected(others & fight.besideSafeAttackers(), others);
-        return hasLivingShape(state, spaces) || isPassAlive(fight, state.defenders(), state.empty(), spaces);
+        return others & ~fight.connected(others & fight.besideSafeAttackers(), others);
     }
 
     /** An empty space with no vital point. One with a point out of the wall's touch may be a corner, where such shapes die. */
     private static boolean hasLivingShape(FightState state, long spaces) {
         Fight fight = state.fight();
-        long chain = fight.connected(fight.target(), state.defenders());
-        long liberties = fight.around(chain) & state.empty();
+        long chains = state.targetChains();
+        long liberties = fight.around(chains) & state.empty();
         for (long left = liberties & spaces; left != 0; ) {
             long space = fight.connected(Long.lowestOneBit(left), spaces);
             left &= ~space;
             int size = Long.bitCount(space);
             if (size >= SMALLEST_LIVING_SHAPE
                     && (space & ~(size >= ALWAYS_ALIVE ? state.empty() : liberties)) == 0
-                    && (fight.around(space) & ~space & ~chain) == 0
+                    && isInOneChain(fight, fight.around(space) & ~space, chains)
                     && vitalPoints(fight, space) == 0) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean isInOneChain(Fight fight, long stones, long chains) {
+        return (stones & ~(chains & fight.connected(Long.lowestOneBit(stones), chains))) == 0;
     }
 
     /** Benson's proof that the target lives even if the defender always passes. */
@@ -47,7 +56,7 @@ public final class EyeSpaces {
                     lost |= chain;
                 }
             }
-            if (lost == 0 || (lost & fight.target()) != 0) {
+            if (lost == 0 || (alive & ~lost & fight.target()) == 0) {
                 return lost == 0;
             }
             alive &= ~lost;

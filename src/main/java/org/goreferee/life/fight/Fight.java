@@ -1,7 +1,7 @@
 package org.goreferee.life.fight;
 
 /**
- * A fight for one chain, cut out of its board as a graph of at most 64 nodes, so that a set of nodes is one long. A node
+ * A fight for a chain or a group, cut out of its board as a graph of at most 64 nodes, so that a set of nodes is one long. A node
  * is a point, or a lump: a whole chain, too large for a nakade, whose captors are safe. All that lies beyond the graph is safe stones.
  *
  * @param points for each node, its point on the board, or one stone of its lump
@@ -12,7 +12,7 @@ package org.goreferee.life.fight;
  * @param besideSafeDefenders the same for the defender
  * @param outside the liberties that are good for nothing but to be filled by the safe side beside them
  * @param lumps when captured they turn into safe stones of the captor
- * @param target the chain under attack, a lump whatever its size
+ * @param target the stones under attack. The defender wins by saving any of them. A single chain is a lump whatever its size
  * @param openings how many empty points had to be cut off and taken for safe stones
  */
 public record Fight(

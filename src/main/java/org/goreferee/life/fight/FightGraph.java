@@ -13,14 +13,16 @@ public final class FightGraph {
     private final int[] sides;
     private final int[] diagonals;
     private final PointSet zone;
-    private final int target;
+    private final int[] targets;
+    private final int defender;
     private final IntUnaryOperator ownerBeyond;
     private final int[] nodeAt;
 
-    private FightGraph(ChainBoard board, PointSet zone, int target, IntUnaryOperator ownerBeyond) {
+    private FightGraph(ChainBoard board, PointSet zone, int[] targets, IntUnaryOperator ownerBeyond) {
         this.board = board;
         this.zone = zone;
-        this.target = target;
+        this.targets = targets;
+        defender = board.at(targets[0]);
         this.ownerBeyond = ownerBeyond;
         sides = board.grid().sides();
         diagonals = board.grid().corners();
@@ -29,11 +31,12 @@ public final class FightGraph {
 
     /**
      * @param zone the points in play, with whole chains only
-     * @param ownerBeyond for an empty point outside the zone, the colour of the safe stone that it is taken to hold
+     * @param targets one stone of each chain under attack
+     * @param ownerBeyond for an empty point outside the zone, the colour of the safe stone that it is taken to hold, or none
      * @return null if the fight is too large
      */
-    public static @Nullable Fight of(ChainBoard board, PointSet zone, int target, IntUnaryOperator ownerBeyond) {
-        FightGraph graph = new FightGraph(board, zone, target, ownerBeyond);
+    public static @Nullable Fight of(ChainBoard board, PointSet zone, int[] targets, IntUnaryOperator ownerBeyond) {
+        FightGraph graph = new FightGraph(board, zone, targets, ownerBeyond);
         int nodes = graph.numberNodes();
         return nodes > Fight.MAX_NODES ? null : graph.toFight(nodes);
     }
@@ -50,7 +53,16 @@ public final class FightGraph {
 
     private boolean isLump(int point) {
         return board.at(point) != ChainBoard.EMPTY
-                && (board.chain(point) == board.chain(target) || board.chainSize(point) > Shapes.MAX_NAKADE_SIZE);
+                && ((targets.length == 1 && isTarget(point)) || board.chainSize(point) > Shapes.MAX_NAKADE_SIZE);
+    }
+
+    private boolean isTarget(int point) {
+        for (int target : targets) {
+            if (board.chain(point) == board.chain(target)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private long node(int point) {
@@ -66,6 +78,7 @@ public final class FightGraph {
         long[] besideSafe = new long[3];
         long lumps = 0;
         long outside = 0;
+        long target = 0;
         int openings = 0;
         for (int point : zone.toArray()) {
             long node = node(point);
@@ -80,6 +93,7 @@ public final class FightGraph {
                 besideSafe[ChainBoard.other(board.at(point))] |= node;
             }
             outside |= isOutside ? node : 0;
+            target |= isTarget(point) ? node : 0;
             for (int side : sides) {
                 int beside = point + side;
                 if (!zone.contains(beside)) {
@@ -90,7 +104,6 @@ public final class FightGraph {
                 }
             }
         }
-        int defender = board.at(target);
         int attacker = ChainBoard.other(defender);
         return new Fight(
                 points,
@@ -103,7 +116,7 @@ public final class FightGraph {
                 besideSafe[defender],
                 outside,
                 lumps,
-                node(target),
+                target,
                 openings);
     }
 
@@ -120,9 +133,7 @@ public final class FightGraph {
         int onEdge = 0;
         for (int corner : diagonals) {
             onEdge |= board.at(point + corner) == ChainBoard.EDGE ? 1 : 0;
-            held += !zone.contains(point + corner) && safeColorAt(point + corner) == ChainBoard.other(board.at(target))
-                    ? 1
-                    : 0;
+            held += !zone.contains(point + corner) && safeColorAt(point + corner) == ChainBoard.other(defender) ? 1 : 0;
         }
         return held + onEdge;
     }

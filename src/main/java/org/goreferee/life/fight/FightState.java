@@ -40,6 +40,11 @@ public record FightState(Fight fight, long movers, long waiters, long kos, int t
         return attackerMoves ? waiters : movers;
     }
 
+    /** What is left of the target, with the stones that have joined it. */
+    public long targetChains() {
+        return fight.connected(fight.target() & defenders(), defenders());
+    }
+
     /** The points worth trying. Of outside liberties that are all alike, one stands for the rest. */
     public long moves() {
         long moves = empty() & ~(fight.outside() & besideSafe(!attackerMoves));
@@ -94,14 +99,12 @@ public record FightState(Fight fight, long movers, long waiters, long kos, int t
 
     /** Whether the move that led here has ended the fight in its player's favour. */
     public boolean isLost() {
-        return attackerMoves
-                ? (fight.connected(fight.target(), waiters) & fight.besideSafeDefenders()) != 0
-                : (fight.target() & movers) == 0;
+        return attackerMoves ? (targetChains() & fight.besideSafeDefenders()) != 0 : (fight.target() & movers) == 0;
     }
 
     /** Whether the attacker is to move and can capture the target at once. */
     public boolean isWon() {
-        return attackerMoves && liberties(fight.connected(fight.target(), waiters), empty(), false) == 1;
+        return attackerMoves && liberties(targetChains(), empty(), false) == 1;
     }
 
     /** Whether some of these stones of the defender could be captured at once. */
@@ -126,7 +129,7 @@ public record FightState(Fight fight, long movers, long waiters, long kos, int t
         return (chain & besideSafe(ofAttacker)) != 0 ? Fight.MAX_NODES : Long.bitCount(fight.around(chain) & empty);
     }
 
-    private long besideSafe(boolean attackers) {
+    long besideSafe(boolean attackers) {
         return attackers ? fight.besideSafeAttackers() : fight.besideSafeDefenders();
     }
 }

@@ -1,6 +1,7 @@
 package org.goreferee.life.fight;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,47 +11,26 @@ import org.jspecify.annotations.Nullable;
 public final class ProofSearch {
     private static final long INFINITE = Effort.INFINITE;
     private static final int MAX_PLIES = 120;
-    private static final int MAX_PROOF_SIZE = 1 << 24;
 
-    /** A position with its numbers, shared by all the lines that lead to it. */
-    private static final class ProofNode {
-        final FightState state;
-        final long key;
-        ProofNode @Nullable [] children;
-        long toWin;
-        long toLose;
-        int proofSize = 1;
-        boolean isOnPath;
-
-        ProofNode(FightState state, long key, Effort effort) {
-            this.state = state;
-            this.key = key;
-            toWin = effort.toWin();
-            toLose = effort.toLose();
-        }
-
-        boolean isSolved() {
-            return toWin == 0 || toLose == 0;
-        }
-
-        void solve(boolean wins) {
-            toWin = wins ? 0 : INFINITE;
-            toLose = wins ? INFINITE : 0;
-            children = null;
-        }
-    }
+    /** How many moves a selective search tries at each depth. The last entry holds from there on. */
+    private static final int[] BREADTHS = {Fight.MAX_NODES, 8, 6, 5, 4, 3};
 
     private final Question question;
+    private final boolean isSelective;
     private final Aim aim;
+    private final boolean usesZones;
     private final ProofNode[] found = new ProofNode[Fight.MAX_NODES + 1];
     private @Nullable ProofNode[] table = new ProofNode[256];
     private int size;
     private int work;
     private int maxWork;
 
-    public ProofSearch(Question question) {
+    /** @param isSelective whether to try only the most promising moves, so that an answer is likely but not proved */
+    public ProofSearch(Question question, boolean isSelective) {
         this.question = question;
+        this.isSelective = isSelective;
         aim = question.aim();
+        usesZones = question.usesRelevanceZones();
     }
 
     /** Looks at no more than about {@code maxWork} positions. */
@@ -61,22 +41,20 @@ public final class ProofSearch {
         if (!root.isSolved()) {
             search(root, INFINITE, INFINITE, 0);
         }
-        if (!root.isSolved()) {
-            return new Proof(Answer.UNKNOWN, work, 0);
-        }
-        boolean isReached = (root.toWin == 0) == aim.isOfMover(start);
-        return new Proof(isReached ? Answer.REACHED : Answer.FAILED, work, root.proofSize);
+        Answer answer = !root.isSolved()
+                ? Answer.UNKNOWN
+                : (root.toWin == 0) == aim.isOfMover(start) ? Answer.REACHED : Answer.FAILED;
+        return new Proof(answer, work, root.proofSize, new Effort(root.toWin, root.toLose, root.zone));
     }
 
     /** Works below a node until it is solved, or one of its numbers reaches the limit at which a sibling is better. */
     private void search(ProofNode node, long winLimit, long lossLimit, int ply) {
-        FightState state = node.state;
         if (node.children == null) {
-            if (question.isSafe(state)) {
-                node.solve(!state.attackerMoves());
-                return;
-            }
-            node.children = expand(state);
+            open(node, ply);
+        }
+        ProofNode[] children = node.children;
+        if (children == null) {
+            return;
         }
         node.isOnPath = true;
         while (true) {
@@ -85,19 +63,25 @@ public final class ProofSearch {
             long least = INFINITE;
             long second = INFINITE;
             long sum = 0;
-            for (ProofNode child : node.children) {
-                boolean repeats = child.isOnPath || ply == MAX_PLIES;
-                long toLose = repeats ? (aim.isOfMover(state) ? INFINITE : 0) : child.toLose;
-                second = Math.min(second, Math.max(least, toLose));
-                if (toLose < least) {
-                    least = toLose;
-                    best = child;
+            long relevant = usesZones ? node.relevantMoves(children) : RelevanceZone.EVERYTHING;
+            for (ProofNode child : children) {
+                if (node.leadsTo(child, relevant)) {
+                    boolean repeats = child.isOnPath || ply == MAX_PLIES;
+                    long toLose = repeats ? (aim.isOfMover(node.state) ? INFINITE : 0) : child.toLose;
+                    second = Math.min(second, Math.max(least, toLose));
+                    if (toLose < least) {
+                        least = toLose;
+                        best = child;
+                    }
+                    sum = Math.min(INFINITE - 1, sum + (repeats ? 0 : child.toWin));
                 }
-                sum = Math.min(INFINITE - 1, sum + (repeats ? 0 : child.toWin));
             }
-            if (least == 0 || best == null) {
-                node.proofSize = best == null ? sizeOfAll(node.children) : best.proofSize + 1;
-                node.solve(least == 0);
+            if (best == null) {
+                node.lose(children, usesZones);
+                break;
+            }
+            if (least == 0) {
+                node.win(best, usesZones);
                 break;
             }
             node.toWin = least;
@@ -111,33 +95,66 @@ public final class ProofSearch {
         node.isOnPath = false;
     }
 
-    private static int sizeOfAll(ProofNode[] children) {
-        int size = 1;
-        for (ProofNode child : children) {
-            size = Math.min(MAX_PROOF_SIZE, size + child.proofSize);
+    /** Gives a node its children, unless it is solved without them. */
+    private void open(ProofNode node, int ply) {
+        if (question.isSafe(node.state)) {
+            node.solveAsAlive(usesZones);
+            return;
         }
-        return size;
+        ProofNode refutedPass =
+                usesZones && !node.hasTriedPass && node.toLose < node.toWin ? refutePass(node, ply) : null;
+        if (!node.isSolved()) {
+            ProofNode[] children = expand(node.state, refutedPass);
+            node.children = isSelective ? mostPromising(node, children, ply) : children;
+        }
+    }
+
+    /** In a position that looks lost, a quick refutation of a pass shows which few moves could still help. */
+    private @Nullable ProofNode refutePass(ProofNode node, int ply) {
+        node.hasTriedPass = true;
+        ProofNode pass = nodeOf(question.pass(node.state));
+        if (!pass.isSolved() && !pass.isOnPath && ply < MAX_PLIES) {
+            search(pass, node.toLose / 2, INFINITE, ply + 1);
+        }
+        return pass.toWin == 0 ? pass : null;
     }
 
     /** The player with the aim gains nothing by a pass, except the right to retake a ko. */
-    private ProofNode[] expand(FightState state) {
+    private ProofNode[] expand(FightState state, @Nullable ProofNode refutedPass) {
         int count = 0;
-        if (!aim.isOfMover(state) || state.waitsForKo()) {
+        long moves = question.moves(state);
+        if (refutedPass != null) {
+            found[count++] = refutedPass;
+            moves &= refutedPass.zone;
+        } else if (!aim.isOfMover(state) || state.waitsForKo()) {
             found[count++] = nodeOf(question.pass(state));
         }
-        for (long left = question.moves(state); left != 0; left &= left - 1) {
+        for (long left = moves; left != 0; left &= left - 1) {
             FightState next = question.play(state, Long.lowestOneBit(left));
             if (next != null) {
                 ProofNode child = nodeOf(next);
                 if (child.toLose == 0) {
                     return new ProofNode[] {child};
                 }
-                if (child.toWin != 0) {
+                if (child.toWin != 0 || usesZones) {
                     found[count++] = child;
                 }
             }
         }
         return Arrays.copyOf(found, count);
+    }
+
+    /** A pass stays, since it may be the only way to keep a seki. So do refuted moves, whose zones are needed. */
+    private static ProofNode[] mostPromising(ProofNode node, ProofNode[] children, int ply) {
+        int breadth = BREADTHS[Math.min(ply, BREADTHS.length - 1)];
+        Arrays.sort(children, Comparator.comparingLong(child -> child.toLose));
+        int count = 0;
+        for (ProofNode child : children) {
+            if (count < breadth || child.isSolved() || node.leadsTo(child, 0)) {
+                children[count++] = child;
+            }
+        }
+        return Arrays.copyOf(children, count);
     }
 
     private ProofNode nodeOf(FightState state) {

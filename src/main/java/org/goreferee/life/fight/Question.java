@@ -12,6 +12,9 @@ public interface Question {
     /** Whether the target is safe for good. It may cost more than {@link #estimate}, since it is asked far less often. */
     boolean isSafe(FightState state);
 
+    /** Whether the search may leave out the attacker's moves that lie outside a {@link RelevanceZone}. */
+    boolean usesRelevanceZones();
+
     /** The points worth trying. */
     long moves(FightState state);
 

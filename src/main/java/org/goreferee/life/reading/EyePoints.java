@@ -21,10 +21,14 @@ final class EyePoints {
 
     private final List<Eye> eyes = new ArrayList<>();
 
+    /** For each point, the colours in whose eye space it lies, as bits. */
+    private final byte[] owners;
+
     EyePoints(ChainBoard board, IntPredicate isDead) {
         this.board = board;
         this.isDead = isDead;
         grid = board.grid();
+        owners = new byte[grid.length()];
         findEyes(ChainBoard.BLACK);
         findEyes(ChainBoard.WHITE);
     }
@@ -40,6 +44,10 @@ final class EyePoints {
         return points;
     }
 
+    boolean isInEyeSpace(int point, int owner) {
+        return (owners[point] & owner) != 0;
+    }
+
     private void findEyes(int owner) {
         PointSet seen = new PointSet(grid);
         PointSet space = new PointSet(grid);
@@ -52,6 +60,7 @@ final class EyePoints {
                 int point = isEnclosed(space) ? middleOf(space, owner) : Grid.NONE;
                 if (point != Grid.NONE) {
                     eyes.add(new Eye(point, chainsAround(space, owner)));
+                    Arrays.stream(space.toArray()).forEach(inside -> owners[inside] |= (byte) owner);
                 }
             }
         }

@@ -17,16 +17,26 @@ record EyeRoom(FightState state, long reach, long border, long eyePoints) {
         Fight fight = state.fight();
         long attackers = state.attackers();
         long safe = fight.connected(attackers & fight.besideSafeAttackers(), attackers);
-        long reach = fight.connected(fight.target(), ~safe);
+        long reach = fight.connected(fight.target() & state.defenders(), ~safe);
         long border = fight.besideSafeAttackers() | fight.around(safe);
-        long eyePoints = reach & ~state.defenders() & ~border;
-        for (long left = eyePoints; left != 0; left &= left - 1) {
+        return new EyeRoom(state, reach, border, withoutFalseEyes(fight, reach & ~state.defenders() & ~border, safe));
+    }
+
+    private static long withoutFalseEyes(Fight fight, long points, long safeAttackers) {
+        long real = points;
+        for (long left = points; left != 0; left &= left - 1) {
             int node = Long.numberOfTrailingZeros(left);
-            if (fight.lostCorners()[node] + Long.bitCount(fight.corners()[node] & safe) >= 2) {
-                eyePoints &= ~Long.lowestOneBit(left);
+            if (fight.lostCorners()[node] + Long.bitCount(fight.corners()[node] & safeAttackers) >= 2) {
+                real &= ~Long.lowestOneBit(left);
             }
         }
-        return new EyeRoom(state, reach, border, eyePoints);
+        return real;
+    }
+
+    /** What {@link #isHopeless} rests on: the attacker's stones, the room for eyes, and what the defender has filled of it. */
+    long groundsOfDeath() {
+        long beyond = state.attackers() & ~reach;
+        return beyond | withoutFalseEyes(state.fight(), reach & ~border, beyond);
     }
 
     /** Whether the target may yet connect to safe stones, or capture a chain that is too large for a nakade. */
@@ -41,5 +51,26 @@ record EyeRoom(FightState state, long reach, long border, long eyePoints) {
                 && Long.bitCount(eyePoints) <= Shapes.MAX_NAKADE_SIZE
                 && fight.connected(Long.lowestOneBit(eyePoints), eyePoints) == eyePoints
                 && EyeSpaces.isNakade(fight, eyePoints, state.empty());
+    }
+
+    /** The points on which a defending stone would do nothing for an eye, a connection or a capture. */
+    long idlePoints() {
+        if (hasWayOut()) {
+            return 0;
+        }
+        Fight fight = state.fight();
+        long useful = eyePoints | fight.around(eyePoints | (reach & state.attackers()));
+        for (long left = eyePoints; left != 0; left &= left - 1) {
+            useful |= fight.corners()[Long.numberOfTrailingZeros(left)];
+        }
+        long touched = 0;
+        for (long left = reach & state.defenders(); left != 0; ) {
+            long chain = fight.connected(Long.lowestOneBit(left), state.defenders());
+            long liberties = fight.around(chain) & state.empty();
+            left &= ~chain;
+            useful |= Long.bitCount(liberties) <= 2 ? liberties : liberties & touched;
+            touched |= liberties;
+        }
+        return ~useful;
     }
 }

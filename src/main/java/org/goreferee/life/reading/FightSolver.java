@@ -6,97 +6,137 @@ import java.util.List;
 import org.goreferee.Group;
 import org.goreferee.life.fight.Aim;
 import org.goreferee.life.fight.Answer;
+import org.goreferee.life.fight.EyeSpaces;
 import org.goreferee.life.fight.Fight;
 import org.goreferee.life.fight.FightState;
 import org.goreferee.life.fight.Proof;
 import org.goreferee.life.fight.ProofSearch;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the questions about one fight to the proof search, within one allowance of work. */
+/**
+ * Puts the questions about one fight to the proof search, within one allowance of work. A group is alive if the attacker
+ * fails even with the first move and the ko threats. It is dead if the defender fails with both. Otherwise it is critical.
+ */
 final class FightSolver {
-    /** A question, and the search that remembers all that was found about it. */
-    private record Inquiry(InPlay question, ProofSearch search) {
-        Inquiry(InPlay question) {
-            this(question, new ProofSearch(question));
-        }
-    }
+    /** The most work for checking one more key point, once the best is known. */
+    private static final int WORK_PER_POINT = 1_500;
 
-    /** @param rank 0 for the best kind of result, and higher for a seki or a ko */
-    private record KeyMove(int point, int rank, int proofSize) {}
+    /** The most work for telling two eyes from a seki. */
+    private static final int WORK_FOR_EYES = 6_000;
+
+    /** A question, and the search that remembers all that was found about it. */
+    private record Inquiry(InPlay question, ProofSearch search) {}
+
+    /** @param isSeki whether it is a defence that cannot make two eyes */
+    private record KeyMove(int point, boolean isSeki, int proofSize) {}
+
+    /** @param isKo whether the moves need ko threats */
+    private record KeyMoves(List<KeyMove> moves, boolean isKo) {}
 
     private final Fight fight;
+    private final boolean isSelective;
+    private final int maxWork;
     private final Inquiry attackerHasThreats;
     private final Inquiry defenderHasThreats;
-    private final int maxWork;
+    private final Inquiry twoEyes;
     private int work;
 
-    FightSolver(Fight fight, int maxWork) {
+    FightSolver(Fight fight, boolean isSelective, int maxWork) {
         this.fight = fight;
+        this.isSelective = isSelective;
         this.maxWork = maxWork;
-        attackerHasThreats = new Inquiry(new InPlay(fight, Aim.CAPTURE, true));
-        defenderHasThreats = new Inquiry(new InPlay(fight, Aim.CAPTURE, false));
+        attackerHasThreats = inquiry(Aim.CAPTURE, true);
+        defenderHasThreats = inquiry(Aim.CAPTURE, false);
+        twoEyes = inquiry(Aim.TWO_EYES, false);
     }
 
     int work() {
         return work;
     }
 
-    /** Null if the work ran out before anything was found. */
+    /** Null if the work ran out. */
     @Nullable
-    Verdict solve() {
-        Answer attack = ask(attackerHasThreats, attackerHasThreats.question().start(true), maxWork / 2)
-                .answer();
+    Fate solve() {
+        if (EyeSpaces.isTargetAlive(FightState.start(fight, true))) {
+            return Fate.twoEyes();
+        }
+        Answer attack = ask(attackerHasThreats, true, maxWork / 2);
         if (attack == Answer.FAILED) {
-            return Verdict.of(Group.Status.ALIVE, true);
+            boolean isSeki = fight.attackers() != 0 && ask(twoEyes, false, WORK_FOR_EYES) == Answer.FAILED;
+            return Fate.of(isSeki ? Group.Status.SEKI : Group.Status.ALIVE, !isSelective);
         }
-        Answer despiteDefence = ask(
-                        defenderHasThreats, defenderHasThreats.question().start(false), maxWork / 2)
-                .answer();
-        if (despiteDefence == Answer.REACHED) {
-            return Verdict.of(Group.Status.DEAD, true);
-        }
-        if (attack == Answer.UNKNOWN || despiteDefence == Answer.UNKNOWN) {
+        if (attack == Answer.UNKNOWN) {
             return null;
         }
-        List<KeyMove> attacks = keyMoves(true, attackerHasThreats, defenderHasThreats);
-        List<KeyMove> defences = keyMoves(false, defenderHasThreats, attackerHasThreats);
-        if (attacks.isEmpty() || defences.isEmpty()) {
-            return null;
-        }
-        boolean ko = attacks.get(0).rank() > 0 || defences.get(0).rank() > 0;
-        return new Verdict(Group.Status.CRITICAL, points(attacks), points(defences), ko, true);
+        return switch (ask(defenderHasThreats, false, maxWork * 3 / 4 - work)) {
+            case REACHED -> Fate.of(Group.Status.DEAD, !isSelective);
+            case FAILED -> critical();
+            case UNKNOWN -> null;
+        };
     }
 
-    private List<KeyMove> keyMoves(boolean ofAttacker, Inquiry withThreats, Inquiry withoutThreats) {
+    private @Nullable Fate critical() {
+        KeyMoves attacks = keyMoves(true, attackerHasThreats, defenderHasThreats);
+        KeyMoves defences = keyMoves(false, defenderHasThreats, attackerHasThreats);
+        // If only the attacker can start the ko, every threat can be removed first. So the bent four in the corner is
+        // dead.
+        if (attacks.isKo() && defences.isKo() && ask(twoEyes, false, WORK_FOR_EYES) == Answer.FAILED) {
+            return Fate.of(Group.Status.DEAD, !isSelective);
+        }
+        if (attacks.moves().isEmpty() || defences.moves().isEmpty()) {
+            return null;
+        }
+        return Fate.critical(
+                bestFirst(attacks.moves(), defences.moves()),
+                bestFirst(defences.moves(), attacks.moves()),
+                attacks.isKo() || defences.isKo(),
+                !isSelective);
+    }
+
+    /** The moves that work without a ko. If there are none, those that work with one. */
+    private KeyMoves keyMoves(boolean ofAttacker, Inquiry withThreats, Inquiry withoutThreats) {
         Answer wanted = ofAttacker ? Answer.REACHED : Answer.FAILED;
-        Answer clean = ask(withoutThreats, withoutThreats.question().start(ofAttacker), maxWork / 4)
-                .answer();
+        Answer clean = ask(withoutThreats, ofAttacker, (maxWork - work) / (ofAttacker ? 2 : 1));
         Inquiry inquiry = clean == wanted ? withoutThreats : withThreats;
         FightState start = inquiry.question().start(ofAttacker);
         List<KeyMove> moves = new ArrayList<>();
         for (long left = inquiry.question().moves(start); left != 0; left &= left - 1) {
             FightState next = inquiry.question().play(start, Long.lowestOneBit(left));
             if (next != null) {
-                Proof proof = ask(inquiry, next, 1000);
+                Proof proof = search(inquiry, next, WORK_PER_POINT);
                 if (proof.answer() == wanted) {
-                    moves.add(new KeyMove(
-                            fight.points()[Long.numberOfTrailingZeros(left)],
-                            clean == wanted || clean == Answer.UNKNOWN ? 0 : 1,
-                            proof.size()));
+                    boolean isSeki =
+                            !ofAttacker && search(twoEyes, next, WORK_PER_POINT).answer() == Answer.FAILED;
+                    moves.add(new KeyMove(fight.points()[Long.numberOfTrailingZeros(left)], isSeki, proof.size()));
                 }
             }
         }
-        moves.sort(Comparator.comparingInt(KeyMove::proofSize));
-        return moves;
+        return new KeyMoves(moves, clean != wanted && clean != Answer.UNKNOWN);
     }
 
-    private Proof ask(Inquiry inquiry, FightState start, int allowance) {
-        Proof proof = inquiry.search().solve(start, Math.min(allowance, maxWork - work));
+    /** Two eyes come before a seki, then a point that is vital for both players, then the move with the shorter proof. */
+    private static List<Integer> bestFirst(List<KeyMove> moves, List<KeyMove> others) {
+        return moves.stream()
+                .sorted(Comparator.comparing(KeyMove::isSeki)
+                        .thenComparing(move -> others.stream().noneMatch(other -> other.point() == move.point()))
+                        .thenComparingInt(KeyMove::proofSize))
+                .map(KeyMove::point)
+                .toList();
+    }
+
+    private Answer ask(Inquiry inquiry, boolean attackerFirst, int allowance) {
+        return search(inquiry, inquiry.question().start(attackerFirst), allowance)
+                .answer();
+    }
+
+    private Proof search(Inquiry inquiry, FightState start, int allowance) {
+        Proof proof = inquiry.search().solve(start, allowance);
         work += proof.work();
         return proof;
     }
 
-    private static List<Integer> points(List<KeyMove> moves) {
-        return moves.stream().map(KeyMove::point).toList();
+    private Inquiry inquiry(Aim aim, boolean attackerHasThreats) {
+        InPlay question = new InPlay(fight, aim, attackerHasThreats, EffortModel.Shipped.MODEL);
+        return new Inquiry(question, new ProofSearch(question, isSelective));
     }
 }

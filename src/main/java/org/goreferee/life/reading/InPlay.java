@@ -20,11 +20,18 @@ final class InPlay implements Question {
     private final Fight fight;
     private final Aim aim;
     private final boolean attackerHasThreats;
+    private final EffortModel model;
+    private final FightFeatures features = new FightFeatures();
 
-    InPlay(Fight fight, Aim aim, boolean attackerHasThreats) {
+    /** The liberties of a {@link Race} can be counted only for one chain. */
+    private final boolean isForOneChain;
+
+    InPlay(Fight fight, Aim aim, boolean attackerHasThreats, EffortModel model) {
         this.fight = fight;
         this.aim = aim;
         this.attackerHasThreats = attackerHasThreats;
+        this.model = model;
+        isForOneChain = Long.bitCount(fight.target()) == 1;
     }
 
     FightState start(boolean attackerFirst) {
@@ -38,22 +45,25 @@ final class InPlay implements Question {
 
     @Override
     public Effort estimate(FightState state) {
-        if (state.isLost() || state.isWon()) {
-            return Effort.decided(state, state.isLost() != state.attackerMoves());
+        if (state.isLost()) {
+            return Effort.decided(state, !state.attackerMoves(), fight.target() | state.targetChains());
+        }
+        if (state.isWon()) {
+            long chains = state.targetChains();
+            return Effort.decided(state, true, fight.target() | chains | fight.around(chains));
         }
         EyeRoom room = EyeRoom.of(state);
         if (room.isHopeless()) {
-            return Effort.decided(state, true);
+            return Effort.decided(state, true, room.groundsOfDeath());
         }
-        if (room.hasWayOut()) {
+        if (isForOneChain && room.hasWayOut()) {
             Race race = Race.of(state);
             if (race.isExact() && (race.margin() >= 0 || aim == Aim.CAPTURE)) {
                 return Effort.decided(state, race.margin() >= 0);
             }
         }
-        int points = Long.bitCount(room.eyePoints());
-        int inner = Long.bitCount(room.eyePoints() & ~fight.around(room.border() & state.empty()));
-        return Effort.guessed(state, points + inner, Math.max(0, 12 - inner));
+        features.describe(room, attackerHasThreats);
+        return model.guess(state, features);
     }
 
     @Override
@@ -62,8 +72,16 @@ final class InPlay implements Question {
     }
 
     @Override
+    public boolean usesRelevanceZones() {
+        return true;
+    }
+
+    @Override
     public long moves(FightState state) {
-        return state.moves() & EyeRoom.of(state).reach() & ~Race.of(state).premature();
+        EyeRoom room = EyeRoom.of(state);
+        long idle = state.attackerMoves() ? 0 : room.idlePoints();
+        long premature = isForOneChain ? Race.of(state).premature() : 0;
+        return state.moves() & room.reach() & ~idle & ~premature;
     }
 
     @Override
@@ -74,13 +92,8 @@ final class InPlay implements Question {
         return next == null || state.kos() == 0 ? next : next.withKos(next.kos() & ~state.kos(), next.threats());
     }
 
-    /**
-     * A defender who can only wait gives the attacker time to remove every ko threat before starting a ko. That is why the
-     * bent four in the corner is dead.
-     */
     @Override
     public FightState pass(FightState state) {
-        boolean losesThreats = !attackerHasThreats && !state.attackerMoves() && state.kos() == 0;
-        return state.pass().withKos(0, losesThreats ? 0 : state.threats());
+        return state.pass().withKos(0, state.threats());
     }
 }

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.fight.Fight;
@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
  * outer stones of a problem are.
  */
 final class Zone {
-    /** Where the attacker's walls are as near as the group, the group may still try this many steps. */
+    /** The group may try this many steps even where a wall is one step nearer than it is. */
     private static final int CONTESTED_REACH = 3;
-
-    /** A chain of a wall with no more liberties than this may be captured in the fight. */
-    private static final int WEAK_WALL_LIBERTIES = 2;
 
     /** A neighbour with no more room than this has no eyes to rely on, so that the fight may be a capturing race. */
     private static final int MAX_RIVAL_ROOM = 6;
+
+    /** A chain of up to this many stones may be a sacrifice, whose one-point eye is no safety. */
+    private static final int MAX_SACRIFICE = 3;
 
     private final ChainBoard board;
     private final Grid grid;
@@ -40,9 +40,8 @@ final class Zone {
     private final int defender;
     private final int attacker;
     private final List<Formation> fighters = new ArrayList<>();
+    private final PointSet weakWalls;
     private final PointSet points;
-    private final Distances fromGroup;
-    private final Distances fromWalls;
 
     /** @param isInDoubt whether a group is anything less than safely alive */
     Zone(ChainBoard board, Formations formations, Predicate<Formation> isInDoubt, Formation group) {
@@ -52,20 +51,16 @@ final class Zone {
         grid = board.grid();
         defender = group.color();
         attacker = ChainBoard.other(defender);
+        weakWalls = new PointSet(grid);
         points = new PointSet(grid);
         fighters.add(group);
-        Distances own;
-        Distances walls;
-        do {
-            points.clear();
-            fighters.forEach(fighter -> Arrays.stream(fighter.stones()).forEach(points::add));
-            own = measure(point -> board.at(point) == defender && points.contains(point));
-            walls = measure(point -> board.at(point) == attacker && !points.contains(point));
-            addEmptyPoints(own, walls);
-        } while (points.size() <= 2 * Fight.MAX_NODES && addFighters());
-        fromGroup = own;
-        fromWalls = walls;
-        addWeakWalls();
+        mark();
+        // A shortage of liberties counts only next to the group. Further out it would draw in wall after wall.
+        boolean hasGrown = addNeighbours(wall -> isShortOfLiberties(wall) || isShutIn(wall));
+        while (hasGrown) {
+            mark();
+            hasGrown = points.size() <= 2 * Fight.MAX_NODES && addNeighbours(this::isShutIn);
+        }
     }
 
     /** The groups in play, the one that is read first. */
@@ -75,46 +70,61 @@ final class Zone {
 
     /** Whether a fighter is cut off from the defender's safe stones, so that only this fight can decide its fate. */
     boolean encloses(Formation fighter) {
-        PointSet near = new PointSet(grid);
-        for (int stone : fighter.stones()) {
-            near.add(stone);
-            libertiesOf(stone).forEach(near::add);
-        }
-        return Arrays.stream(near.toArray())
+        return Arrays.stream(fighter.stones())
+                .flatMap(stone -> IntStream.concat(IntStream.of(stone), libertiesOf(stone)))
                 .flatMap(point -> Arrays.stream(grid.sides()).map(side -> point + side))
-                .noneMatch(point -> board.at(point) == defender && !points.contains(point));
+                .noneMatch(point -> isWall(point, defender));
     }
 
-    /** The fight for the group's largest chain, or null if it is too large to read. */
+    /**
+     * Null if the fight is too large to read. A group may give up any of its chains to make eyes with the rest. But where it
+     * could run out or connect, saving a stone or two is no answer, and the fight is for its largest chain.
+     */
     @Nullable
     Fight fight() {
-        int target = Arrays.stream(fighters.get(0).stones())
+        IntUnaryOperator ownerBeyond = ownerBeyond();
+        int[] chains = Arrays.stream(fighters.get(0).stones())
+                .map(board::chain)
+                .distinct()
+                .toArray();
+        int largest = Arrays.stream(chains)
                 .boxed()
                 .max(Comparator.comparingInt(board::chainSize).thenComparingInt(board::libertyCount))
                 .orElseThrow();
-        Distances fromFriends = measure(point -> board.at(point) == defender && !points.contains(point));
-        return FightGraph.of(board, points, target, point -> isWayOut(point, fromFriends) ? defender : attacker);
+        Fight fight = FightGraph.of(board, points, new int[] {largest}, ownerBeyond);
+        boolean isEnclosed = fight != null && (fight.besideSafeDefenders() & ~fight.attackers()) == 0;
+        return isEnclosed ? FightGraph.of(board, points, chains, ownerBeyond) : fight;
     }
 
-    /** Whether the group is safe once it gets to this point: near a safe friend, or out in the open. */
-    private boolean isWayOut(int point, Distances fromFriends) {
-        return fromFriends.to(point) < fromWalls.to(point)
-                || (lineOf(point) > 2 && fromGroup.to(point) <= fromWalls.to(point))
-                || (lineOf(point) == 2 && fromGroup.to(point) < fromWalls.to(point));
+    /**
+     * The group is safe once it gets near a safe friend, or out into the open. Everywhere else the attacker is safe, except on
+     * the first line away from the walls, where running helps neither player.
+     */
+    private IntUnaryOperator ownerBeyond() {
+        Distances fromGroup = fromGroup();
+        Distances fromFriends = measure(point -> isWall(point, defender));
+        Distances fromWalls = measure(point -> isWall(point, attacker));
+        return point -> {
+            int line = grid.lineOf(point);
+            int lead = fromWalls.to(point) - fromGroup.to(point);
+            if (fromFriends.to(point) < fromWalls.to(point) || (line > 2 && lead >= 0) || (line == 2 && lead > 0)) {
+                return defender;
+            }
+            return line == 1 && fromWalls.to(point) > 1 ? ChainBoard.EMPTY : attacker;
+        };
     }
 
-    private Distances measure(IntPredicate isStart) {
-        return new Distances(
-                grid,
-                isStart,
-                point -> board.at(point) == ChainBoard.EMPTY || points.contains(point),
-                Formations.REACH + 2);
-    }
-
-    private void addEmptyPoints(Distances own, Distances walls) {
+    /** Marks the stones in play, and then the empty points that go with them. */
+    private void mark() {
+        points.clear();
+        points.addAll(weakWalls);
+        fighters.forEach(fighter -> Arrays.stream(fighter.stones()).forEach(points::add));
+        Distances fromGroup = fromGroup();
+        Distances fromWalls = measure(point -> isWall(point, attacker));
+        Arrays.stream(weakWalls.toArray()).flatMap(this::libertiesOf).forEach(points::add);
         for (int point = grid.first(); point < grid.end(); point++) {
-            int steps = own.to(point);
-            int lead = walls.to(point) - steps;
+            int steps = fromGroup.to(point);
+            int lead = fromWalls.to(point) - steps;
             if (board.at(point) == ChainBoard.EMPTY
                     && (steps <= CONTESTED_REACH ? lead >= -1 : steps <= Formations.REACH && lead > 0)) {
                 points.add(point);
@@ -123,48 +133,61 @@ final class Zone {
         for (Formation fighter : fighters) {
             if (fighter.color() == attacker) {
                 Arrays.stream(fighter.room()).forEach(points::add);
-                Arrays.stream(fighter.stones()).forEach(this::addLiberties);
+                Arrays.stream(fighter.stones()).flatMap(this::libertiesOf).forEach(points::add);
             }
         }
     }
 
-    /** Brings the weak groups beside the zone into play, and says whether there were any. */
-    private boolean addFighters() {
-        int before = fighters.size();
-        for (int stone : stonesBeside()) {
-            Formation neighbour = formations.at(stone);
-            if (!fighters.contains(neighbour)
-                    && isInDoubt.test(neighbour)
+    /** Brings the weak groups and weak chains beside the zone into play, and says whether there were any. */
+    private boolean addNeighbours(IntPredicate isWeakWall) {
+        int before = fighters.size() + weakWalls.size();
+        for (int chain : chainsBeside()) {
+            Formation neighbour = formations.at(chain);
+            if (isInDoubt.test(neighbour)
                     && (neighbour.color() == defender || neighbour.room().length <= MAX_RIVAL_ROOM)) {
-                fighters.add(neighbour);
+                if (!fighters.contains(neighbour)) {
+                    fighters.add(neighbour);
+                }
+            } else if (isWeakWall.test(chain) && !hasEye(chain)) {
+                weakWalls.addChain(board, chain);
             }
         }
-        return fighters.size() > before;
+        return fighters.size() + weakWalls.size() > before;
     }
 
-    private void addWeakWalls() {
-        for (int wall : stonesBeside()) {
-            if (!points.contains(wall)
-                    && (board.libertyCount(wall) <= WEAK_WALL_LIBERTIES || hasNoLibertyBeyond(wall))
-                    && !hasEye(wall)) {
-                points.addChain(board, wall);
-                addLiberties(wall);
-            }
-        }
+    /** It has two liberties, or three of which only one lies beyond the zone. */
+    private boolean isShortOfLiberties(int chain) {
+        return board.libertyCount(chain) <= 2
+                || (board.libertyCount(chain) == 3 && libertiesBeyond(chain).count() <= 1);
     }
 
-    private boolean hasNoLibertyBeyond(int chain) {
-        return libertiesOf(chain).allMatch(points::contains);
+    private boolean isShutIn(int chain) {
+        return libertiesBeyond(chain).findAny().isEmpty();
     }
 
     /** A wall needs no watching if it has a liberty beyond the zone on which only its owner can play. */
     private boolean hasEye(int chain) {
         int enemy = ChainBoard.other(board.at(chain));
-        return libertiesOf(chain).anyMatch(liberty -> !points.contains(liberty) && board.isSuicide(liberty, enemy));
+        return board.chainSize(chain) > MAX_SACRIFICE
+                && libertiesBeyond(chain).anyMatch(liberty -> board.isSuicide(liberty, enemy));
     }
 
-    private void addLiberties(int chain) {
-        libertiesOf(chain).forEach(points::add);
+    private boolean isWall(int point, int color) {
+        return board.at(point) == color && !points.contains(point);
+    }
+
+    private Distances fromGroup() {
+        return measure(point -> board.at(point) == defender && points.contains(point) && !weakWalls.contains(point));
+    }
+
+    /** Stones in play may be captured, so they are not in the way. */
+    private Distances measure(IntPredicate isStart) {
+        IntPredicate passable = point -> board.at(point) == ChainBoard.EMPTY || points.contains(point);
+        return new Distances(grid, isStart, passable, Formations.REACH + 2);
+    }
+
+    private IntStream libertiesBeyond(int chain) {
+        return libertiesOf(chain).filter(liberty -> !points.contains(liberty));
     }
 
     private IntStream libertiesOf(int chain) {
@@ -174,7 +197,7 @@ final class Zone {
     }
 
     /** One stone of each chain that touches the zone from outside. */
-    private int[] stonesBeside() {
+    private int[] chainsBeside() {
         PointSet chains = new PointSet(grid);
         for (int point : points.toArray()) {
             for (int side = 0; side < 4; side++) {
@@ -185,12 +208,5 @@ final class Zone {
             }
         }
         return chains.toArray();
-    }
-
-    /** The edge is the first line. */
-    private int lineOf(int index) {
-        Point point = grid.point(index);
-        int across = Math.min(point.column() + 1, grid.width() - point.column());
-        return Math.min(across, Math.min(point.row() + 1, grid.height() - point.row()));
     }
 }
