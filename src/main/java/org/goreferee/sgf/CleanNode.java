@@ -3,6 +3,7 @@ package org.goreferee.sgf;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.goreferee.sgf.syntax.Property;
 import org.goreferee.sgf.syntax.PropertyCursor;
 
@@ -12,12 +13,16 @@ final class CleanNode {
     /** Keeps what a repair dropped or reworded, as {@code ORIGINAL[KM:six]}, so that writing loses nothing. */
     static final String ORIGINAL = "ORIGINAL";
 
+    /** Its semicolon is escaped, so that no text is taken for the start of another game. */
+    private static final Pattern GAME_START = Pattern.compile("(\\([\\x00- ]*+);");
+
     private static final int BLANK_LENGTH = "[]".length();
 
     private final Map<String, SgfText> properties = new LinkedHashMap<>();
 
     static String escape(String text) {
-        return text.replace("\\", "\\\\").replace("]", "\\]");
+        String escaped = text.replace("\\", "\\\\").replace("]", "\\]");
+        return escaped.indexOf(';') < 0 ? escaped : GAME_START.matcher(escaped).replaceAll("$1\\\\;");
     }
 
     /** Fixes a property's place before its values are known. */

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class OldMarkup {
     private static final int LETTERS = 26;
-    private static final int POINT_LENGTH = 2;
 
     private final PointReader points;
     private final @Nullable NodeBoards boards;
@@ -35,7 +34,7 @@ final class OldMarkup {
     /** The property of FF[4] that a value stands for; null if it is no old markup. */
     @Nullable
     Property meaning(PropertyCursor cursor) {
-        String name = cursor.property() == Property.PRIVATE && cursor.length() == POINT_LENGTH ? cursor.name() : "";
+        String name = cursor.property() == Property.PRIVATE ? cursor.name() : "";
         Point point = name.equals("L") || name.equals("M") ? points.onBoard(cursor.value()) : null;
         if (point == null) {
             return null;

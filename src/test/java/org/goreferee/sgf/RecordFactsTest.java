@@ -61,6 +61,7 @@ class RecordFactsTest {
     @CsvSource(delimiter = '|', textBlock = """
             (;RE[see the report])                | [RESULT_UNREADABLE]
             (;RE[unknown])                       | []
+            (;RE[? (no more moves are known)])   | []
             (;AB[zz][aa])                        | [STONES_MISSING]
             (;;B[aa]);W[bb])                     | [STONES_MISSING]
             (;RE[B+R];B[aa];W[?];B[bb])          | [INCOMPLETE]
@@ -172,6 +173,18 @@ class RecordFactsTest {
         String written = SgfWriter.write(list, Amendments.NONE).toString();
         assertThat(written).endsWith(";B[aa]BL[600]C[a \\]\\\\ b\n;W[cc\\]];W[]WL[1.25]OW[5])\n");
         assertThat(nodes(written).get(1).annotation()).isEqualTo(tree.annotation(1));
+    }
+
+    @Test
+    void aCommentThatEndsLikeTheStartOfAGameStaysAComment() {
+        GameRecord plain = game("(;SZ[9];B[aa])");
+        Annotation comment = Annotations.ofComment("see ( ;GM[1");
+        GameTree tree = GameTree.ofMoves(null, List.of(Move.stone(Color.BLACK, 0, 0)), index -> 1, Map.of(1, comment));
+        GameRecord list =
+                new GameRecord(plain.info(), tree, plain.line(), 0, List.of(), Map.of(), null, FindingList.NONE, null);
+        String written = SgfWriter.write(list, Amendments.NONE).toString();
+        assertThat(Checked.of(written).file().gameCount()).isEqualTo(1);
+        assertThat(nodes(written).get(1).annotation()).isEqualTo(comment);
     }
 
     @ParameterizedTest

@@ -48,7 +48,10 @@ public final class SecondBytes {
                 at = copyCharacter(raw, at, encoding, out);
             }
         }
-        return Decoder.valuesOf(out.append(raw.bytes(), at, raw.length()).toByteArray());
+        SourceText plain = out.append(raw.bytes(), at, raw.length()).toSourceText("");
+        // The buffer has the game's size, so it needs no second copy unless escapes were taken out.
+        return Decoder.valuesOf(
+                plain.length() == plain.bytes().length ? plain.bytes() : Arrays.copyOf(plain.bytes(), plain.length()));
     }
 
     /** Returns the offset after the character. */

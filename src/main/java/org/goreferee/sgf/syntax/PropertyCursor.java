@@ -158,6 +158,7 @@ public final class PropertyCursor {
     private void copy(IntConsumer out, Form form, Property.Type type) {
         boolean mayBePair = type != Property.Type.TEXT && type != Property.Type.SIMPLE_TEXT;
         boolean escaped = false;
+        boolean afterParenthesis = false;
         int at = valueStart;
         while (at < valueEnd) {
             byte value = bytes[at++];
@@ -173,7 +174,11 @@ public final class PropertyCursor {
                     out.accept(form == Form.ESCAPED_TEXT || form == Form.PLAIN_TEXT ? '\n' : ' ');
                 }
             } else {
-                boolean needsEscape = value == ']' || value == '\\' || (value == ':' && escaped && mayBePair);
+                // A text that ends in "(;GM[1" would be read as cut off before the next game.
+                boolean looksLikeGame = value == ';' && afterParenthesis && type.holdsText();
+                afterParenthesis = value == '(' || (afterParenthesis && SourceText.isBlank(value));
+                boolean needsEscape =
+                        value == ']' || value == '\\' || looksLikeGame || (value == ':' && escaped && mayBePair);
                 if (needsEscape && form != Form.PLAIN_LINE && form != Form.PLAIN_TEXT) {
                     out.accept('\\');
                 }

@@ -34,7 +34,7 @@ public final class Results {
             Pattern.compile("\\+ ?r(?:es)?\\.?$|resign|aufgabe|abandon|rezygn|сдач|中[盘盤押]|不[计計]|[认認][输輸]|投|불계");
 
     private static final Pattern ZERO_MARGIN = Pattern.compile("[BW]\\+0(?:\\.0{1,9})?");
-    private static final Pattern NOT_KNOWN = Pattern.compile("\\?+|-+|unknown|none|n/a|playing|不[明详詳]|未知|모름");
+    private static final Pattern NOT_KNOWN = Pattern.compile("\\?.*|-+|unknown|none|n/a|playing|不[明详詳]|未知|모름");
 
     private Results() {}
 
