@@ -1,11 +1,12 @@
-// The public API. The same request always gets the same answer, so recent answers are remembered,
-// and any part of the page may ask for what it needs without asking the referee twice.
+// The public API. The same request always gets the same answer, so recent answers are remembered, and any part of
+// the page may ask for what it needs without asking the referee twice. A failure is never remembered.
 
 const MAX_REMEMBERED = 100;
 const TIMEOUT_MILLIS = 120_000;
-const PASSING_STATUSES = [408, 429, 502, 503, 504];
 
 const remembered = new Map();
+/** The key of each unanswered request, by the controller that can abort it. */
+const running = new Map();
 const numbersOfFiles = new WeakMap();
 let filesSent = 0;
 
@@ -15,7 +16,7 @@ export class Failure extends Error {
     super(problem.code);
     this.problem = problem;
     /** Whether the same request may well succeed later. */
-    this.isPassing = problem.code === 'unreachable' || PASSING_STATUSES.includes(problem.status);
+    this.isPassing = ['unreachable', 'cancelled'].includes(problem.code) || [408, 429].includes(problem.status) || problem.status >= 500;
   }
 }
 
@@ -39,36 +40,50 @@ export function postJson(route, request) {
   return ask(`${route} ${body}`, `v1/${route}`, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
 }
 
-export const getExample = (name) => send(`page/${name}`, {});
+export const getExample = (name) => ask(name, `page/${name}`, {});
+
+export const asFile = (text) => ({ bytes: new TextEncoder().encode(text), charset: null });
+
+export function abortRequests() {
+  for (const [controller, key] of running) {
+    remembered.delete(key);
+    controller.abort(new Failure({ code: 'cancelled' }));
+  }
+  running.clear();
+}
 
 function query(options) {
   return new URLSearchParams(Object.entries(options).filter(([, value]) => value != null));
 }
 
 function ask(key, url, init) {
-  const answer = remembered.get(key) ?? send(url, init);
+  const answer = remembered.get(key) ?? send(key, url, init);
   // A map keeps the order of insertion, so its first key is the one longest unused.
   remembered.delete(key);
   remembered.set(key, answer);
   if (remembered.size > MAX_REMEMBERED) {
     remembered.delete(remembered.keys().next().value);
   }
-  answer.catch(({ isPassing }) => isPassing && remembered.delete(key));
+  answer.catch(() => remembered.get(key) === answer && remembered.delete(key));
   return answer;
 }
 
-async function send(url, init) {
-  let response;
-  let body;
+async function send(key, url, init) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MILLIS);
+  running.set(controller, key);
   try {
-    response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MILLIS) });
-    body = await (response.headers.get('Content-Type')?.includes('json') ? response.json() : response.text());
-  } catch {
-    throw new Failure({ code: 'unreachable' });
+    const response = await fetch(url, { ...init, signal: controller.signal });
+    const body = await (response.headers.get('Content-Type')?.includes('json') ? response.json() : response.text());
+    if (!response.ok) {
+      // A proxy's own error page is no problem object.
+      throw new Failure({ ...(typeof body === 'object' ? body : {}), status: response.status });
+    }
+    return body;
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure({ code: 'unreachable' });
+  } finally {
+    clearTimeout(timer);
+    running.delete(controller);
   }
-  if (!response.ok) {
-    // A proxy's own error page is no problem object.
-    throw new Failure({ ...(typeof body === 'object' ? body : {}), status: response.status });
-  }
-  return body;
 }

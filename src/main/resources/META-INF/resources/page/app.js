@@ -3,16 +3,22 @@
 import { get } from './api.js';
 import { checkView } from './check.js';
 import { byId, element, fill, markCurrent, whenChanged } from './dom.js';
-import { FIRST_GAME, playView } from './play.js';
+import { keepingFocus } from './focus.js';
+import { playView } from './play.js';
 import { showProgress } from './progress.js';
 import { rulesView } from './rules.js';
-import { isCurrent, start, update } from './store.js';
+import { saveLanguage } from './session.js';
+import { isCurrent, navigate, start } from './store.js';
 import { useWording } from './wording.js';
 
+/**
+ * A view has `empty`, its parts of the first state, and `load` and `draw`. It may have `followUp`, `enter(state,
+ * argument, from)` for what follows the slash in its address, and `scrollTop(state)`.
+ */
 const VIEWS = { check: checkView, play: playView, rules: rulesView };
 
-/** A null `lang` leaves the choice to Accept-Language. open.js describes `file` and `review`. */
-const FIRST_STATE = { lang: null, view: 'check', rules: 'atari-go', file: null, review: null, play: FIRST_GAME };
+/** A null `lang` leaves the choice to Accept-Language. */
+const FIRST_STATE = { lang: null, view: 'check', ...checkView.empty, ...playView.empty, ...rulesView.empty };
 
 async function load(state) {
   const wording = await get('messages', { lang: state.lang });
@@ -34,6 +40,7 @@ function drawWording(wording) {
 function draw(scene) {
   const { state, wording } = scene;
   drawWording(wording);
+  document.body.dataset.view = state.view;
   for (const link of byId('tabs').children) {
     const isShown = link.hash === `#${state.view}`;
     markCurrent(link, isShown);
@@ -49,7 +56,7 @@ function draw(scene) {
 function writeAddress({ lang, view, rules }) {
   const address = new URL(location.href);
   address.search = lang ? new URLSearchParams({ lang }) : '';
-  address.hash = view === 'rules' ? `rules/${rules}` : view;
+  address.hash = view === 'rules' ? `rules/${rules.variant}` : view;
   if (address.href !== location.href || !history.state) {
     history.replaceState({ isVisited: true }, '', address);
   }
@@ -57,21 +64,27 @@ function writeAddress({ lang, view, rules }) {
 
 /** Going back never changes the language: only an address that is new to this tab can name one. */
 function followAddress() {
-  const [asked, variant] = location.hash.slice(1).split('/');
+  const [asked, argument] = location.hash.slice(1).split('/');
   const view = Object.hasOwn(VIEWS, asked) ? asked : 'check';
   const named = new URLSearchParams(location.search).get('lang');
   const isVisited = Boolean(history.state);
-  update(
-    (state) => ({
-      ...state,
-      view,
-      lang: isVisited ? (state.lang ?? named) : (named ?? state.lang),
-      rules: (view === 'rules' && variant) || state.rules,
-    }),
-    () => isVisited || scrollTo(0, 0));
+  navigate(
+    (state) => {
+      const next = { ...state, view, lang: isVisited ? (state.lang ?? named) : (named ?? state.lang) };
+      return VIEWS[view].enter?.(next, argument, state.view) ?? next;
+    },
+    ({ state }) => scrollTo(0, VIEWS[view].scrollTop?.(state) ?? 0));
 }
 
-start(FIRST_STATE, { load, draw, followUp: (scene) => VIEWS[scene.state.view].followUp?.(scene), report: showProgress });
-byId('language').addEventListener('change', ({ target: { value } }) => update((state) => ({ ...state, lang: value })));
+start(FIRST_STATE, {
+  load,
+  draw: (scene) => keepingFocus(() => draw(scene)),
+  followUp: (scene) => VIEWS[scene.state.view].followUp?.(scene),
+  emptied: (state) => ({ ...state, ...VIEWS[state.view].empty }),
+  report: showProgress,
+});
+byId('language').addEventListener('change', ({ target: { value } }) =>
+  navigate((state) => ({ ...state, lang: value }), () => saveLanguage(value)));
+history.scrollRestoration = 'manual';
 window.addEventListener('popstate', followAddress);
 followAddress();

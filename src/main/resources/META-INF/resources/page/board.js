@@ -1,16 +1,13 @@
 // The referee's own drawing, under a grid of buttons that makes its points clickable.
 
 import { element, fill, parseSvg, whenChanged } from './dom.js';
+import { gtpName, LINE_DISTANCE, MARGIN, partShown } from './points.js';
 import { say } from './wording.js';
 
-const LETTERS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
-// As the diagram has them: the distance of two lines, and that from the outermost points to its edge.
-const LINE_DISTANCE = 40;
-const MARGIN = 48;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const columnName = (column) =>
-  (LETTERS[Math.floor(column / LETTERS.length) - 1] ?? '') + LETTERS[column % LETTERS.length];
+/** Long enough to see one's own stone, and what it took, before the answer to it comes. */
+export const pauseBeforeAnswer = () => new Promise((resolve) => { setTimeout(resolve, 300); });
 
 export class Board {
   #picture = element('div', { className: 'picture' });
@@ -18,10 +15,11 @@ export class Board {
   #frame;
   #columns = 0;
 
+  /** `onPoint(point, isStone)` is called for a click. */
   constructor(frame, onPoint) {
     this.#frame = frame;
     fill(frame, this.#picture, this.#points);
-    this.#points.addEventListener('click', (event) => event.target.value && onPoint(event.target.value));
+    this.#points.addEventListener('click', (event) => event.target.value && onPoint(event.target.value, event.target.matches('.stone')));
     this.#points.addEventListener('keydown', (event) => this.#moveFocus(event));
     // The mouse takes no focus, so that the arrow keys go on stepping through the game after a click.
     this.#points.addEventListener('mousedown', (event) => event.preventDefault());
@@ -34,7 +32,7 @@ export class Board {
   draw(svgText, height, mode, signs = []) {
     whenChanged(this.#picture, [svgText], () => fill(this.#picture, parseSvg(svgText)));
     const svg = this.#picture.firstChild;
-    whenChanged(this.#points, [svg.getAttribute('viewBox'), height], () => this.#layOut(svg.viewBox.baseVal, height));
+    whenChanged(this.#points, [svg.getAttribute('viewBox'), height], () => this.#layOut(svg.viewBox.baseVal, partShown(svgText), height));
     const stones = new Map(['black', 'white'].flatMap((color) =>
       [...svg.querySelectorAll(`.${color}-stones > *`)].map((stone) => [stone.dataset.point, color])));
     for (const button of this.#points.children) {
@@ -46,9 +44,8 @@ export class Board {
     this.#points.dataset.mode = mode;
   }
 
-  #layOut(box, height) {
-    const [left, top] = [box.x, box.y].map((start) => (start + MARGIN) / LINE_DISTANCE);
-    const [columns, rows] = [box.width, box.height].map((length) => (length - 2 * MARGIN) / LINE_DISTANCE + 1);
+  #layOut(box, { left, top, right, bottom }, height) {
+    const [columns, rows] = [right - left + 1, bottom - top + 1];
     const edge = MARGIN - LINE_DISTANCE / 2;
     this.#columns = columns;
     this.#frame.style.setProperty('--aspect', box.width / box.height);
@@ -56,7 +53,7 @@ export class Board {
     this.#points.style.gridTemplate = `repeat(${rows}, 1fr) / repeat(${columns}, 1fr)`;
     fill(this.#points, Array.from({ length: columns * rows }, (unused, index) =>
       element('button', {
-        value: columnName(left + (index % columns)) + (height - top - Math.floor(index / columns)),
+        value: gtpName({ column: left + (index % columns), row: top + Math.floor(index / columns) }, height),
         tabIndex: index === 0 ? 0 : -1,
       })));
   }

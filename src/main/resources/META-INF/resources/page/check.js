@@ -1,17 +1,23 @@
-// The view of an open file: its games on the board, its settings and its report.
+// The view of an open file: one of its games as a review or as a problem, its settings and its report.
 
 import { get } from './api.js';
-import { byId, fillSelect } from './dom.js';
+import { byId, element, fill, tell, whenChanged } from './dom.js';
 import { drawDownload, loadDownload } from './download.js';
-import { atOpening, countOf, diagramOf, lineOf, validation } from './game.js';
+import { validation } from './file.js';
 import './open.js';
+import { withGame } from './opening.js';
+import { loadProblem } from './problem.js';
 import { drawReport, loadReport } from './report.js';
-import { drawReview } from './review.js';
+import { drawReview, loadReview } from './review.js';
 import { drawSettings } from './settings.js';
-import { update } from './store.js';
+import { answerIfDue, drawProblem } from './solving.js';
+import { update, withFields } from './store.js';
 import { listed, say } from './wording.js';
 
-export const checkView = { load, draw };
+/** open.js describes both parts. */
+const empty = { file: null, review: null };
+
+export const checkView = { empty, load, draw, followUp: answerIfDue };
 
 async function load(state) {
   if (!state.file) {
@@ -22,41 +28,53 @@ async function load(state) {
     get('variants', { lang: state.lang }),
     loadReport(state),
     state.review.isDownloaded ? loadDownload(state) : null,
-    loadGame(state),
+    state.review.attempt ? loadProblem(state).then((problem) => ({ problem })) : loadReview(state),
   ]);
   return { games, variants, report, download, ...shown };
 }
 
-async function loadGame(state) {
-  const line = await lineOf(state);
-  const count = line && (await countOf(state));
-  return { line, count, svg: line && (await diagramOf(state, line, count)) };
-}
-
 function draw(scene) {
-  const { state, games, line, report } = scene;
+  const { state, games, line, problem, report } = scene;
+  const skipped = state.file?.skipped ?? [];
   byId('opener').classList.toggle('compact', Boolean(state.file));
-  byId('report').hidden = byId('close').hidden = !state.file;
-  byId('to-report').hidden = !(line && report.verdict === 'faulty');
+  byId('close').hidden = !state.file;
+  // The report shows the file's text, which would give a solution away.
+  byId('report').hidden = !state.file || Boolean(problem);
+  byId('to-report').hidden = !((line || problem) && report.verdict === 'faulty');
   byId('game').hidden = !line;
-  byId('game-chooser').hidden = !(games?.length > 1);
-  byId('unplayable').hidden = !(games?.length > 0 && !line);
+  byId('problem').hidden = !problem;
+  byId('game-choice').hidden = !(games?.length > 1);
+  byId('file-bar').hidden = byId('game-choice').hidden && byId('to-report').hidden;
+  byId('unplayable').hidden = !(games?.length > 0 && !line && !problem);
+  tell(byId('skipped'), skipped.length > 0 && say('open.skipped', { name: state.file.name, others: skipped.join(', ') }));
   if (!state.file) {
     return;
   }
-  fillSelect(byId('game-choice'), games.map((game) => [game.game, gameTitle(game)]), state.review.game);
+  drawChooser(scene);
   drawReport(scene);
   drawSettings(scene);
   drawDownload(scene);
-  if (line) {
+  if (problem) {
+    drawProblem(scene);
+  } else if (line) {
     drawReview(scene);
   }
 }
 
-function gameTitle({ game, black, white, date }) {
+function drawChooser({ state, games, problem, wording }) {
+  whenChanged(byId('game-choice'), [games, wording, Boolean(problem)], () =>
+    fill(byId('game-choice'), games.map((game) => element('option', { value: game.game }, gameTitle(game, problem)))));
+  byId('game-choice').value = state.review.game;
+}
+
+function gameTitle({ game, black, white, date }, isProblem) {
   const known = listed((black || white) && `${black ?? '?'} – ${white ?? '?'}`, date);
+  if (isProblem) {
+    return say('problem.number', { number: game });
+  }
   return known ? `${game}. ${known}` : say('game.number', { game });
 }
 
-byId('to-report').addEventListener('click', () => byId('report').scrollIntoView());
-byId('game-choice').addEventListener('change', ({ target: { value } }) => update((state) => atOpening(state, Number(value))));
+byId('to-report').addEventListener('click', () =>
+  update((state) => withFields(state, 'review', { attempt: null }), () => byId('report').scrollIntoView()));
+byId('game-choice').addEventListener('change', ({ target: { value } }) => update((state) => withGame(state, Number(value))));

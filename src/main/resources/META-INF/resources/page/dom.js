@@ -19,13 +19,28 @@ export function fill(node, ...children) {
 
 /** Shows a message in an element, or hides the element when there is none. */
 export function tell(node, message) {
-  node.textContent = message ?? '';
+  // A screen reader would read a live region out again if it were given the same text anew.
+  if (node.textContent !== (message || '')) {
+    node.textContent = message || '';
+  }
   node.hidden = !message;
+}
+
+/** For a button whose action must not happen twice: the second click of a double click is ignored. */
+export function onSingleClick(node, action) {
+  node.addEventListener('click', ({ detail: clicks }) => clicks < 2 && action());
 }
 
 export function markCurrent(link, isCurrent) {
   link.ariaCurrent = isCurrent ? 'page' : null;
   return link;
+}
+
+export function svgElement(tag, attributes, ...children) {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  Object.entries(attributes).forEach(([name, value]) => node.setAttribute(name, value));
+  fill(node, ...children);
+  return node;
 }
 
 export function parseSvg(text) {

@@ -1,84 +1,46 @@
-// What the referee says of the open file and of the chosen game in it.
+// What the referee says of the chosen game, and of the position that the review has reached in it.
 
 import { postFile } from './api.js';
+import { inBackground } from './background.js';
+import { editOf, gameOf, gameOptions, validation } from './file.js';
+import { losesMoves } from './remedies.js';
 import { COUNT_MARKS } from './score.js';
-import { withFields } from './store.js';
-import { hasNotes, startOf } from './tree.js';
 
-const cleanFiles = new WeakMap();
-
-export const editOf = ({ review }, game = review.game) => review.edits[game] ?? {};
-
-export function withEdit(state, fields) {
-  const { edits, game } = state.review;
-  return withFields(state, 'review', { edits: { ...edits, [game]: { ...edits[game], ...fields } }, isDownloaded: false });
-}
-
-export const validation = ({ file, lang }) => postFile('validate', file, { lang });
-
-/** The validation of one game under the rules and komi that the user chose. */
-export function editedValidation(state, game) {
-  const { variant, komi } = editOf(state, game);
-  return postFile('validate', state.file, { lang: state.lang, game, variant, komi });
-}
-
-/** Every game with the repairs applied, as `text` and as a file to send. */
-export async function cleanFile({ file }) {
-  const reply = await postFile('validate', file, { include: 'sgf' });
-  if (!cleanFiles.has(reply)) {
-    cleanFiles.set(reply, { text: reply.sgf, bytes: new TextEncoder().encode(reply.sgf), charset: null });
-  }
-  return cleanFiles.get(reply);
-}
-
-function gameOptions(state, game) {
-  const { variant, komi } = editOf(state, game);
-  return { lang: state.lang, game, variant, komi, onIllegal: 'continue' };
-}
-
-/** Null where the referee will not play the line: it has no board, or has lost a move. */
-async function unlessUnplayable(answer) {
-  try {
-    return await answer;
-  } catch (error) {
-    if (error.problem?.code === 'invalid-sgf') {
-      return null;
-    }
-    throw error;
-  }
-}
-
-/**
- * The chosen line with its nodes, or null if it cannot be shown. A line that has lost a move is taken from the clean
- * file, which holds the moves that could be read.
- */
+/** The chosen line with its nodes, or null if it cannot be shown. `file` holds that line alone. */
 export async function lineOf(state) {
-  const { game, path } = state.review;
-  if ((await validation(state)).games.length === 0) {
+  const game = await gameOf(state);
+  if (!game) {
     return null;
   }
-  const options = { ...gameOptions(state, game), path: path.length > 0 ? path : null };
-  const replay = async (file) => {
-    const reply = await unlessUnplayable(postFile('replay', file, { ...options, include: 'nodes' }));
-    return reply && { file, options, reply, nodes: reply.nodes, isWhole: file === state.file };
-  };
-  return (await replay(state.file)) ?? replay(await cleanFile(state));
+  const { path } = state.review;
+  const options = gameOptions(state);
+  const reply = await postFile('replay', game.clean.file, { ...options, path: path.length > 0 ? path : null, include: 'nodes' });
+  return { file: game.clean.line(path), options, reply, nodes: reply.nodes, isWhole: await isWhole(state, state.review.game, path) };
+}
+
+async function isWhole(state, game, path) {
+  const isOnLine = (fault) => fault.game === game && fault.path?.every((branch, fork) => branch === (path[fork] ?? 1));
+  return !(await validation(state)).diagnostics.some((fault) => losesMoves(fault) && isOnLine(fault));
 }
 
 /**
  * The count of a game's main line, or null if that line is not whole. `found` is the reply with the referee's own dead
  * stones, and `reply` the one with the user's, if there are any.
  */
-export async function countOf(state, game = state.review.game) {
-  const plain = gameOptions(state, game);
-  const found = await unlessUnplayable(postFile('score', state.file, { ...plain, include: 'groups' }));
-  const { deadStones } = editOf(state, game);
-  if (!found?.score || !deadStones) {
-    return found && { found, reply: found, options: plain };
+export async function countOf(state, number = state.review.game) {
+  const game = await gameOf(state, number);
+  if (!game || !(await isWhole(state, number, []))) {
+    return null;
+  }
+  const plain = gameOptions(state, number);
+  const found = await postFile('score', game.clean.line([]), plain);
+  const { deadStones } = editOf(state, number);
+  if (!found.score || !deadStones) {
+    return { found, reply: found, options: plain };
   }
   // The first count's teire is kept, so that a click changes nothing but the group.
   const options = { ...plain, deadStones, teire: found.score.teire };
-  return { found, reply: await postFile('score', state.file, options), options };
+  return { found, reply: await postFile('score', game.clean.line([]), options), options };
 }
 
 /** The count is drawn at the end of the main line alone: written into a variation, it would make that the main line. */
@@ -86,33 +48,26 @@ export function isAtCount({ review }, line, count) {
   return review.showsCount && review.path.length === 0 && review.node === line.nodes.length - 1 && Boolean(count?.reply.score);
 }
 
+/** A game that is won by captures has no points to lead by. */
+export const isCountable = (line) => !line.reply.settings.captureTarget;
+
 export function diagramOf(state, line, count) {
-  const { node, showsNumbers } = state.review;
-  const numbers = showsNumbers ? ['numbers'] : [];
+  const { node, showsNumbers, showsOwnership, pointed } = state.review;
+  const show = ['marks', 'labels', ...(showsNumbers ? ['numbers'] : [])];
+  // The move of a diagnostic may lie outside the part of the board that the record shows.
+  const crop = pointed ? null : 'view';
   return postFile('diagram', line.file, isAtCount(state, line, count)
-    ? { ...count.options, show: [...COUNT_MARKS, ...numbers] }
-    : { ...line.options, untilNode: node, show: ['marks', 'labels', ...numbers], crop: 'view' });
+    ? { ...count.options, show: [...show, ...COUNT_MARKS], crop }
+    : { ...line.options, untilNode: node, show: showsOwnership && isCountable(line) ? [...show, 'ownership'] : show, crop });
 }
 
-/**
- * Goes to a game. One that was played out opens at its count. A problem or a commentary opens at its start, which
- * gives nothing away. A resigned game opens at its end, without an estimate that nobody asked for.
- */
-export async function atOpening(state, game) {
-  const start = withFields(state, 'review', { game, path: [], node: 0, isPointed: false, showsCount: false });
-  const line = await lineOf(start);
-  if (!line) {
-    return start;
-  }
-  const reply = line.isWhole ? (await countOf(start)).reply : line.reply;
-  if (hasNotes(line.nodes) && !wasCounted(reply)) {
-    return withFields(start, 'review', { node: startOf(line.nodes) });
-  }
-  const showsCount = !reply.result || wasCounted(reply) || Boolean(reply.score?.settled);
-  return withFields(start, 'review', { showsCount, node: line.nodes.length - 1 });
+export async function groupsOf({ review }, line) {
+  const untilNode = review.node < line.nodes.length - 1 ? review.node : null;
+  return (await postFile('score', line.file, { ...line.options, untilNode, include: 'groups' })).groups ?? [];
 }
 
-/** Whether the players counted the game, or stopped in order to. */
-function wasCounted({ score, status }) {
-  return Boolean(score) && ((status !== 'playing' && score.settled) || score.matchesRecord !== null || score.removal === 'record');
+/** The background job that gives the lead after every move of the line, or null if there is no graph to draw. */
+export function leadsOf(line) {
+  const ask = async () => (await postFile('score', line.file, { ...line.options, lang: null, include: 'leads' })).leads;
+  return isCountable(line) && line.nodes.at(-1).move > 1 ? inBackground(line.reply, ask) : null;
 }

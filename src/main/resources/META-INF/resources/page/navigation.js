@@ -1,7 +1,8 @@
 // Moving through the game tree, by buttons and keys. Each step gives the path and node to go to, or null to stay.
 
 import { byId } from './dom.js';
-import { atOpening, lineOf } from './game.js';
+import { lineOf } from './game.js';
+import { withGame } from './opening.js';
 import { update, withFields } from './store.js';
 import { branchTaken, departure, isFork, isOfInterest, pathThrough } from './tree.js';
 
@@ -43,9 +44,9 @@ function otherBranch({ path, node }, nodes, direction) {
 
 function go(step) {
   update(async (state) => {
-    const line = state.file && (await lineOf(state));
+    const line = state.file && !state.review.attempt && (await lineOf(state));
     const place = line && step(state.review, line.nodes);
-    return place ? withFields(state, 'review', { ...place, isPointed: false }) : state;
+    return place ? withFields(state, 'review', { ...place, pointed: null, asked: null }) : state;
   });
 }
 
@@ -54,13 +55,28 @@ export function followBranch(branch) {
     (branch <= nodes[node].branches.length ? { path: pathThrough(nodes, path, node, branch), node: node + 1 } : null));
 }
 
-/** Goes to the move of a diagnostic, and points to it on the board. */
-export function showMove({ game, path, move }) {
+export function showMoveNumber(move) {
+  go((place, nodes) => ({ node: Math.max(nodes.findIndex((each) => each.move === move), 0) }));
+}
+
+export function showCount() {
   update(async (state) => {
-    const inGame = withFields(game === state.review.game ? state : await atOpening(state, game), 'review', { path });
-    const node = (await lineOf(inGame))?.nodes.findIndex((each) => each.move === move) ?? -1;
-    return withFields(inGame, 'review', { node: Math.max(node, 0), isPointed: node >= 0 });
-  }, () => byId('review-board').scrollIntoView({ block: 'center' }));
+    const onMainLine = withFields(state, 'review', { path: [], showsCount: true, showsOwnership: false, pointed: null, asked: null });
+    return withFields(onMainLine, 'review', { node: (await lineOf(onMainLine)).nodes.length - 1 });
+  }, () => byId('review-board').scrollIntoView({ block: 'nearest' }));
+}
+
+/** Goes to the move of a diagnostic. Its message is shown there too, since a pass or a move off the board has no point. */
+export function showFault({ game, path, move, code, line, column }) {
+  update(async (state) => {
+    const inGame = withFields(await withGame(state, game), 'review', { path, attempt: null, showsCount: false });
+    const node = (await lineOf(inGame)).nodes.findIndex((each) => each.move === move);
+    return withFields(inGame, 'review', { node: Math.max(node, 0), pointed: { code, line, column } });
+  }, () => {
+    byId('review-board').scrollIntoView({ block: 'nearest' });
+    byId('move-fault').scrollIntoView({ block: 'nearest' });
+    byId('slider').focus({ preventScroll: true });
+  });
 }
 
 function onKey(event) {
@@ -68,7 +84,7 @@ function onKey(event) {
   const step = (event.shiftKey ? SHIFTED_KEYS : KEYS)[key];
   const isVertical = key === 'ArrowUp' || key === 'ArrowDown';
   // Away from a fork, and in a list or a long comment, the vertical arrows keep their usual work.
-  const hasOwnUse = target.matches('textarea, input[type="text"]')
+  const hasOwnUse = target.matches('textarea, input[type="text"], dialog *')
     || event.altKey || event.ctrlKey || event.metaKey
     || (isVertical && (target.matches('select, #comment, #source') || !byId('game').classList.contains('near-fork')));
   if (step && !hasOwnUse && !byId('view-check').hidden && !byId('game').hidden) {

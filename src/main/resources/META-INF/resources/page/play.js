@@ -1,187 +1,133 @@
-// The practice board. The page holds only the list of moves; the referee judges each of them, and is the opponent.
+// The view of the practice board: whose turn it is, what to do next, and the choice of game.
 
-import { get, postJson } from './api.js';
+import { get } from './api.js';
 import { Board } from './board.js';
-import { byId, element, fill, fillSelect, tell, whenChanged } from './dom.js';
-import { COUNT_MARKS, resultInWords, showPlayers, showScore, toggled } from './score.js';
-import { set, update, withFields } from './store.js';
-import { say, variantTitle } from './wording.js';
+import { byId, element, fill, fillSelect, onSingleClick, tell, whenChanged } from './dom.js';
+import { groupSigns, showGroup } from './groups.js';
+import {
+  answer, computerPlays, FIRST_GAME, hasComputer, isComputersTurn, isOver, lastOwnMove, loadGame, newGame, playOn,
+  resumeReplaced, takeBack, touch, tryMove,
+} from './practice.js';
+import { reasonInWords, resultInWords } from './result.js';
+import { showPlayers, showScore } from './score.js';
+import { currentState, set, update } from './store.js';
+import { say } from './wording.js';
 
-const TEACHING_VARIANTS = ['atari-go', 'capture-3', 'basic'];
 const COLORS = ['black', 'white'];
-/** Long enough to see one's own stone, and what it took, before the answer comes. */
-const ANSWER_DELAY_MILLIS = 300;
 
-/**
- * `level` is the computer's, or null for two people, and `side` the colour that plays against it. `refused` is the move
- * just tried in vain, `deadStones` are the players' own marks, and `replaced` is the game before a new one was begun.
- */
-export const FIRST_GAME = {
-  variant: 'atari-go',
-  size: 9,
-  moves: [],
-  refused: null,
-  deadStones: null,
-  replaced: null,
-  level: 'gentle',
-  side: 'black',
-  showsHints: true,
-};
-
-export const playView = { load, draw, followUp };
+export const playView = { empty: { play: FIRST_GAME }, enter, load: loadGame, draw, followUp };
 
 const board = new Board(byId('play-board'), (point) => onShownPosition((state) => touch(state, point)));
-let shownMoves = null;
 
-const request = ({ lang, play: { variant, size, moves } }) => ({ lang, variant, size, moves });
-
-const replay = (state) => postJson('replay', { ...request(state), include: ['hints'] });
-
-const isComputersTurn = ({ level, side, moves }) => level !== null && COLORS[moves.length % 2] !== side;
-
-const isCounted = ({ status, outcome }) => status === 'finished' && !outcome;
-
-const withMoves = (state, moves) => withFields(state, 'play', { moves, refused: null, deadStones: null });
-
-const withMove = (state, move) => withMoves(state, [...state.play.moves, move]);
-
-const ownCount = (state) => postJson('score', { ...request(state), include: ['groups'] });
-
-const suggestion = async (state) =>
-  (await postJson('replay', { ...request(state), level: state.play.level, include: ['suggestion'] })).suggestion;
-
-/** The computer's last move and its reason, unless a person or another level made that move. */
-async function lastAnswer(state) {
-  const { moves } = state.play;
-  const before = withMoves(state, moves.slice(0, -1));
-  const found = moves.length > 0 && isComputersTurn(before.play) && (await suggestion(before));
-  return found && found.point === moves.at(-1) && found.point !== 'pass' ? found : null;
-}
-
-async function load(state) {
-  const { variant, refused, deadStones } = state.play;
-  const reply = await replay(state);
-  const counted = { ...request(state), deadStones };
-  const [rules, answered, refusal, count, svg] = await Promise.all([
-    get(`variants/${variant}/rules`, { lang: state.lang }),
-    lastAnswer(state),
-    refused && replay(withMove(state, refused)),
-    isCounted(reply) && (deadStones ? postJson('score', counted) : ownCount(state)),
-    postJson('diagram', isCounted(reply) ? { ...counted, show: COUNT_MARKS } : request(state)),
-  ]);
-  return { reply, rules, answered, refusal: refusal?.violations[0].message, count, svg };
+/** The address `#play/basic` goes on with the game if it is one of basic Go, and otherwise begins one. */
+async function enter(state, variant) {
+  const isOther = variant && variant !== state.play.variant;
+  return isOther && (await get('variants', { lang: state.lang })).variants.some(({ id }) => id === variant) ? newGame(state, { variant }) : state;
 }
 
 function draw(scene) {
-  const { state: { play }, reply, count, svg, wording } = scene;
-  const isOpen = reply.status !== 'finished' && !isComputersTurn(play);
+  const { state: { play }, reply, count, isEarly, group, svg, wording } = scene;
+  const isOpen = !isOver(reply) && !isComputersTurn(play);
   const hints = isOpen && play.showsHints ? reply.hints : [];
-  const mode = count ? 'count' : (isOpen ? reply.position.toPlay : 'view');
-  shownMoves = play.moves;
-  board.draw(svg, play.size, mode, hints.map(({ point }) => [point, 'hint']));
+  const isScored = count && !isEarly;
+  const mode = isScored ? 'count' : (isOpen ? reply.position.toPlay : 'view');
+  board.draw(svg, play.size, mode, [...hints.map(({ point }) => [point, 'hint']), ...groupSigns(group)]);
   drawTurn(scene);
+  drawButtons(scene, isOpen);
   drawAdvice(scene, isOpen, hints);
   drawChoices(scene);
-  byId('play-score').hidden = !count;
+  showGroup(byId('play-group'), group, play.asked);
+  byId('play-score').hidden = !isScored;
   whenChanged(byId('play-score'), [count, wording], () =>
-    count && showScore(byId('play-score'), count, play.deadStones && (() => set('play', { deadStones: null }))));
+    count && showScore(byId('play-score'), count, play.deadStones && (() => set('play', { deadStones: null, asked: null }))));
 }
 
-function drawTurn({ state: { play }, reply, count }) {
-  const { status, outcome, position } = reply;
-  const names = play.level && Object.fromEntries(COLORS.map((color) => [color, say(color === play.side ? 'play.you' : 'play.computer')]));
-  byId('turn').textContent = status === 'finished' ? resultInWords(count || reply, true) : say(`play.${position.toPlay}-to-play`);
-  byId('turn').className = status === 'finished' ? (outcome?.winner ?? '') : position.toPlay;
+function drawTurn({ state: { play }, reply, count, isEarly }) {
+  const { outcome, position } = reply;
+  const names = hasComputer(play) ? Object.fromEntries(COLORS.map((color) => [color, say(color === play.side ? 'play.you' : 'play.computer')])) : null;
+  if (isOver(reply)) {
+    tell(byId('turn'), isEarly ? say('play.unfinished') : resultInWords(count || reply));
+    byId('turn').className = `turn ${(!isEarly && (outcome?.winner ?? count.winner)) || ''}`;
+  } else {
+    tell(byId('turn'), say(`play.${position.toPlay}-to-play`));
+    byId('turn').className = `turn ${position.toPlay}`;
+  }
   showPlayers(byId('play-players'), names, position.prisoners);
 }
 
-/** The pass that ends the game has a button of its own, in another place, so that a double tap cannot reach it. */
-function drawAdvice({ state: { play }, reply, answered, refusal, wording }, isOpen, hints) {
+/** The buttons keep their look while the computer thinks, so that they neither flicker nor lose the focus. */
+function drawButtons({ state: { play }, variants, reply, count, isEarly }, isOpen) {
   const canEnd = isOpen && play.moves.at(-1) === 'pass';
-  tell(byId('refusal'), refusal);
-  whenChanged(byId('hints'), [reply, answered, isOpen, play.showsHints, wording], () => fill(byId('hints'),
-    answered && element('li', { className: 'answer' }, say('play.answer', answered), ' ', play.showsHints && answered.message),
-    reply.outcome?.reason === 'no-legal-move' && element('li', {}, say('play.no-legal-move')),
-    isCounted(reply) && element('li', {}, say('play.counting')),
-    canEnd && element('li', {}, say('play.passed')),
-    hints.map(({ message }) => element('li', { className: 'hint' }, message))));
-  byId('pass').hidden = play.variant !== 'basic';
-  byId('pass').disabled = !isOpen || canEnd;
+  const canPlayOn = isEarly || Boolean(count && !count.result);
+  const hasMoved = lastOwnMove(play) >= 0;
+  byId('pass').hidden = isOver(reply) || canEnd || variants.find(({ id }) => id === play.variant).counting === 'none';
   byId('end').hidden = !canEnd;
-  byId('undo').disabled = lastOwnMove(play) < 0 && !play.replaced;
+  byId('play-on').hidden = !canPlayOn;
+  byId('again').hidden = !isOver(reply);
+  byId('again').classList.toggle('primary', !canPlayOn);
+  byId('undo').hidden = canPlayOn;
+  byId('undo').disabled = !hasMoved;
+  byId('resign').hidden = isOver(reply);
+  byId('resign').disabled = !hasMoved;
+  byId('resume').hidden = hasMoved || !play.replaced;
   byId('restart').disabled = play.moves.length === 0;
 }
 
-function drawChoices({ state: { play }, rules }) {
-  fillSelect(byId('play-variant'), TEACHING_VARIANTS.map((id) => [id, variantTitle(id)]), play.variant);
+function drawAdvice({ state: { play }, reply, count, isEarly, answered, refusal, wording }, isOpen, hints) {
+  const item = (className, ...text) => element('li', { className }, ...text);
+  tell(byId('refusal'), refusal);
+  whenChanged(byId('hints'), [reply, count, isEarly, answered, isOpen, play.showsHints, wording], () => fill(byId('hints'),
+    isEarly && item('open', say('play.still-open')),
+    isOpen && play.moves.at(-1) === 'pass' && item('', say('play.passed')),
+    reply.outcome?.reason === 'no-legal-move' && item('', stuckInWords(play, reply.position.toPlay)),
+    count && !isEarly && (count.noResult ? item('open', reasonInWords(count)) : item('', say('play.counting'))),
+    hints.map(({ message }) => item('hint', message)),
+    answered && item('answer', say('play.answer', answered), ' ', play.showsHints && answered.message)));
+}
+
+const stuckInWords = (play, loser) => say(hasComputer(play) && loser !== play.side ? 'play.no-legal-move' : `play.${loser}-stuck`);
+
+function drawChoices({ state: { play }, variants, rules }) {
+  fillSelect(byId('play-variant'), variants.map(({ id, title }) => [id, title]), play.variant);
   byId('play-size').value = play.size;
-  byId('play-level').value = play.level ?? '';
-  Object.assign(byId('play-side'), { value: play.side, disabled: !play.level });
+  Object.assign(byId('play-level'), { value: hasComputer(play) ? play.level : '', disabled: !computerPlays(play.variant) });
+  Object.assign(byId('play-side'), { value: play.side, disabled: !hasComputer(play) });
+  byId('no-computer').hidden = computerPlays(play.variant);
   byId('show-hints').checked = play.showsHints;
   byId('play-goal').textContent = rules.sections.find(({ id }) => id === 'goal').text.split('\n\n').at(-1);
   byId('play-rules').href = `#rules/${play.variant}`;
 }
 
 function followUp({ state, reply }) {
-  return reply.status !== 'finished' && isComputersTurn(state.play) ? answer : null;
-}
-
-async function answer(state) {
-  if (!isComputersTurn(state.play)) {
-    return state;
-  }
-  const [found] = await Promise.all([suggestion(state), new Promise((resolve) => { setTimeout(resolve, ANSWER_DELAY_MILLIS); })]);
-  return withMove(state, found.point);
+  return !isOver(reply) && isComputersTurn(state.play) ? answer : null;
 }
 
 /** Two people's quick clicks are all played. Against the computer, a click made before its answer was seen is not. */
 function onShownPosition(change) {
-  const seen = shownMoves;
-  update((state) => (state.play.level && state.play.moves !== seen ? state : change(state)));
+  const seen = currentState().play.moves;
+  update((state) => (hasComputer(state.play) && state.play.moves !== seen ? state : change(state)));
 }
 
-async function touch(state, point) {
-  if (!isCounted(await replay(state))) {
-    return tryMove(state, point);
-  }
-  const { score, groups } = await ownCount(state);
-  const deadStones = toggled(state.play.deadStones ?? score.deadStones, groups, point);
-  return deadStones ? withFields(state, 'play', { deadStones }) : state;
-}
-
-async function tryMove(state, move) {
-  if (isComputersTurn(state.play)) {
-    return state;
-  }
-  const played = withMove(state, move);
-  return (await replay(played)).legal ? played : withFields(state, 'play', { refused: move });
-}
-
-const lastOwnMove = ({ level, side, moves }) => moves.findLastIndex((move, index) => !level || COLORS[index % 2] === side);
-
-/** Takes back the player's last move and any answer to it. Before the first move, it brings back the game that was replaced. */
-function takeBack(state) {
-  const { moves, replaced } = state.play;
-  const own = lastOwnMove(state.play);
-  return own >= 0 ? withMoves(state, moves.slice(0, own)) : withFields(state, 'play', { ...replaced, refused: null, replaced: null });
-}
-
-function newGame(changes) {
-  update((state) => {
-    const { variant, size, moves, deadStones, side } = state.play;
-    const replaced = lastOwnMove(state.play) >= 0 ? { variant, size, moves, deadStones, side } : state.play.replaced;
-    return withFields(withMoves(state, []), 'play', { ...changes, replaced });
+/** A pass or a resignation counts once, however often its button is pressed before the board has changed. */
+function onMoveButton(id, move) {
+  onSingleClick(byId(id), () => {
+    const seen = currentState().play.moves;
+    update((state) => (state.play.moves === seen ? tryMove(state, move) : state));
   });
 }
 
-byId('pass').addEventListener('click', ({ detail: clicks }) => clicks < 2
-  && onShownPosition((state) => (state.play.moves.at(-1) === 'pass' ? state : tryMove(state, 'pass'))));
-byId('end').addEventListener('click', () =>
-  onShownPosition(async (state) => (isCounted(await replay(state)) ? state : tryMove(state, 'pass'))));
+const begin = (changes, afterwards) => update((state) => newGame(state, changes), afterwards);
+
+onMoveButton('pass', 'pass');
+onMoveButton('end', 'pass');
+onMoveButton('resign', 'resign');
+onSingleClick(byId('play-on'), () => update(playOn));
+onSingleClick(byId('again'), () => begin({}));
 byId('undo').addEventListener('click', () => update(takeBack));
-byId('restart').addEventListener('click', () => newGame({}));
-byId('play-size').addEventListener('change', ({ target }) => newGame({ size: Number(target.value) }));
-byId('play-variant').addEventListener('change', ({ target }) => newGame({ variant: target.value }));
-byId('play-side').addEventListener('change', ({ target }) => newGame({ side: target.value }));
+byId('resume').addEventListener('click', () => update(resumeReplaced));
+byId('restart').addEventListener('click', () => begin({}, () => scrollTo(0, 0)));
+byId('play-size').addEventListener('change', ({ target }) => begin({ size: Number(target.value) }));
+byId('play-variant').addEventListener('change', ({ target }) => begin({ variant: target.value }));
+byId('play-side').addEventListener('change', ({ target }) => begin({ side: target.value }));
 byId('play-level').addEventListener('change', ({ target }) => set('play', { level: target.value || null }));
 byId('show-hints').addEventListener('change', ({ target }) => set('play', { showsHints: target.checked }));

@@ -20,10 +20,12 @@ const forksBefore = (nodes, index) => nodes.slice(0, index).filter(isFork).lengt
 
 export const branchTaken = (nodes, path, index) => path[forksBefore(nodes, index)] ?? 1;
 
-/** The path that is the same up to the fork at `index` and takes `branch` there. A path never ends in a first branch. */
+/** A path never ends in a first branch, so the main line is the empty path. */
+export const trimmed = (path) => path.slice(0, path.findLastIndex((taken) => taken !== 1) + 1);
+
+/** The path that is the same up to the fork at `index` and takes `branch` there. */
 export function pathThrough(nodes, path, index, branch) {
-  const chosen = [...Array.from({ length: forksBefore(nodes, index) }, (unused, fork) => path[fork] ?? 1), branch];
-  return chosen.slice(0, chosen.findLastIndex((taken) => taken !== 1) + 1);
+  return trimmed([...Array.from({ length: forksBefore(nodes, index) }, (unused, fork) => path[fork] ?? 1), branch]);
 }
 
 /** The index of the fork at which a path leaves the main line. */
@@ -33,10 +35,7 @@ export function departure(nodes, path) {
 }
 
 /** The part of a path that leads to the node at `index`; the rest only says how the line goes on. */
-export function pathTo(nodes, path, index) {
-  const passed = path.slice(0, forksBefore(nodes, index));
-  return passed.slice(0, passed.findLastIndex((taken) => taken !== 1) + 1);
-}
+export const pathTo = (nodes, path, index) => trimmed(path.slice(0, forksBefore(nodes, index)));
 
 export function lineName(path) {
   const shown = (path.length > MAX_PATH_SHOWN ? '…' : '') + path.slice(-MAX_PATH_SHOWN).join('.');

@@ -4,7 +4,11 @@
 let messages = {
   'page.error.unreachable': 'The referee cannot be reached. Check your connection and try again.',
   'page.error.busy': 'The referee is busy. Try again in a moment.',
+  'page.error.failed': 'Something went wrong in the referee. Nothing of yours is lost.',
+  'page.error.cancelled': 'The referee had not answered yet, so nothing was changed.',
+  'page.error.refused': 'The referee could not do that.',
   'page.error.retry': 'Try again',
+  'page.error.afresh': 'Discard this game and start afresh',
 };
 let lang = 'en';
 

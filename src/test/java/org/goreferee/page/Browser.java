@@ -1,6 +1,7 @@
 package org.goreferee.page;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -20,12 +22,11 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
-import org.openqa.selenium.support.ui.Select;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** Headless Chromium. Each action returns once the page shows that its work is done. */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Duration POLL = Duration.ofMillis(25);
 
     private final ChromeDriver driver;
@@ -35,7 +36,7 @@ final class Browser implements AutoCloseable {
     }
 
     /** Empty unless both programs are on the PATH; naming them keeps Selenium from downloading its own. */
-    static Optional<Browser> start(Path downloads) {
+    static Optional<Browser> start(Path downloads) throws IOException {
         Optional<File> chromium = onPath("chromium").or(() -> onPath("chromium-browser"));
         Optional<File> chromedriver = onPath("chromedriver");
         if (chromium.isEmpty() || chromedriver.isEmpty()) {
@@ -48,6 +49,7 @@ final class Browser implements AutoCloseable {
                 "--disable-quic",
                 "--disable-dev-shm-usage",
                 "--no-first-run",
+                "--force-prefers-reduced-motion",
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
@@ -65,7 +67,10 @@ final class Browser implements AutoCloseable {
                 .usingDriverExecutable(chromedriver.get())
                 .build();
         options.setScriptTimeout(PATIENCE);
-        return Optional.of(new Browser(new ChromeDriver(service, options)));
+        String network = Files.readString(Path.of("src/test/resources/page/network.js"));
+        ChromeDriver driver = new ChromeDriver(service, options);
+        driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", "{" + network + "}"));
+        return Optional.of(new Browser(driver));
     }
 
     private static Optional<File> onPath(String program) {
@@ -110,6 +115,40 @@ final class Browser implements AutoCloseable {
         driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of(patterns)));
     }
 
+    /** From now on, requests whose URL holds this text get this status. */
+    void answerWith(String part, int status) {
+        driver.executeScript("localStorage.setItem('fault', JSON.stringify([...arguments]))", part, status);
+    }
+
+    void answerNormally() {
+        driver.executeScript("localStorage.removeItem('fault')");
+    }
+
+    /** Does the action, and returns once it has made a request whose URL holds this text, which is never answered. */
+    void hang(String part, Runnable action) {
+        answerWith(part, 0);
+        action.run();
+        await("a request to hang", () -> Boolean.TRUE.equals(driver.executeScript("return window.isHanging")));
+    }
+
+    /** The bytes of all request bodies that the actions cause. */
+    long bytesSentBy(Runnable actions) {
+        run("window.bytesSent = 0");
+        actions.run();
+        return (Long) run("return window.bytesSent");
+    }
+
+    void inNewTab(Runnable actions) {
+        String first = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB);
+        try {
+            actions.run();
+        } finally {
+            driver.close();
+            driver.switchTo().window(first);
+        }
+    }
+
     /** No request of the page is answered until the actions are done, as on a slow network. */
     void whileWaiting(Runnable actions) {
         driver.executeScript("""
@@ -126,7 +165,7 @@ final class Browser implements AutoCloseable {
     }
 
     String text(String selector) {
-        return find(selector).getText();
+        return texts(selector).get(0);
     }
 
     String value(String selector) {
@@ -134,27 +173,44 @@ final class Browser implements AutoCloseable {
     }
 
     boolean shows(String selector) {
-        return driver.findElements(By.cssSelector(selector)).stream().anyMatch(WebElement::isDisplayed);
+        return map(selector, "node.checkVisibility({ visibilityProperty: true })")
+                .contains("true");
     }
 
+    /** Whether all of an element is in the window, without scrolling. */
+    boolean hasInSight(String selector) {
+        return Boolean.TRUE.equals(driver.executeScript("""
+                const { left, top, right, bottom, width } = document.querySelector(arguments[0]).getBoundingClientRect();
+                return width > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+                """, selector));
+    }
+
+    String focused() {
+        return String.valueOf(driver.switchTo().activeElement().getDomAttribute("id"));
+    }
+
+    /** The text of each element as it is shown, and so empty for a hidden one. */
     List<String> texts(String selector) {
-        return driver.findElements(By.cssSelector(selector)).stream()
-                .map(WebElement::getText)
-                .toList();
+        return map(
+                selector,
+                "node.checkVisibility() ? (node.innerText ?? node.textContent).replaceAll('\\t', ' ').trim() : ''");
     }
 
     /** The points in one group of a board's drawing, such as {@code dead}. */
     List<String> points(String board, String group) {
-        return driver.findElements(By.cssSelector(board + " ." + group + " [data-point]")).stream()
-                .map(element -> element.getDomAttribute("data-point"))
-                .toList();
+        return map(board + " ." + group + " [data-point]", "node.dataset.point");
     }
 
     /** The points of a board that the page itself has given a style class, such as {@code hint}. */
     List<String> signs(String board, String sign) {
-        return driver.findElements(By.cssSelector(board + " button." + sign)).stream()
-                .map(element -> element.getDomProperty("value"))
-                .toList();
+        return map(board + " button." + sign, "node.value");
+    }
+
+    /** Evaluates an expression for each matching {@code node}, in one call, since each call to the driver is slow. */
+    private List<String> map(String selector, String expression) {
+        String script = "return [...document.querySelectorAll(arguments[0])].map((node) => " + expression + ")";
+        return ((List<?>) driver.executeScript(script, selector))
+                .stream().map(String::valueOf).toList();
     }
 
     void doubleClick(String selector) {
@@ -167,6 +223,14 @@ final class Browser implements AutoCloseable {
         settle();
     }
 
+    /** Clicks at this fraction of an element's width. */
+    void clickAt(String selector, double fraction) {
+        WebElement element = find(selector);
+        int fromCentre = (int) Math.round((fraction - 0.5) * element.getRect().getWidth());
+        new Actions(driver).moveToElement(element, fromCentre, 0).click().perform();
+        settle();
+    }
+
     /** Clicks each point, without waiting in between. */
     void clickPoints(String board, String... points) {
         for (String point : points) {
@@ -176,7 +240,7 @@ final class Browser implements AutoCloseable {
     }
 
     void select(String selector, String value) {
-        new Select(find(selector)).selectByValue(value);
+        find(selector + " option[value='" + value + "']").click();
         settle();
     }
 
@@ -196,9 +260,14 @@ final class Browser implements AutoCloseable {
     }
 
     Object run(String script, Object... arguments) {
-        Object result = driver.executeScript(script, arguments);
+        Object result = script(script, arguments);
         settle();
         return result;
+    }
+
+    /** Does not wait for the page. */
+    Object script(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
     }
 
     void await(String what, BooleanSupplier condition) {
@@ -214,11 +283,16 @@ final class Browser implements AutoCloseable {
 
     /** Looks after the next frame, so that an event that is already queued has begun its work. */
     void settle() {
-        await(
-                "the page to finish its work",
-                () -> Boolean.TRUE.equals(
-                        driver.executeAsyncScript(
-                                "requestAnimationFrame(() => setTimeout(() => arguments[0](document.getElementById('busy')?.hidden ?? true)))")));
+        driver.executeAsyncScript("""
+                const busy = document.getElementById('busy');
+                const look = () => (busy?.hidden ?? true) && arguments[0]();
+                requestAnimationFrame(() => setTimeout(() => {
+                  if (busy) {
+                    new MutationObserver(look).observe(busy, { attributes: true });
+                  }
+                  look();
+                }));
+                """);
     }
 
     @Override

@@ -18,6 +18,7 @@ import org.openqa.selenium.Keys;
 abstract class PageInBrowser {
     static final String REVIEW = "#review-board";
     static final String PLAY = "#play-board";
+    static final String PROBLEM = "#problem-board";
     /** Black has the left of a 7x7 board and White the right, with a dead white stone on C7. */
     static final String WALLS = "SZ[7]AB[da:dg][ad:cd]AW[ea:eg][fd:gd][ca]";
 
@@ -51,7 +52,7 @@ abstract class PageInBrowser {
     @AfterEach
     void nothingWentWrongUnseen() {
         if (browser != null) {
-            browser.run("sessionStorage.clear()");
+            browser.script("sessionStorage.clear(); localStorage.clear()");
             assertThat(browser.consoleErrors()).allMatch(line -> line.matches(".*/v1/.*Failed to load resource.*"));
         }
     }
@@ -66,6 +67,23 @@ abstract class PageInBrowser {
                 clipboardData.setData('text/plain', arguments[0]);
                 document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
                 """, text);
+    }
+
+    /** Pastes over the open file, and agrees to replace it. */
+    static void replaceWith(String text) {
+        paste(text);
+        browser.click("#agree");
+    }
+
+    /** Drops files, given as a name and a text in turn. */
+    static void drop(String... namesAndTexts) {
+        browser.run("""
+                const dataTransfer = new DataTransfer();
+                for (let at = 0; at < arguments.length; at += 2) {
+                  dataTransfer.items.add(new File([arguments[at + 1]], arguments[at]));
+                }
+                document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+                """, (Object[]) namesAndTexts);
     }
 
     static void choose(String name, byte[] content) throws IOException {

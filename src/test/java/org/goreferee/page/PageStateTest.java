@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
 
-/** What holds across the views: Back, a reload, a change of language, a failing network and a small screen. */
+/** What holds across the views: Back, a reload, a change of language, and all that could lose the user's work. */
 @QuarkusTest
 class PageStateTest extends PageInBrowser {
     @Test
@@ -30,7 +32,11 @@ class PageStateTest extends PageInBrowser {
     @Test
     void theRulesCanBeReadInAnyLanguage() {
         open("/#rules/no-such-rules");
+        assertThat(browser.text("#unknown-rules")).contains("no-such-rules");
+        assertThat(browser.address()).endsWith("#rules/atari-go");
+
         browser.click("#rules-variants a[href='#rules/basic']");
+        assertThat(browser.shows("#unknown-rules")).isFalse();
         browser.select("#language", "ja");
 
         assertThat(browser.text("#rules-text h1")).isEqualTo("囲碁の基本");
@@ -55,102 +61,91 @@ class PageStateTest extends PageInBrowser {
         assertThat(browser.text("#review-result")).startsWith("Czarne");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"*/v1/*", "*/v1/score*", "*/v1/diagram*"})
-    void aMarkThatFailedIsNeitherOnTheScreenNorInTheDownload(String failing) throws IOException {
-        paste(FINISHED);
-        browser.failRequests(failing);
-        browser.clickPoints(REVIEW, "E2");
-        assertThat(browser.text("#error-text")).contains("cannot be reached");
-        assertThat(browser.points(REVIEW, "dead")).containsExactly("C7");
+    @Test
+    void aNewTabSpeaksTheChosenLanguage() {
+        browser.select("#language", "pl");
 
-        browser.failRequests();
-        assertThat(download("game-clean.sgf")).contains("RE[B+0.5]");
-        assertThat(browser.shows("#error")).isFalse();
+        browser.inNewTab(() -> {
+            open("/");
+            assertThat(browser.text("#choose")).isEqualTo("Wybierz plik");
+        });
     }
 
     @Test
-    void aFailedChangeOfSizeLeavesTheOldGameWhole() {
-        playBothColours("atari-go");
-        browser.failRequests("*/v1/diagram*");
-        browser.select("#play-size", "5");
-        assertThat(browser.value("#play-size")).isEqualTo("9");
+    void theRulesLeadToPlayingThemAndBackToTheSamePlace() {
+        open("/#rules/basic");
+        browser.run("scrollTo(0, 1200)");
+        browser.click("#rules-play");
+        assertThat(browser.value("#play-variant")).isEqualTo("basic");
+        browser.clickPoints(PLAY, "E5");
 
-        browser.failRequests();
-        browser.clickPoints(PLAY, "J9");
-        assertThat(browser.points(PLAY, "black-stones")).containsExactly("J9");
+        browser.click("#play-rules");
+        assertThat(browser.run("return scrollY")).isEqualTo(1200L);
+        browser.click("#rules-back");
+        assertThat(browser.points(PLAY, "black-stones")).containsExactly("E5");
     }
 
     @Test
-    void whatFailedCanBeTriedAgain() {
-        paste(FINISHED);
-        browser.failRequests("*/v1/*");
-        paste("(;SZ[9]PB[Kuro];B[ee])");
-        assertThat(browser.text("#review-result")).isEqualTo("Black wins by 0.5");
-
-        browser.failRequests();
-        browser.click("#retry");
-        assertThat(browser.text("#review-players .black .name")).isEqualTo("Kuro");
-    }
-
-    @Test
-    void aViewOrLanguageThatCannotBeLoadedLeavesTheAddressAsItWas() {
-        String address = browser.address();
-        browser.failRequests("*/v1/*");
-        browser.click("a[href='#rules']");
-        browser.select("#language", "de");
-
-        assertThat(browser.address()).isEqualTo(address);
-        assertThat(browser.value("#language")).isEqualTo("en");
-        assertThat(browser.shows("#view-check")).isTrue();
-    }
-
-    @Test
-    void aReloadThatFailsLosesNothing() {
+    void pastingAsksBeforeItReplacesTheOpenFile() {
         paste(FINISHED);
         browser.clickPoints(REVIEW, "E2");
-        browser.failRequests("*/v1/score*");
-        browser.reload();
-        browser.failRequests();
-        browser.click("#retry");
+        paste("a shopping list");
+        assertThat(browser.text("#dialog")).contains("Replace the open file", "will be lost");
 
+        browser.press(Keys.ENTER);
+        assertThat(browser.shows("#dialog")).isFalse();
         assertThat(browser.points(REVIEW, "dead")).hasSize(10);
     }
 
-    @Test
-    void longWorkShowsThatItIsRunning() {
-        browser.whileWaiting(() -> {
-            browser.find("#example-faults").click();
-            browser.await("the sign of work", () -> browser.text("#busy").equals("Working…"));
-        });
-
-        assertThat(browser.shows("#report")).isTrue();
-    }
-
     @ParameterizedTest
-    @ValueSource(strings = {"de", "ru", "ja"})
-    void everyViewFitsAPhone(String lang) {
-        browser.resize(360, 740);
-        open("/?lang=" + lang);
-        paste(FINISHED + "(;PB[" + "A long name ".repeat(10) + "])");
-        for (String part : List.of("#game-choice", "#review-result")) {
-            assertThat(browser.run("""
-                    const { right, bottom } = document.querySelector(arguments[0]).getBoundingClientRect();
-                    return right > 0 && right <= innerWidth && bottom <= innerHeight;
-                    """, part)).as(part).isEqualTo(true);
-        }
-        for (String control : List.of(
-                "#close", "#example-game", "#close", "#example-faults", "a[href='#play']", "a[href='#rules']")) {
-            browser.click(control);
-            assertFits(control);
-        }
-        open("/v1/variants/new-zealand/rules?lang=" + lang);
-        assertFits("the page of rules");
+    @ValueSource(strings = {"#close", "#example-faults"})
+    void marksThatWereNotDownloadedAreNotThrownAwayUnasked(String button) {
+        paste(FINISHED);
+        browser.clickPoints(REVIEW, "E2");
+        browser.click(button);
+        assertThat(browser.points(REVIEW, "dead")).hasSize(10);
+
+        browser.click("#agree");
+        assertThat(browser.shows(REVIEW + " .dead")).isFalse();
     }
 
-    private static void assertFits(String view) {
-        assertThat(browser.run("return document.documentElement.scrollWidth - document.documentElement.clientWidth"))
-                .as(view)
-                .isEqualTo(0L);
+    @Test
+    void marksAreInSightOnComingBackToTheirGame() {
+        paste("(;RE[W+R]KM[0.5]" + WALLS + ";B[ab];W[gg]C[A comment.])" + FINISHED);
+        browser.click("#counted");
+        browser.clickPoints(REVIEW, "E2");
+        List<String> marked = browser.points(REVIEW, "dead");
+        browser.select("#game-choice", "2");
+        browser.select("#game-choice", "1");
+        assertThat(browser.points(REVIEW, "dead")).contains("E2").isEqualTo(marked);
+
+        browser.click("#first");
+        browser.click("#show-marks");
+        assertThat(browser.points(REVIEW, "dead")).isEqualTo(marked);
+    }
+
+    @Test
+    void aSecondDroppedFileIsNamed() {
+        drop("first.sgf", FINISHED, "second.sgf", FINISHED);
+
+        assertThat(browser.text("#skipped")).contains("first.sgf").endsWith("Not opened: second.sgf");
+    }
+
+    @Test
+    void aStepInALargeCollectionSendsWhatItDoesInOneGame() throws IOException {
+        String game = "(;SZ[9]KM[6.5]RU[Japanese];B[ee];W[cc];B[gg](;W[cg])(;W[gc];B[cg]))";
+        String other = "(;SZ[9]KM[0]RU[AGA]C[" + "Words. ".repeat(7_000) + "];B[aa])";
+        Runnable steps = () -> {
+            browser.click("#next");
+            browser.click("#next");
+            browser.click("#previous");
+        };
+        choose("one.sgf", game.getBytes(StandardCharsets.UTF_8));
+        browser.await("the graph", () -> browser.shows("#graph-cursor"));
+        long alone = browser.bytesSentBy(steps);
+
+        choose("many.sgf", (game + other.repeat(105)).getBytes(StandardCharsets.UTF_8));
+        browser.await("the graph", () -> browser.shows("#graph-cursor"));
+        assertThat(browser.bytesSentBy(steps)).isPositive().isEqualTo(alone);
     }
 }

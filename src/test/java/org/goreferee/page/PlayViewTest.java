@@ -49,7 +49,7 @@ class PlayViewTest extends PageInBrowser {
             browser.clickPoints(PLAY, point);
         }
         browser.click("#pass");
-        assertThat(browser.text("#hints")).startsWith("Your opponent passed.");
+        assertThat(browser.text("#hints")).contains("Your opponent passed.");
         browser.click("#end");
         assertThat(browser.text("#turn")).isEqualTo("Black wins by 15.5");
 
@@ -108,14 +108,68 @@ class PlayViewTest extends PageInBrowser {
     }
 
     @Test
-    void aTakeBackBringsBackTheGameThatANewOneReplaced() {
+    void aReplacedGameComesBackWithItsOpponentAndOnlyWhenAskedFor() {
         playBothColours("atari-go");
         browser.clickPoints(PLAY, "G7");
         browser.select("#play-size", "5");
-        browser.click("#undo");
+        browser.select("#play-level", "strong");
+        assertThat(browser.find("#undo").isEnabled()).isFalse();
 
+        browser.click("#resume");
         assertThat(browser.value("#play-size")).isEqualTo("9");
+        assertThat(browser.value("#play-level")).isEmpty();
         assertThat(browser.points(PLAY, "black-stones")).containsExactly("G7");
+        assertThat(browser.points(PLAY, "white-stones")).isEmpty();
+    }
+
+    @Test
+    void anEarlyPassShowsWhatIsOpenAndCanBeTakenBack() {
+        open("/#play/basic");
+        browser.clickPoints(PLAY, "E5");
+        browser.click("#pass");
+        assertThat(browser.text("#hints")).startsWith("It was too early to pass");
+        assertThat(browser.points(PLAY, "doubt")).isNotEmpty();
+
+        browser.click("#play-on");
+        assertThat(browser.points(PLAY, "white-stones")).hasSize(1);
+        assertThat(browser.points(PLAY, "doubt")).isEmpty();
+    }
+
+    @Test
+    void twoPassesOnAnOpenBoardGiveNoWinnerAndPlayGoesOn() {
+        playBothColours("basic");
+        browser.clickPoints(PLAY, "C3", "G7");
+        browser.click("#pass");
+        browser.click("#end");
+        assertThat(browser.text("#turn")).isEqualTo("Not finished yet");
+        assertThat(browser.shows("#play-score")).isFalse();
+
+        browser.clickPoints(PLAY, "E5");
+        assertThat(browser.points(PLAY, "black-stones")).containsExactly("E5", "C3");
+        assertThat(browser.text("#turn")).isEqualTo("White to play");
+    }
+
+    @Test
+    void resigningEndsTheGameAndTheFocusGoesToTheNextStep() {
+        open("/#play");
+        browser.clickPoints(PLAY, "E5");
+        browser.type("#resign", Keys.ENTER.toString());
+        assertThat(browser.text("#turn")).isEqualTo("White wins by resignation");
+        assertThat(browser.focused()).isEqualTo("again");
+
+        browser.click("#undo");
+        assertThat(browser.text("#turn")).isEqualTo("Black to play");
+        assertThat(browser.points(PLAY, "black-stones")).containsExactly("E5");
+    }
+
+    @Test
+    void thePlayerWhoHasNoLegalMoveIsNamed() {
+        playBothColours("atari-go");
+        browser.select("#play-size", "5");
+        // In the end Black's last liberty and White's two eyes are the only empty points.
+        browser.clickPoints(PLAY, "A2 E2 A3 E3 A4 E4 A5 D1 B1 D2 B2 D3 B3 D4 B4 D5 B5 C5 C1 C4 C2 C3".split(" "));
+
+        assertThat(browser.texts("#turn, #hints")).containsExactly("White wins", "Black has no legal move left.");
     }
 
     @Test

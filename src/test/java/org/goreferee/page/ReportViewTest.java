@@ -20,7 +20,7 @@ class ReportViewTest extends PageInBrowser {
 
         browser.click("[data-code='ko'] .show-move");
         assertThat(browser.text("#move-caption")).startsWith("Move 10 of 12");
-        assertThat(browser.text("#move-fault")).startsWith("The ko at D5");
+        assertThat(browser.text("#move-fault")).contains("D5", "ko");
     }
 
     @Test
@@ -72,7 +72,7 @@ class ReportViewTest extends PageInBrowser {
         browser.select("#game-choice", "3");
         setKomi("0,5");
 
-        paste(download("game-clean.sgf"));
+        replaceWith(download("game-clean.sgf"));
         assertThat(browser.texts("#game-choice option")).hasSize(3);
         assertThat(browser.text("#review-result")).isEqualTo(first).isNotEqualTo("Black wins by 0.5");
         browser.select("#game-choice", "2");
@@ -141,11 +141,77 @@ class ReportViewTest extends PageInBrowser {
         assertThat(browser.shows("[data-code='no-game']")).isTrue();
         assertThat(browser.shows("#game, #download")).isFalse();
 
-        paste("(;GM[2];B[ee])");
+        replaceWith("(;GM[2];B[ee])");
         assertThat(browser.shows("#unplayable")).isTrue();
         assertThat(browser.shows("#game, #error")).isFalse();
 
         choose("empty.sgf", new byte[0]);
         assertThat(browser.text("#error-text")).isEqualTo("The file is empty.");
+    }
+
+    @Test
+    void everyLinkToTheBoardShowsItsFault() {
+        paste("(;SZ[9]VW[aa:cc]KM[6,5];B[ee];W[ee];B[zz])\n(;SZ[99];B[aa])");
+        assertThat(browser.texts(".note:has(.show-move)")).hasSize(2);
+
+        browser.click("[data-code='occupied'] .show-move");
+        assertThat(browser.signs(REVIEW, "pointed")).containsExactly("E5");
+        browser.click("[data-code='off-board'] .show-move");
+        assertThat(browser.text("#move-fault")).contains("off the board");
+    }
+
+    @Test
+    void aDamagedGameIsDownloadedWithTheRulesAndKomiThatWereSet() throws IOException {
+        paste("(;SZ[9]RU[Club]KM[six];B[ee];W[cc];B[what])");
+        assertThat(browser.text("#source")).contains("RU[Club] names no known rules", "KM[six] was ignored");
+        browser.select("#variant", "chinese");
+        setKomi("7.5");
+
+        assertThat(download("game-clean.sgf"))
+                .contains("RU[Chinese]", "KM[7.5]")
+                .doesNotContain("RE[");
+        assertThat(browser.texts("#source .note, #downloaded li"))
+                .hasSize(2)
+                .allMatch(text -> text.contains("B[what]"));
+    }
+
+    @Test
+    void anEstimateIsNeverWrittenAsTheResult() throws IOException {
+        paste("(;RU[Japanese]KM[6.5]" + WALLS + ";B[ab];W[gg])");
+        browser.click("#to-review");
+        browser.click("#counted");
+        assertThat(browser.text("#review-score .estimate")).contains("estimate");
+
+        assertThat(download("game-clean.sgf")).doesNotContain("RE[", "TB[", "TW[");
+    }
+
+    @Test
+    void onlyADownloadThatLostNothingIsGreen() throws IOException {
+        paste(FINISHED);
+        download("game-clean.sgf");
+        assertThat(browser.shows("#downloaded.good")).isTrue();
+
+        choose("cut.sgf", "(;CA[UTF-8]SZ[9]PB[Ren\u00e9\u00c3];B[ee])".getBytes(StandardCharsets.ISO_8859_1));
+        download("cut-clean.sgf");
+        assertThat(browser.shows("#downloaded.good")).isFalse();
+        assertThat(browser.text("#downloaded")).contains("Keep the original too");
+    }
+
+    @Test
+    void aDoubleClickDownloadsOnce() {
+        paste(FINISHED);
+        browser.run("window.saved = 0; HTMLAnchorElement.prototype.click = () => window.saved++");
+        browser.doubleClick("#download");
+
+        assertThat(browser.run("return window.saved")).isEqualTo(1L);
+    }
+
+    @Test
+    void aFileThatIsTooLargeIsToldItsLimit() throws IOException {
+        choose("heavy.sgf", new byte[16 * 1024 * 1024 + 1]);
+        assertThat(browser.text("#error-text")).isEqualTo("The file is too large. The limit is 16 MB.");
+
+        choose("long.sgf", ("(;SZ[9]" + ";".repeat(1_000_001) + ")").getBytes(StandardCharsets.UTF_8));
+        assertThat(browser.text("#error-text")).endsWith("in one file is 1,000,000.");
     }
 }

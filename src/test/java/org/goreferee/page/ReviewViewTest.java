@@ -44,7 +44,7 @@ class ReviewViewTest extends PageInBrowser {
         assertThat(browser.signs(REVIEW, "branch")).containsExactly("D7", "G7");
 
         browser.clickPoints(REVIEW, "D7");
-        assertThat(browser.text("#variation-name")).isEqualTo("Variation 2");
+        assertThat(browser.text("#outcome")).startsWith("Variation 2").doesNotContain("result");
         browser.click("#next");
         browser.click("#branches button:nth-child(2)");
         assertThat(browser.text("#comment")).isEqualTo("Solid.");
@@ -73,6 +73,8 @@ class ReviewViewTest extends PageInBrowser {
     @Test
     void eachSetupNodeHasItsOwnPositionAndACornerStaysClickable() {
         paste("(;SZ[19]VW[ma:sg]C[First];AB[pd]C[Second];AW[qc]C[Third](;B[qd])(;B[pc]C[Right]))");
+        browser.click("#to-review");
+        browser.press(Keys.HOME);
         assertThat(browser.points(REVIEW, "black-stones")).isEmpty();
 
         browser.press(Keys.RIGHT);
@@ -136,8 +138,9 @@ class ReviewViewTest extends PageInBrowser {
     @Test
     void nobodyWinsUnderDoubtfulRulesUntilTheUserChoosesThem() {
         paste("(;RU[Ing]" + WALLS + ";B[];W[])");
-        assertThat(browser.text("#review-result")).contains("leads");
-        assertThat(browser.text("#review-score .doubtful")).contains("not a final result", "komi");
+        assertThat(browser.text("#review-result")).isEqualTo("No result");
+        assertThat(browser.text("#no-result")).contains("komi");
+        assertThat(browser.text("#review-score .estimate")).contains("not a final result", "komi");
 
         setKomi("8");
         assertThat(browser.text("#review-result")).isEqualTo("White wins by 1");
@@ -156,12 +159,8 @@ class ReviewViewTest extends PageInBrowser {
     @Test
     void namesCommentsAndLabelsOfADroppedFileStayText() {
         String markup = "<script>window.ran=1</script><img src=x onerror=\"window.ran=1\">";
-        browser.run(
-                """
-                const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File([arguments[0]], '<i>x.sgf'));
-                document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-                """,
+        drop(
+                "<i>x.sgf",
                 "(;SZ[9]\nPB[@]\nPW['\\]\\]>\"]\nDT[<img src=x>]\nC[@]\nLB[aa:<i>x</i>]\n(;B[ee]N[@])\n(;B[cc]))"
                         .replace("@", markup));
 
@@ -175,5 +174,63 @@ class ReviewViewTest extends PageInBrowser {
                 .startsWith(markup);
         assertThat(browser.texts("main script, main img, main i")).isEmpty();
         assertThat(browser.run("return window.ran")).isNull();
+    }
+
+    @Test
+    void aRecordThatOurCountContradictsHasNoResultAndSaysWhy() {
+        paste("(;RU[Japanese]KM[6.5]RE[W+3.5]" + WALLS + ";B[];W[])");
+
+        assertThat(browser.text("#review-result")).isEqualTo("No result");
+        assertThat(browser.text("#no-result")).contains("W+3.5", "B+0.5");
+    }
+
+    @Test
+    void aSafeWinnerIsNamedWithoutAMargin() {
+        paste("(;RU[Japanese]KM[-20.5]" + WALLS + ";B[ab];W[gg])");
+        browser.click("#to-review");
+        browser.click("#counted");
+
+        assertThat(browser.text("#review-result")).isEqualTo("Black wins");
+        assertThat(browser.text("#no-result")).isNotEmpty();
+        assertThat(browser.text("#review-score .lead")).startsWith("Black leads by");
+    }
+
+    @Test
+    void theCountKeepsTheLabelsMarksAndViewOfItsNode() {
+        paste("(;RU[Japanese]KM[6.5]" + WALLS + ";B[];W[]LB[ab:x]TR[da]VW[aa:ee])");
+
+        assertThat(browser.points(REVIEW, "dead")).containsExactly("C7");
+        assertThat(browser.points(REVIEW, "labels")).containsExactly("A6");
+        assertThat(browser.points(REVIEW, "triangle")).containsExactly("D7");
+        assertThat(browser.texts(REVIEW + " button")).hasSize(25);
+    }
+
+    @Test
+    void theGraphLeadsToTheMoveClickedAndOwnershipIsShadedThere() {
+        paste("(;SZ[9]KM[6.5]RU[Japanese];B[ee];W[aa];B[cc];W[ia];B[gg];W[ai];B[gc];W[ii])");
+        browser.await("the graph", () -> browser.shows("#graph-cursor"));
+        assertThat(browser.text("#lead-now")).startsWith("Estimate: Black leads by about");
+
+        browser.clickAt("#graph", 5 / 8.0);
+        assertThat(browser.text("#move-caption")).startsWith("Move 5 of 8");
+
+        browser.click("#ownership");
+        assertThat(browser.text("#ownership-choice")).contains("estimate");
+        assertThat(browser.shows(REVIEW + " [class*='ownership']")).isTrue();
+    }
+
+    @Test
+    void aClickedGroupSaysOnWhichMoveItHangs() {
+        paste("(;SZ[9]AB[ah:ch][di]AW[ag:eg][eh][ei];B[dh];W[gc])");
+        browser.click("#to-review");
+        browser.click("#next");
+        browser.clickPoints(REVIEW, "A2");
+        assertThat(browser.text("#review-group"))
+                .startsWith("The referee on A2:")
+                .contains("B1");
+        assertThat(browser.signs(REVIEW, "key-point")).containsExactly("B1");
+
+        browser.click("#next");
+        assertThat(browser.shows("#review-group")).isFalse();
     }
 }
