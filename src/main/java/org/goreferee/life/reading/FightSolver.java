@@ -96,7 +96,7 @@ final class FightSolver {
     /** The moves that work without a ko. If there are none, those that work with one. */
     private KeyMoves keyMoves(boolean ofAttacker, Inquiry withThreats, Inquiry withoutThreats) {
         Answer wanted = ofAttacker ? Answer.REACHED : Answer.FAILED;
-        Answer clean = ask(withoutThreats, ofAttacker, (maxWork - work) / (ofAttacker ? 2 : 1));
+        Answer clean = ask(withoutThreats, ofAttacker, (maxWork - work) / 2);
         Inquiry inquiry = clean == wanted ? withoutThreats : withThreats;
         FightState start = inquiry.question().start(ofAttacker);
         List<KeyMove> moves = new ArrayList<>();
@@ -130,7 +130,7 @@ final class FightSolver {
     }
 
     private Proof search(Inquiry inquiry, FightState start, int allowance) {
-        Proof proof = inquiry.search().solve(start, allowance);
+        Proof proof = inquiry.search().solve(start, Math.min(allowance, maxWork - work));
         work += proof.work();
         return proof;
     }

@@ -3,6 +3,7 @@ package org.goreferee.life.shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 
@@ -59,9 +60,19 @@ public final class Formations {
     }
 
     public PointSet confinedStones() {
+        return stonesOf(this::isConfined);
+    }
+
+    /** The stones of the confined groups whose room holds one of these points. */
+    public PointSet confinedStonesAround(PointSet points) {
+        return stonesOf(
+                formation -> Arrays.stream(formation.room()).anyMatch(points::contains) && isConfined(formation));
+    }
+
+    private PointSet stonesOf(Predicate<Formation> isWanted) {
         PointSet stones = new PointSet(grid);
         for (Formation formation : all) {
-            if (isConfined(formation)) {
+            if (isWanted.test(formation)) {
                 Arrays.stream(formation.stones()).forEach(stones::add);
             }
         }
