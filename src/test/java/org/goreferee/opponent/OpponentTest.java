@@ -158,6 +158,19 @@ class OpponentTest {
 
     @ParameterizedTest
     @EnumSource
+    void playsOnWhereTheOtherPlayersOpeningLooksHopeless(Level level) {
+        start(Variant.BASIC, """
+                . . . . .
+                . . O . .
+                . . X X .
+                . . . . .
+                . X . . O""");
+
+        assertThat(suggestion(level)).doesNotStartWith("pass");
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void passesWhenItHasNoRoomLeftToLive(Level level) {
         start(Variant.BASIC, """
                 . O . O .

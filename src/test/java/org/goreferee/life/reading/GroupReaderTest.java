@@ -132,11 +132,14 @@ class GroupReaderTest {
     @Test
     void aGroupWithAGapInItsWallMayConnect() {
         assertThat(summary(groupIn("""
-                . X X O . . . .
-                X X # O O O O .
-                O O X . X X X X
-                . O O O X . . .
-                . . . O X . . ."""))).isEqualTo("critical: D11 kills, D11 saves");
+                . X X O . .
+                X X # O . .
+                O O X O . .
+                . O . O . .
+                . O X O . .
+                . O X . . .
+                . O X X X X
+                . O . . . ."""))).isEqualTo("critical: C10 kills, C10 saves");
     }
 
     @Test
