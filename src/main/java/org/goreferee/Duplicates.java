@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.goreferee.record.GameRecord;
+import org.goreferee.record.RecordDoubt;
 import org.goreferee.rules.Fingerprint;
 import org.goreferee.rules.Signature;
 
@@ -41,15 +43,19 @@ public final class Duplicates<T> {
     /** Begins with no game. */
     public Duplicates() {}
 
-    /** Adds a game. One without a stone is never a duplicate. */
+    /** Adds a game. It is never a duplicate if it has no stone, or if damage has left too little to know it by. */
     public void add(Game game, T label) {
-        BoardSize size = game.record(GameOptions.defaults(), false).info().size();
-        List<Step> steps = game.steps();
-        byte[] row = size == null ? null : Fingerprint.rowOf(size, steps);
-        if (size != null && row != null) {
+        GameRecord record = game.record(GameOptions.defaults(), false);
+        BoardSize size = record.info().size();
+        byte[] row = size == null ? null : Fingerprint.rowOf(size, record.steps());
+        if (size == null || row == null) {
+            return;
+        }
+        boolean hasSignature = Signature.of(size, record.steps()) != null;
+        if (hasSignature || record.info().doubts().stream().noneMatch(RecordDoubt::isAboutDamage)) {
             String text = game.sgf().toString();
             int content = NO_CONTENT.matcher(text).replaceAll("").length();
-            copies.add(new Copy<>(label, row, Signature.of(size, steps) != null, content, text.length() - content));
+            copies.add(new Copy<>(label, row, hasSignature, content, text.length() - content));
         }
     }
 

@@ -24,7 +24,7 @@ public final class DamagedArchiveException extends IOException {
         super(cause);
     }
 
-    /** Takes any failure of a library for damage, since on damaged data they throw unchecked exceptions too. */
+    /** Reports any failure of a library as damage. On damaged data, libraries throw unchecked exceptions too. */
     static <T extends @Nullable Object> T onFailure(Reading<T> reading) throws DamagedArchiveException {
         try {
             return reading.read();

@@ -8,9 +8,9 @@ import org.goreferee.RefereeException.LimitExceeded;
 public interface EntrySource {
 
     /**
-     * Hands every entry to a sink, in order. Each call reads from the start, even one that a sink makes.
+     * Hands every entry to a sink, in order. Each call starts again from the first, so a sink may call it too.
      *
-     * @throws BatchRefusedException before any entry, if the source is of no kind that can be read
+     * @throws BatchRefusedException if the source is of no kind that can be read
      * @throws DamagedArchiveException if entries may have been lost beyond those that were called unreadable
      * @throws LimitExceeded past the limit on files or on unpacked bytes
      * @throws java.util.concurrent.CancellationException if the thread is interrupted

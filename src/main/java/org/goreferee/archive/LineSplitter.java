@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.goreferee.FileScan;
 
-/** The lines of NDJSON. Blank lines and comments are passed over, but count, so that a name matches an editor's line. */
+/** Makes an entry of each line of NDJSON. Blank lines and comments are skipped, but lines are numbered as in an editor. */
 final class LineSplitter {
 
     /** White space, padding, and the byte order mark of each file that was joined into this one. */
@@ -27,7 +27,7 @@ final class LineSplitter {
     }
 
     /**
-     * Whether a line of JSON comes before any game, be it under a comment or a title.
+     * Whether a line of JSON comes before any SGF game. Comments or a title may stand above it.
      *
      * @throws BatchRefusedException for a JSON array
      */

@@ -37,7 +37,10 @@ final class TarReader {
         this.loader = loader;
     }
 
-    /** Tars from before POSIX have only a checksum, an empty one is all zeros, and a first header may be damaged. */
+    /**
+     * Recognises a tar that does not start with the usual signature: an old one by its checksum, an empty one by its zeros,
+     * and one whose first header is damaged by a later header.
+     */
     static boolean isTarWithoutSignature(byte[] head) {
         for (int start = 0; start + BLOCK_BYTES <= head.length; start += BLOCK_BYTES) {
             byte[] block = Arrays.copyOfRange(head, start, start + BLOCK_BYTES);
@@ -87,7 +90,7 @@ final class TarReader {
         return header;
     }
 
-    /** An entry's own header may follow others, each with its blocks of data. */
+    /** Whether a global header was among those just read. Each header is followed by its blocks of data. */
     private boolean hasGlobalHeader() {
         byte[] blocks = rawHeader.toByteArray();
         for (int start = 0; start + BLOCK_BYTES < blocks.length; ) {
@@ -118,7 +121,7 @@ final class TarReader {
         Padding.require(rest);
     }
 
-    /** The library has already decoded a name that the archive marks as Unicode, which in PAX it may not be. */
+    /** The library reads a PAX name as UTF-8. If that garbled it, its bytes are taken from the header again. */
     private String decode(String name) {
         if (name.indexOf('\uFFFD') >= 0) {
             Matcher path = PAX_PATH.matcher(rawHeader.toString(StandardCharsets.ISO_8859_1));

@@ -4,7 +4,7 @@ import java.util.concurrent.CancellationException;
 import org.goreferee.RefereeException.LimitExceeded;
 import org.goreferee.RefereeException.LimitExceeded.Limit;
 
-/** The bytes that may still be unpacked. All long reading spends from one, and so stops when it is interrupted. */
+/** Counts unpacked bytes against their limit. Every long read passes here, so this is also where an interrupt stops it. */
 final class UnpackBudget {
 
     private final long maximum;

@@ -8,7 +8,7 @@ import java.util.concurrent.CancellationException;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
 
-/** Where a batch's results wait for their turn: a small file can have a large reply. None outlives the batch. */
+/** The spools in which a batch's results wait to be written. Closing it discards any that are left. */
 final class BatchSpools implements AutoCloseable {
 
     private static final int USUAL_BYTES = 64 << 10;

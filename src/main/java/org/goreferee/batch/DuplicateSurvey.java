@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.goreferee.Duplicates;
+import org.goreferee.Game;
 import org.goreferee.GameFile;
 import org.goreferee.RefereeException;
 import org.goreferee.RefereeException.LimitExceeded;
@@ -58,11 +59,13 @@ final class DuplicateSurvey {
         int place = files++;
         try {
             GameFile file = reader.apply(entry);
-            // A move takes at least six bytes in a file, and two here.
-            held.add(entry.size() / 3 + entry.name().length() + (long) BYTES_PER_GAME * file.gameCount());
-            HeldMemory.requireRoom();
-            for (int game = 1; game <= file.gameCount(); game++) {
-                duplicates.add(file.game(game), new Place(place, entry.name(), game));
+            for (int number = 1; number <= file.gameCount(); number++) {
+                Game game = file.game(number);
+                held.add(BYTES_PER_GAME
+                        + entry.name().length()
+                        + 2L * game.steps().size());
+                HeldMemory.requireRoom();
+                duplicates.add(game, new Place(place, entry.name(), number));
             }
         } catch (RefereeException | ProblemException e) {
             // The cleaning will copy this file as it is, and report why.

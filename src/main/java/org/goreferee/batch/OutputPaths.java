@@ -28,7 +28,7 @@ final class OutputPaths {
     private static final int MAX_DEPTH = 64;
     private static final int MAX_ENDING_CHARS = 8;
 
-    /** Past this many of one name, numbers come from one running count, so that no search grows long. */
+    /** A name that is taken is tried with 2 to 9. Further numbers come from one counter, so no search grows long. */
     private static final int MAX_TRIED_NUMBER = 9;
 
     /** A converted file claims two paths, and may have a folder to itself. */
@@ -58,7 +58,7 @@ final class OutputPaths {
         return claimNew(path.substring(0, endingAt(path)) + ".sgf");
     }
 
-    /** A path that we make up gives way to every entry that has it as its own, later ones too. */
+    /** Claims a path that we made up. It gets a number if any entry has that path, even one that is still to come. */
     private String claimNew(String wanted) throws IOException {
         PathSet reserved = pathsOfSource();
         int ending = endingAt(wanted);
@@ -70,7 +70,7 @@ final class OutputPaths {
         return take(path);
     }
 
-    /** Costs a second reading of the source, which one without conversions or clashes never pays. */
+    /** The paths of all entries. Listing them reads the source again, so that is done only once a path is made up. */
     private PathSet pathsOfSource() throws IOException {
         if (pathsOfSource == null) {
             PathSet paths = new PathSet();
@@ -123,7 +123,7 @@ final class OutputPaths {
         return path + parts.get(parts.size() - 1);
     }
 
-    /** At least one name, none of which means anything but itself to a file system. Too long a path loses its folders. */
+    /** Splits a path into safe names: no "..", no drive and no control character. A path that is too long loses its folders. */
     private static List<String> parts(String name) {
         String plain = CONTROL.matcher(name).replaceAll("_");
         List<String> parts = Arrays.stream(plain.split("[/\\\\]"))

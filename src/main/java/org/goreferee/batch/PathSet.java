@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * Paths, of which those are the same that Windows or macOS would take for the same. It keeps only a digest of each,
- * since half a million paths would not fit the heap. If two digests ever agree, a file is renamed without need.
+ * A set of paths that compares them as Windows or macOS would, so "A.sgf" equals "a.sgf". It keeps only a digest of
+ * each, since half a million paths would not fit the heap. If two digests ever agree, a file is renamed without need.
  */
 final class PathSet {
 

@@ -50,7 +50,7 @@ final class WorkWindow implements AutoCloseable {
         this.output = output;
     }
 
-    /** Starts a task that holds so much input until it is delivered, and delivers what is ready. */
+    /** Starts a task, and delivers the results that are ready. It waits while the window is full. */
     void add(long heldBytes, Callable<Delivery> task) throws IOException {
         FutureTask<Delivery> result = new FutureTask<>(task);
         pending.addLast(new Pending(result, heldBytes));
@@ -67,7 +67,7 @@ final class WorkWindow implements AutoCloseable {
         }
     }
 
-    /** Cancels the tasks that have nobody to report to any more. */
+    /** Cancels the tasks that have not been delivered. */
     @Override
     public void close() {
         pending.descendingIterator().forEachRemaining(task -> task.result().cancel(true));

@@ -84,7 +84,7 @@ final class Inputs {
         }
     }
 
-    /** An archive is read more than once, which a pipe cannot be. */
+    /** Copies a pipe to a temporary file, since a zip is read from its end. */
     private Path copyOf(InputStream pipe) throws IOException {
         Path copy = Files.createTempFile(tempFolder, "go-referee-", ".input");
         copy.toFile().deleteOnExit();

@@ -58,7 +58,7 @@ record TextLines(boolean verbose) implements LineFormat {
         List<String> lines = new ArrayList<>();
         ValidateReply reply = line.reply();
         if (reply != null) {
-            // What made a file invalid under strict may be only a warning.
+            // Under --strict a warning makes a file invalid, so an invalid file shows its warnings too.
             lines.addAll(faults(name, reply, verbose || !reply.valid() ? Severity.WARNING : Severity.ERROR));
         }
         line.duplicates()

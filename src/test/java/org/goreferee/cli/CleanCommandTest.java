@@ -97,6 +97,8 @@ class CleanCommandTest {
         write("other.sgf", longGame(76, ";B[ss]"));
         write("opening.sgf", longGame(10, ""));
         write("unclosed.sgf", StringUtils.chop(longGame(90, "")));
+        write("stump-1.sgf", "(;SZ[19]PB[Kuro];B[pd];W[d");
+        write("stump-2.sgf", "(;SZ[19]PB[Shiro];B[pd];W[p");
         write("whole.sgf", longGame(90, ""));
         assertThat(clean("--drop-duplicates"))
                 .filteredOn(line -> line.contains("duplicate"))

@@ -123,7 +123,7 @@ class GtpSessionTest {
 
     @Test
     void movesOutOfTurnAreCountedWithTheirDeadStones() throws IOException {
-        assertThat(ask("komi 0.5; " + WALLS + "; play w A1; play w A2; play w pass; play b pass; final_score"))
+        assertThat(ask("komi 0.5; " + WALLS + "; play w A1; play w A2; " + PASSES + "; final_score"))
                 .isEqualTo("= B+6.5");
         assertThat(ask("final_status_list dead")).isEqualTo("= A2 A1");
         assertThat(ask("final_status_list alive")).isEqualTo("= C5 C4 C3 C2 C1\nD5 D4 D3 D2 D1");
