@@ -17,11 +17,13 @@ public final class Groups {
 
     private final SekiAnalysis sekis;
     private final ChainStatuses statuses;
+    private final PointSet open;
     private final ChainBoard board;
     private final Grid grid;
     private final int[] eyesOfDead;
 
-    private Groups(SekiAnalysis sekis, ChainStatuses statuses) {
+    private Groups(SekiAnalysis sekis, ChainStatuses statuses, OpenAreas open) {
+        this.open = open.points();
         this.sekis = sekis;
         this.statuses = statuses;
         board = sekis.board();
@@ -30,8 +32,8 @@ public final class Groups {
     }
 
     /** In reading order of their first stones. */
-    public static List<ChainGroup> of(SekiAnalysis sekis, ChainStatuses statuses) {
-        return new Groups(sekis, statuses).gather();
+    public static List<ChainGroup> of(SekiAnalysis sekis, ChainStatuses statuses, OpenAreas open) {
+        return new Groups(sekis, statuses, open).gather();
     }
 
     private List<ChainGroup> gather() {
@@ -46,12 +48,15 @@ public final class Groups {
             PointSet relatives = statuses.isDead(first) ? deadGroup(first) : livingGroup(first);
             int eyes = 0;
             for (int i = 0; i < relatives.size(); i++) {
-                eyes += eyesOfDead[relatives.get(i)];
+                eyes += statuses.isDead(first) ? eyesOfDead[relatives.get(i)] : sekis.eyesAt(relatives.get(i));
             }
             Verdict verdict = verdict(first, eyes);
             members.clear();
             for (int point : relatives.toArray()) {
-                if (board.at(point) == board.at(first) && verdict(point, eyes).equals(verdict) && seen.add(point)) {
+                if (board.at(point) == board.at(first)
+                        && statuses.isDead(point) == statuses.isDead(first)
+                        && verdict(point, eyes).equals(verdict)
+                        && seen.add(point)) {
                     members.add(point);
                 }
             }
@@ -61,10 +66,10 @@ public final class Groups {
         return groups;
     }
 
-    private Verdict verdict(int stone, int eyesIfDead) {
+    private Verdict verdict(int stone, int eyes) {
         Reason reason = statuses.reason(stone);
         if (statuses.isDead(stone)) {
-            boolean lacksEyes = reason == Reason.CAPTURED_IN_PLAYOUTS && eyesIfDead < 2 && !statuses.isDoubtful(stone);
+            boolean lacksEyes = reason == Reason.CAPTURED_IN_PLAYOUTS && eyes < 2 && !statuses.isDoubtful(stone);
             return new Verdict(Group.Status.DEAD, lacksEyes ? Reason.CANNOT_MAKE_TWO_EYES : reason);
         }
         if (reason != Reason.BY_RULE && sekis.isInSeki(stone)) {
@@ -73,17 +78,19 @@ public final class Groups {
         if (reason == Reason.UNDECIDED) {
             return new Verdict(Group.Status.UNCLEAR, reason);
         }
-        boolean hasEyes = reason == Reason.SURVIVES_PLAYOUTS && sekis.hasTwoEyes(stone);
+        boolean hasEyes = reason == Reason.SURVIVES_PLAYOUTS && eyes >= 2;
         return new Verdict(Group.Status.ALIVE, hasEyes ? Reason.TWO_EYES : reason);
     }
 
+    /** Living chains with the points that join them. In an open area only their own liberties do, as in a jump or an extension. */
     private PointSet livingGroup(int stone) {
+        int color = board.at(stone);
+        ChainBoard living = sekis.living();
         PointSet group = new PointSet(grid);
-        for (int point = grid.first(); point < grid.end(); point++) {
-            if (sekis.living().at(point) == board.at(stone) && sekis.group(point) == sekis.group(stone)) {
-                group.add(point);
-            }
-        }
+        group.add(stone);
+        group.flood(point -> living.at(point) == ChainBoard.EMPTY
+                ? !open.contains(point) || sekis.owner(point) == color || Regions.colorsBeside(living, point) == color
+                : living.at(point) == color && sekis.group(point) == sekis.group(stone));
         return group;
     }
 

@@ -53,6 +53,11 @@ public final class Outlook {
         return black > 0 ? ChainBoard.BLACK : ChainBoard.WHITE;
     }
 
+    /** Black's lead in stones and territory, without komi. */
+    public double areaLead() {
+        return ownership(toPlay).areaLead();
+    }
+
     private float chanceToOwn(int point, int color, int first) {
         float black = ownership(first).at(point);
         return (1 + (color == ChainBoard.BLACK ? black : -black)) / 2;

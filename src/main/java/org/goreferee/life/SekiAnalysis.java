@@ -16,7 +16,8 @@ import org.goreferee.life.shape.Shapes;
  * eyes, and the sekis. Two opposing groups that meet, and are both alive without two eyes, are in seki.
  */
 public final class SekiAnalysis {
-    // Neutral points out of the enemy's touch that make a group's eyes an open question rather than a seki.
+    // A group beside this many neutral points that no enemy touches may still make eyes there, so it is not called a
+    // seki.
     private static final int ROOM_FOR_EYES = 3;
 
     /** Living stones, with their territory and the neutral points by which they can connect. */
@@ -32,6 +33,7 @@ public final class SekiAnalysis {
     private final Regions regions;
     private final List<Body> bodies = new ArrayList<>();
     private final int[] bodyOf;
+    private final int[] eyesAt;
     private final PointSet seki;
 
     public SekiAnalysis(ChainBoard board, PointSet dead) {
@@ -40,6 +42,7 @@ public final class SekiAnalysis {
         living = Regions.lift(board, dead);
         regions = new Regions(living);
         bodyOf = new int[grid.length()];
+        eyesAt = new int[grid.length()];
         seki = new PointSet(grid);
         findBodies();
         for (Body body : bodies) {
@@ -96,6 +99,11 @@ public final class SekiAnalysis {
         return bodyOf[stone];
     }
 
+    /** The eyes that a surrounded area is worth. They are all counted at one of its points. */
+    public int eyesAt(int point) {
+        return eyesAt[point];
+    }
+
     public boolean hasTwoEyes(int stone) {
         return bodies.get(bodyOf[stone]).eyes() >= 2;
     }
@@ -121,7 +129,7 @@ public final class SekiAnalysis {
     }
 
     private void findBodies() {
-        int[] eyesAt = new int[grid.length()];
+
         Eyes eyes = new Eyes(board, living);
         for (Region region : regions.all()) {
             if (region.owner() != ChainBoard.EMPTY) {

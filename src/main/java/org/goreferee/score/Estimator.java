@@ -37,19 +37,22 @@ public final class Estimator {
         return new Forecast(end.position().size(), Math.round(10 * estimator.lead()) / 10.0, estimator.owners());
     }
 
-    private double lead() {
-        double lead = signOfBlack(views.get(0)) * ownership.areaLead();
-        if (end.countsTerritory()) {
-            // Each stone that was played is a point by area, and none by territory.
-            lead -= stonesPlayed(Color.BLACK) - stonesPlayed(Color.WHITE);
-        }
-        return lead
+    /** Black's lead under the game's rules, from Black's lead in stones and territory. */
+    static double leadOf(FinalPosition end, double areaLead) {
+        // Each stone that was played is a point by area, and none by territory.
+        long stonesAhead = end.countsTerritory() ? stonesPlayed(end, Color.BLACK) - stonesPlayed(end, Color.WHITE) : 0;
+        return areaLead
+                - stonesAhead
                 - end.komi().decimal().doubleValue()
                 - end.rules().compensation().points(end.handicap());
     }
 
-    private long stonesPlayed(Color color) {
-        return (long) position.stones(color).size() + end.prisoners().takenBy(color.opponent());
+    private static long stonesPlayed(FinalPosition end, Color color) {
+        return (long) end.position().stones(color).size() + end.prisoners().takenBy(color.opponent());
+    }
+
+    private double lead() {
+        return leadOf(end, signOfBlack(views.get(0)) * ownership.areaLead());
     }
 
     /** In hundredths. A symmetric position has several standard views, and their mean is as symmetric as it is. */

@@ -84,9 +84,19 @@ public record Score(
 
     /** This count with some whole points more for one player. */
     public Score compensating(Color player, int points) {
+        return player == Color.BLACK
+                ? with(compensated(black, points), white, leeway)
+                : with(black, compensated(white, points), leeway);
+    }
+
+    Score withLeeway(Leeway wider) {
+        return with(black, white, wider);
+    }
+
+    private Score with(Tally newBlack, Tally newWhite, Leeway newLeeway) {
         return new Score(
-                player == Color.BLACK ? compensated(black, points) : black,
-                player == Color.WHITE ? compensated(white, points) : white,
+                newBlack,
+                newWhite,
                 winsTie,
                 teire,
                 deadStones,
@@ -98,7 +108,7 @@ public record Score(
                 playedOut,
                 contradicted,
                 doubts,
-                leeway,
+                newLeeway,
                 unfinished,
                 groups);
     }

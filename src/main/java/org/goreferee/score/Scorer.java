@@ -3,6 +3,7 @@ package org.goreferee.score;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import org.goreferee.Color;
 import org.goreferee.Count.Doubt;
 import org.goreferee.Count.Teire;
 import org.goreferee.Point;
@@ -32,10 +33,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scorer {
     /** Changes whenever found dead stones or {@code teire=all} may come out differently. */
-    public static final String ENGINE = "2";
+    public static final String ENGINE = "3";
 
     /** The memory that the deepest reading holds: at most 300,000 positions of about 130 bytes. Few counts need any. */
     public static final int READING_BYTES = 40 << 20;
+
+    private static final int MAX_UNDECIDED_POINTS = 10;
+
+    /** At the end of a game the network's lead is usually within this many points. */
+    private static final int NETWORK_ERROR = 2;
 
     private final FinalPosition end;
     private final @Nullable Collection<Point> agreedDead;
@@ -75,11 +81,34 @@ public final class Scorer {
         PointSet unsure = teire == Teire.ALL ? playToTheEnd(sheet, sekis, open) : countAsItStands(sheet, sekis, open);
         estimateUnfinishedAreas(sheet, open);
         List<Doubt> doubts = isFinalByRule() ? List.of() : Doubts.of(sekis, unclearStones(statuses, open), unsure);
+        boolean unfinished = !isFinalByRule() && isUnfinished(open);
         Leeway leeway = isFinalByRule() ? Leeway.NONE : findLeeway(sekis, statuses, open, unsure);
-        boolean unfinished = !isFinalByRule()
-                && (teire == Teire.ALL ? open.isUnfinished() : !open.points().isEmpty());
-        return sheet.total(
-                teire, findContradictedMarks(statuses), doubts, leeway, unfinished, Groups.of(sekis, statuses));
+        Score score = sheet.total(
+                teire, findContradictedMarks(statuses), doubts, leeway, unfinished, Groups.of(sekis, statuses, open));
+        return teire == Teire.ALL && findsDeadStones() ? allowingForNetwork(score) : score;
+    }
+
+    /** Playing out closes the gaps in borders, so those alone do not make a game unfinished. Points that either player may still get do. */
+    private boolean isUnfinished(OpenAreas open) {
+        if (teire != Teire.ALL) {
+            return !open.points().isEmpty();
+        }
+        return open.isUnfinished() || undecidedPoints(open) > MAX_UNDECIDED_POINTS;
+    }
+
+    private int undecidedPoints(OpenAreas open) {
+        return (int) Arrays.stream(open.points().toArray())
+                .filter(point -> outlook.likelyOwner(point) == ChainBoard.EMPTY)
+                .count();
+    }
+
+    /** A count far from the network's lead has most likely misjudged a group, so the lead could be as the network has it. */
+    private Score allowingForNetwork(Score score) {
+        double areaLead = (view.swapsColors() ? -1 : 1) * outlook.areaLead();
+        double difference =
+                Estimator.leadOf(end, areaLead) - score.lead().decimal().doubleValue();
+        int beyondError = (int) Math.max(0, Math.abs(difference) - NETWORK_ERROR);
+        return score.withLeeway(score.leeway().atLeast(difference > 0 ? Color.BLACK : Color.WHITE, beyondError));
     }
 
     /** In an unfinished game, any group that is short of room may hang on who moves first. */
@@ -99,8 +128,12 @@ public final class Scorer {
         Stakes stakes = new Stakes(sekis);
         stakes.addGroups(statuses.doubtfulStones());
         stakes.addKos(Kos.open(sekis));
-        if (teire == Teire.ALL && !open.isUnfinished()) {
-            stakes.addForBoth(unsure.isEmpty() ? 1 : 2);
+        if (open.isUnfinished()) {
+            // With so much still to play for, any point may change hands.
+            stakes.addForBoth(2 * board.size().area());
+        } else if (teire == Teire.ALL) {
+            // Any count that was played out may be a point off, and one with a doubt two.
+            stakes.addForBoth((unsure.isEmpty() ? 1 : 2) + undecidedPoints(open) / 2);
         } else {
             stakes.addForBoth(unsure.size());
         }
@@ -114,7 +147,7 @@ public final class Scorer {
         if (end.liftsNothing()) {
             return ChainStatuses.allAlive(board);
         }
-        ChainStatuses statuses = DeadStoneFinder.judge(board, outlook);
+        ChainStatuses statuses = DeadStoneFinder.judge(board, outlook, teire == Teire.ALL);
         if (teire == Teire.ALL) {
             Kos.leaveToTheirOwners(board, statuses);
         }
@@ -142,7 +175,7 @@ public final class Scorer {
     private PointSet playToTheEnd(ScoreSheet sheet, SekiAnalysis sekis, OpenAreas open) {
         int toPlay = view.stone(end.toPlay());
         PointSet unfinished = unfinished(open);
-        TeireFinder finder = new TeireFinder(sekis, open, toPlay);
+        TeireFinder finder = new TeireFinder(sekis, open, toPlay, outlook);
         sheet.closeBorders(finder);
         if (end.countsTerritory()) {
             sheet.leaveOut(finder.teire());
@@ -152,14 +185,15 @@ public final class Scorer {
         PointSet unsure = end.countsTerritory()
                 ? finder.risks().doubtfulByTerritory()
                 : finder.risks().doubtfulByArea();
-        // Playing out closes gaps in borders, but not an unfinished game or an area too wide for its wall.
+        // Playing out closes small gaps. The open areas of an unfinished game stay in doubt, and so does a territory
+        // too wide for its wall.
         Arrays.stream(open.points().toArray())
                 .filter(point -> unfinished.contains(point) || sekis.owner(point) != ChainBoard.EMPTY)
                 .forEach(unsure::add);
         return unsure;
     }
 
-    /** Returns the places where points can still be gained. By area, so can one by whoever gets an odd dame. */
+    /** Returns the places where points can still be gained. By area that includes an odd number of dame, since one player gets the last. */
     private PointSet countAsItStands(ScoreSheet sheet, SekiAnalysis sekis, OpenAreas open) {
         if (teire == Teire.FALSE_EYES) {
             sheet.leaveOut(FalseEyes.of(sekis));

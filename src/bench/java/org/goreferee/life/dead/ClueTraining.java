@@ -17,6 +17,9 @@ public final class ClueTraining {
     /** Each weight is drawn towards 0 this strongly, so that a rare clue is not trusted too much. */
     private static final double SHRINKAGE = 0.3;
 
+    /** About how often a record is wrong, and so fits a wrong marking. */
+    private static final double NOISE = 0.003;
+
     private ClueTraining() {}
 
     public static void main(String[] folders) throws IOException {
@@ -56,13 +59,13 @@ public final class ClueTraining {
         double[] any =
                 Arrays.stream(logOdds).map(value -> Math.exp(value - highest)).toArray();
         double[] fitting = new double[any.length];
-        Arrays.setAll(fitting, i -> any[i] * (options.get(i).fits() ? 1 : lesson.noise()));
+        Arrays.setAll(fitting, i -> any[i] * (options.get(i).fits() ? 1 : NOISE));
         double anySum = Arrays.stream(any).sum();
         double fittingSum = Arrays.stream(fitting).sum();
         for (int option = 0; option < any.length; option++) {
             double share = fitting[option] / fittingSum - any[option] / anySum;
             for (int i = 0; i < CLUES; i++) {
-                gradient[i] += share * options.get(option).clues()[i];
+                gradient[i] += lesson.weight() * share * options.get(option).clues()[i];
             }
         }
     }

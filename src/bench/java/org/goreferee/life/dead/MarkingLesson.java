@@ -24,16 +24,14 @@ import org.goreferee.score.Scorer;
  * Some markings of one final position, of which those that fit the record should be the likeliest. No stone needs a label:
  * a marking fits if it gives the recorded result.
  *
- * @param noise about how often such a record is wrong, and so fits a wrong marking
+ * @param weight how many games it counts for
  */
-record MarkingLesson(List<Option> options, double noise) {
-    private static final double NOISE = 0.003;
-    private static final double PROFESSIONAL_NOISE = 0.05;
+record MarkingLesson(List<Option> options, double weight) {
+    /** Test positions are few, and each was made to show something that games seldom do. */
+    private static final double WEIGHT_OF_TEST_POSITION = 3;
+
     private static final int MAX_OPTIONS = 40;
     private static final int STEPS = 4;
-
-    /** A professional record stops before the dame and the defences, so its count may be off by this much. */
-    private static final int UNPLAYED_POINTS = 4;
 
     /** @param clues the measure of each {@link Clue}, by its ordinal */
     record Option(double[] clues, boolean fits) {
@@ -48,8 +46,14 @@ record MarkingLesson(List<Option> options, double noise) {
 
     private record Tried(Marking marking, double error, int order) {}
 
-    /** Empty for a game in which the scorer weighs no markings, or in which all or none of them fit. */
+    /**
+     * Empty for a game in which the scorer weighs no markings, or in which all or none of them fit. So it is for a
+     * professional record: a right marking with a gap in a border does not give its result, and would teach us to shun gaps.
+     */
     static Optional<MarkingLesson> of(RecordedGame game) {
+        if (game.source().startsWith("cwi")) {
+            return Optional.empty();
+        }
         ChainBoard board = ChainBoard.of(game.end().position());
         Evidence evidence = new Evidence(
                 board, new Outlook(board, ChainBoard.stoneOf(game.end().toPlay())));
@@ -57,15 +61,17 @@ record MarkingLesson(List<Option> options, double noise) {
         if (first.isPlain(evidence.suspects()) || first.open().isUnfinished()) {
             return Optional.empty();
         }
+        // A position without moves is scored as a record that stops before the dame.
+        boolean isTestPosition = game.result().isEmpty();
         evidence.askNetwork();
         evidence.playMore(stone -> true);
         List<Option> options = markings(game, evidence).stream()
-                .map(tried -> new Option(Clue.measure(tried.marking(), evidence), tried.error() == 0))
+                .map(tried -> new Option(Clue.measure(tried.marking(), evidence, isTestPosition), tried.error() == 0))
                 .toList();
         boolean teaches =
                 options.stream().anyMatch(Option::fits) && !options.stream().allMatch(Option::fits);
         return teaches
-                ? Optional.of(new MarkingLesson(options, game.source().startsWith("cwi") ? PROFESSIONAL_NOISE : NOISE))
+                ? Optional.of(new MarkingLesson(options, isTestPosition ? WEIGHT_OF_TEST_POSITION : 1))
                 : Optional.empty();
     }
 
@@ -95,10 +101,9 @@ record MarkingLesson(List<Option> options, double noise) {
             return wrongStones(game, game.marks(), sekis);
         }
         List<Point> dead = stones(game).filter(stone -> isLifted(stone, sekis)).toList();
-        boolean isProfessional = game.source().startsWith("cwi");
-        Teire teire = isProfessional || game.source().startsWith("kgs") ? Teire.FALSE_EYES : Teire.NONE;
-        double lead = RecordedGame.lead(Scorer.score(game.end(), dead, teire).result());
-        return Math.max(0, Math.abs(lead - RecordedGame.lead(game.result())) - (isProfessional ? UNPLAYED_POINTS : 0));
+        Teire teire = game.source().startsWith("kgs") ? Teire.FALSE_EYES : Teire.NONE;
+        return Math.abs(
+                RecordedGame.lead(Scorer.score(game.end(), dead, teire).result()) - RecordedGame.lead(game.result()));
     }
 
     private static long wrongStones(RecordedGame game, Marks marks, SekiAnalysis sekis) {

@@ -13,6 +13,7 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Groups;
 import org.goreferee.life.Kos;
+import org.goreferee.life.OpenAreas;
 import org.goreferee.life.Outlook;
 import org.goreferee.life.RecordedGame;
 import org.goreferee.life.SekiAnalysis;
@@ -88,13 +89,14 @@ public final class PlayoutTraining {
     private static @Nullable List<Point> label(RecordedGame game) {
         ChainBoard board = ChainBoard.of(game.end().position());
         ChainStatuses statuses = DeadStoneFinder.judge(
-                board, new Outlook(board, ChainBoard.stoneOf(game.end().toPlay())));
+                board, new Outlook(board, ChainBoard.stoneOf(game.end().toPlay())), true);
         Kos.leaveToTheirOwners(board, statuses);
         List<Point> found = statuses.deadStones().points();
         if (isClose(game, found)) {
             return found;
         }
-        List<List<Point>> fitting = Groups.of(new SekiAnalysis(board, statuses.deadStones()), statuses).stream()
+        SekiAnalysis sekis = new SekiAnalysis(board, statuses.deadStones());
+        List<List<Point>> fitting = Groups.of(sekis, statuses, new OpenAreas(sekis.living())).stream()
                 .filter(group -> group.stones().size() > CLOSE_ENOUGH)
                 .map(group -> Stream.concat(found.stream(), group.stones().stream())
                         .filter(point -> found.contains(point) != group.stones().contains(point))

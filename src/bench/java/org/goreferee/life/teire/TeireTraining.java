@@ -37,8 +37,9 @@ final class TeireTraining {
     /** Only a finished game with no open ko and no unclear group shows what playing out gets right. */
     private void study(RecordedGame game, boolean learnsFills) {
         ChainBoard board = ChainBoard.of(game.end().position());
-        ChainStatuses statuses = DeadStoneFinder.judge(
-                board, new Outlook(board, ChainBoard.stoneOf(game.end().toPlay())));
+        int toPlay = ChainBoard.stoneOf(game.end().toPlay());
+        Outlook outlook = new Outlook(board, toPlay);
+        ChainStatuses statuses = DeadStoneFinder.judge(board, outlook, true);
         Kos.leaveToTheirOwners(board, statuses);
         SekiAnalysis sekis = new SekiAnalysis(board, statuses.deadStones());
         OpenAreas open = new OpenAreas(sekis.living());
@@ -50,8 +51,7 @@ final class TeireTraining {
         } else if (Doubts.of(sekis, statuses.doubtfulStones(), new PointSet(board.grid()))
                         .isEmpty()
                 && Arrays.stream(statuses.deadStones().toArray()).noneMatch(sekis::isInSeki)) {
-            TeireFinder finder =
-                    new TeireFinder(sekis, open, ChainBoard.stoneOf(game.end().toPlay()));
+            TeireFinder finder = new TeireFinder(sekis, open, toPlay, outlook);
             double error = lead(game.end(), sekis, finder) - RecordedGame.lead(game.result());
             // A half point means that the record's komi is wrong.
             if (error == Math.rint(error)) {

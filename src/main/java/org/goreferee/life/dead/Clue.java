@@ -16,35 +16,35 @@ enum Clue {
     // These are measured for each suspect that the marking leaves alive.
 
     /** The log-odds that the network gives it to live. */
-    NETWORK(17),
+    NETWORK(34),
     /** The same, times the logarithm of its size: the network knows more of large groups than of stray stones. */
-    NETWORK_BY_SIZE(28),
+    NETWORK_BY_SIZE(31),
     /** The log-odds that it survives a playout. */
-    PLAYOUTS(117),
+    PLAYOUTS(96),
     /** Reading captures it whoever starts, but it may be a sacrifice. */
-    CAPTURED_EITHER_WAY(-143),
-    CAPTURED_IF_ENEMY_STARTS(-35),
-    SAFE_IF_OWNER_STARTS(80),
+    CAPTURED_EITHER_WAY(-16),
+    CAPTURED_IF_ENEMY_STARTS(-136),
+    SAFE_IF_OWNER_STARTS(139),
     /** From -1 to 1: how far its attacker leads in the race for it. */
-    BEHIND_IN_RACE(-111),
+    BEHIND_IN_RACE(-191),
     /** It stands in the eye space of another suspect. */
-    INSIDE_EYE(184),
+    INSIDE_EYE(166),
     /** It is left with no eye, and in no seki. */
-    NO_EYE(-152),
-    ONE_EYE(-88),
+    NO_EYE(-128),
+    ONE_EYE(-58),
     /** It is left in seki, and has only a stone or two. */
-    TINY_SEKI(-135),
+    TINY_SEKI(-55),
     /** It is left in seki, although reading gives it two eyes. */
-    NEEDLESS_SEKI(-154),
+    NEEDLESS_SEKI(-1),
     /** It is left in no seki, although reading gives it no more than that. */
-    MISSING_SEKI(-288),
+    MISSING_SEKI(-287),
 
     // These are measured for each area between the living stones.
 
     /** The logarithm of its size, if its border is open. */
-    OPEN_AREA(-175),
+    OPEN_AREA(-191),
     /** Its points, if they are dame. */
-    DAME(-36);
+    DAME(-46);
 
     // Neither source is ever taken to be surer than this leaves room for.
     private static final double NETWORK_ERROR = 0.005;
@@ -52,14 +52,17 @@ enum Clue {
 
     private static final double CLEAR_LEAD_IN_RACE = 3;
 
+    /** A record that stops before the dame leaves gaps in its borders, so there open areas and dame count for only this much. */
+    private static final double SHARE_BEFORE_DAME = 0.35;
+
     final int weight;
 
     Clue(int weight) {
         this.weight = weight;
     }
 
-    static double logOdds(Marking marking, Evidence evidence) {
-        double[] measures = measure(marking, evidence);
+    static double logOdds(Marking marking, Evidence evidence, boolean lacksDame) {
+        double[] measures = measure(marking, evidence, lacksDame);
         return Arrays.stream(values())
                         .mapToDouble(clue -> clue.weight * measures[clue.ordinal()])
                         .sum()
@@ -67,7 +70,7 @@ enum Clue {
     }
 
     /** The measure of each clue, by its ordinal. */
-    static double[] measure(Marking marking, Evidence evidence) {
+    static double[] measure(Marking marking, Evidence evidence, boolean lacksDame) {
         double[] measures = new double[values().length];
         for (Suspect suspect : evidence.suspects()) {
             if (!marking.dead().contains(suspect.head())) {
@@ -75,11 +78,12 @@ enum Clue {
                 addEyes(suspect, marking.sekis(), measures);
             }
         }
+        double share = lacksDame ? SHARE_BEFORE_DAME : 1;
         for (Regions.Region area : marking.sekis().areas()) {
             if (marking.open().points().contains(area.points()[0])) {
-                OPEN_AREA.add(StrictMath.log(area.points().length), measures);
+                OPEN_AREA.add(share * StrictMath.log(area.points().length), measures);
             } else if (area.owner() == ChainBoard.EMPTY) {
-                DAME.add(area.points().length, measures);
+                DAME.add(share * area.points().length, measures);
             }
         }
         return measures;

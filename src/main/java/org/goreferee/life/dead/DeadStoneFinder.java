@@ -5,6 +5,7 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.life.ChainStatuses;
 import org.goreferee.life.Outlook;
 import org.goreferee.life.shape.PointSet;
+import org.goreferee.life.shape.Shapes;
 
 /**
  * Finds the dead stones from the board alone. Proof, playouts and reading give the {@link Evidence}. If the marking that
@@ -29,60 +30,72 @@ public final class DeadStoneFinder {
     private final Evidence evidence;
     private final ChainBoard board;
     private final Outlook outlook;
+    private final boolean lacksDame;
     private final ChainStatuses statuses;
 
-    private DeadStoneFinder(ChainBoard board, Outlook outlook) {
+    private DeadStoneFinder(ChainBoard board, Outlook outlook, boolean lacksDame) {
+        this.lacksDame = lacksDame;
         this.board = board;
         this.outlook = outlook;
         evidence = new Evidence(board, outlook);
         statuses = new ChainStatuses(board, Reason.UNDECIDED);
     }
 
-    public static ChainStatuses judge(ChainBoard board, Outlook outlook) {
-        return new DeadStoneFinder(board, outlook).find();
+    /** @param lacksDame whether the record stops before the dame, as professionals' do, so that borders may have gaps */
+    public static ChainStatuses judge(ChainBoard board, Outlook outlook, boolean lacksDame) {
+        return new DeadStoneFinder(board, outlook, lacksDame).find();
     }
 
     private ChainStatuses find() {
         Marking first = new Marking(board, evidence.likelyDead());
-        if (first.isPlain(evidence.suspects()) && !first.open().isUnfinished() && !killsWhatCouldLive(first)) {
+        if (isPlain(first)) {
             mark(first.dead());
             return statuses;
         }
-        Marking cautious = new Marking(board, hopelessStones());
-        if (!cautious.open().isUnfinished()) {
+        if (!first.open().isUnfinished() || !cautiousMarking().open().isUnfinished()) {
             MarkingSearch search = searchMarkings();
-            if (!killsWhatCouldLive(search.best())) {
+            if (!search.best().open().isUnfinished() && !killsWhatCouldLive(search.best())) {
                 mark(search);
                 return statuses;
             }
         }
+        Marking cautious = cautiousMarking();
         markOpenBoard(killsWhatCouldLive(cautious) ? new PointSet(board.grid()) : cautious.dead());
         return statuses;
     }
 
+    /** Closed borders bear a marking out. Where they need not be closed, the network must agree with it instead. */
+    private boolean isPlain(Marking marking) {
+        return marking.isPlain(evidence.suspects())
+                && !marking.open().isUnfinished()
+                && !killsWhatCouldLive(marking)
+                && !(lacksDame && evidence.isDisputed());
+    }
+
     /**
      * Playouts can wipe out a colour on an open board, and what is left then looks closed. Such a marking shows itself on
-     * the board as it stands: its dead stones have much room, and the network would not give their area to the enemy.
+     * the board as it stands: its dead stones have much room, and either they are all that their owner has, or
+     * the network would not give their area to the enemy.
      */
     private boolean killsWhatCouldLive(Marking marking) {
         int area = board.size().area();
         return 100 * marking.roomOfDead() >= AMPLE_ROOM_PERCENT * area
-                && 100 * marking.pointsAtRisk(outlook) >= AT_RISK_PERCENT * area;
+                && (marking.leavesOneColor() || 100 * marking.pointsAtRisk(outlook) >= AT_RISK_PERCENT * area);
     }
 
-    /** The stones that are dead however the game goes on: by proof, by reading, or by both the network and the playouts. */
-    private PointSet hopelessStones() {
+    /** Lifts only what is dead even if its owner moves first: by proof, by reading, or by both the network and the playouts. */
+    private Marking cautiousMarking() {
         PointSet likelyDead = evidence.likelyDead();
         PointSet hopeless = new PointSet(board.grid());
         for (int chain : evidence.chains()) {
             if (likelyDead.contains(chain)
                     && (evidence.isProved(chain)
                             || evidence.isReadDead(chain)
-                            || outlook.chanceToLive(chain) < HOPELESS)) {
+                            || 1 - outlook.chanceToHold(chain, ChainBoard.other(board.at(chain))) < HOPELESS)) {
                 hopeless.addChain(board, chain);
             }
         }
-        return hopeless;
+        return new Marking(board, hopeless);
     }
 
     /** In a game that is far from over, nobody has given anything up yet. */
@@ -111,7 +124,7 @@ public final class DeadStoneFinder {
     private void mark(MarkingSearch search) {
         mark(search.best().dead());
         for (int chain : evidence.chains()) {
-            if (search.risk(chain) > MAX_RISK) {
+            if (search.risk(chain) > MAX_RISK || isGivenUpAgainstNetwork(chain)) {
                 doubt(chain);
             }
         }
@@ -120,8 +133,16 @@ public final class DeadStoneFinder {
         }
     }
 
+    /** Reading has the last word, but a large chain that the network is sure of is worth asking the players about. */
+    private boolean isGivenUpAgainstNetwork(int chain) {
+        return statuses.isDead(chain)
+                && !evidence.isProved(chain)
+                && board.chainSize(chain) > Shapes.MAX_NAKADE_SIZE
+                && outlook.chanceToLive(chain) > Evidence.SURELY_ALIVE;
+    }
+
     private MarkingSearch newSearch() {
-        return new MarkingSearch(evidence, new Marking(board, evidence.likelyDead()));
+        return new MarkingSearch(evidence, new Marking(board, evidence.likelyDead()), lacksDame);
     }
 
     private void mark(PointSet dead) {
@@ -139,7 +160,8 @@ public final class DeadStoneFinder {
                 if (suspect.dissent() > MAX_DISSENT || isDead != (suspect.survival() < 0.5f)) {
                     statuses.decide(chain, isDead, reasonAgainstPlayouts(suspect, isDead));
                 }
-                // Players may well see it as the playouts do.
+                // Where reading contradicts the playouts, the players may have seen it as the playouts do, so it is a
+                // doubt.
                 statuses.doubt(
                         chain, suspect.isReadOut() && Math.abs(suspect.chanceToLive() - suspect.survival()) > 0.5f);
             }

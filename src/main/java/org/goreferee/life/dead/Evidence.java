@@ -29,6 +29,9 @@ final class Evidence {
     /** The network disputes the playouts if their chances that a chain lives differ by more than this. */
     private static final float DISPUTED = 0.6f;
 
+    /** The network is sure that a chain lives if it gives it a better chance than this. */
+    static final float SURELY_ALIVE = 0.9f;
+
     private static final int FEWEST_STONES_TO_READ = 3;
     private static final int MAX_EYE_SPACE = 10;
     private static final int MAX_INNER_POINTS = 16;
@@ -50,6 +53,7 @@ final class Evidence {
     private List<Suspect> suspects = List.of();
     private final FightReading[] readings;
     private int readingWork;
+    private boolean hasAskedNetwork;
 
     Evidence(ChainBoard board, Outlook outlook) {
         this.board = board;
@@ -101,15 +105,16 @@ final class Evidence {
         return outlook;
     }
 
-    /** Suspects the chains, too, of which the network expects the opposite of the playouts. */
+    /** Suspects the chains, too, of which the network expects the opposite of the playouts. From now on it has a say. */
     void askNetwork() {
-        int[] disputed = chains(chain -> !isProved(chain)
-                && !suspected.contains(chain)
-                && Math.abs(outlook.chanceToLive(chain) - survival.of(chain)) > DISPUTED);
-        if (disputed.length > 0) {
-            Arrays.stream(disputed).forEach(chain -> suspected.addChain(board, chain));
-            suspects = gatherSuspects();
-        }
+        hasAskedNetwork = true;
+        Arrays.stream(chains(this::isDisputed)).forEach(chain -> suspected.addChain(board, chain));
+        suspects = gatherSuspects();
+    }
+
+    /** Whether the network expects the opposite of the playouts for any chain. */
+    boolean isDisputed() {
+        return Arrays.stream(chains).anyMatch(this::isDisputed);
     }
 
     /** Plays out the suspects that are in doubt some more, and returns whether there were any. */
@@ -147,9 +152,13 @@ final class Evidence {
         float[] chances = new float[grid.length()];
         Arrays.stream(chains).forEach(chain -> chances[chain] = survival.of(chain));
         for (Suspect suspect : suspects) {
-            for (int stone : suspect.stones()) {
-                // Dead by reading comes before dead in every playout.
-                chances[stone] = suspect.isReadOut() ? 2 * suspect.chanceToLive() - 1 : suspect.survival();
+            float chance = hasAskedNetwork
+                    ? (suspect.survival() + outlook.chanceToLive(suspect.stones())) / 2
+                    : suspect.survival();
+            for (int stone : suspect
+                    .stones()) { // A chain that reading captures gets -1, so that it is lifted before one that merely
+                                 // died in every playout.
+                chances[stone] = suspect.isCleared() ? 2 * suspect.chanceToLive() - 1 : chance;
             }
         }
         List<Integer> weakestFirst = Arrays.stream(chains(chain -> chances[chain] < 0.5f))
@@ -211,8 +220,7 @@ final class Evidence {
         return suspect.isInsideEye()
                 && others.stream()
                         .filter(host -> host.reading().makesTwoEyes())
-                        .anyMatch(host ->
-                                Links.touches(board, suspect.head(), stone -> board.chain(stone) == host.head()));
+                        .anyMatch(host -> Links.touch(board, suspect.stones(), host.stones()));
     }
 
     private boolean sharesFate(int stone, int other) {
@@ -251,10 +259,19 @@ final class Evidence {
                     : FightReading.of(fight, !mostlyDies(chain), workFor(fight, maxWork));
             readingWork += readings[chain].work();
         }
-        return readings[chain];
+        return isOverruled(chain) ? FightReading.NONE : readings[chain];
     }
 
-    /** The shaky stones, less the other groups that have two eyes with no suspect in them and never die. */
+    /** A capture in a fight with a way out is no proof. It is set aside if the network and the playouts both speak for life. */
+    private boolean isOverruled(int chain) {
+        return hasAskedNetwork
+                && readings[chain].isDead()
+                && !readings[chain].isClosed()
+                && !mostlyDies(chain)
+                && outlook.chanceToLive(chain) > SURELY_ALIVE;
+    }
+
+    /** The stones in the fight for a target: all shaky ones, except other groups that survive every playout and have two eyes with no suspect inside. */
     private IntPredicate inFightFor(int target) {
         BitSet involved = new BitSet();
         for (int chain : chains(chain -> suspected.contains(chain) && livedAtFirst(chain))) {
@@ -272,9 +289,13 @@ final class Evidence {
         return sekis.living().at(stone) != ChainBoard.EMPTY;
     }
 
-    /** A fight with many points would not be finished anyway. */
+    /** A fight with many empty points gets only a quick reading, since a deep one would not finish either. */
     private static int workFor(Fight fight, int maxWork) {
         return fight.innerPoints() > MAX_INNER_POINTS ? MAX_QUICK_READING : maxWork;
+    }
+
+    private boolean isDisputed(int chain) {
+        return !isProved(chain) && Math.abs(outlook.chanceToLive(chain) - survival.of(chain)) > DISPUTED;
     }
 
     private boolean mostlyDies(int stone) {

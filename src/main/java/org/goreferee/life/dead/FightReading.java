@@ -24,7 +24,7 @@ record FightReading(Answer capture, Answer captureSecond, Answer twoEyes, boolea
     static final FightReading SAVED_BY_SNAPBACK =
             new FightReading(Answer.FAILED, Answer.FAILED, Answer.FAILED, true, Race.NO_RIVAL, 0);
 
-    /** @param seemsAlive says which question to ask first, since the expected answer to it settles the other as well */
+    /** @param seemsAlive which start to read first. A chain that is safe when the attacker starts needs no second search, nor does one that is lost when its owner starts */
     static FightReading of(Fight fight, boolean seemsAlive, int maxWork) {
         Proof first = AfterTheGame.solve(fight, Aim.CAPTURE, seemsAlive, maxWork);
         Answer asked = first.answer();

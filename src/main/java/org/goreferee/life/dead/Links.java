@@ -25,6 +25,24 @@ final class Links {
         return false;
     }
 
+    /** Whether any of some stones is beside any of some others. */
+    static boolean touch(ChainBoard board, int[] stones, int[] others) {
+        PointSet wanted = new PointSet(board.grid());
+        Arrays.stream(others).forEach(wanted::add);
+        return touch(board, stones, wanted);
+    }
+
+    static boolean touch(ChainBoard board, int[] stones, PointSet points) {
+        for (int stone : stones) {
+            for (int side = 0; side < 4; side++) {
+                if (points.contains(stone + board.grid().step(side))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** The stones of a chain, and then those that pass a test and are linked to it by shared liberties. */
     static int[] groupOf(ChainBoard board, int chain, IntPredicate belongs) {
         int color = board.at(chain);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.board.Zobrist;
@@ -72,6 +73,16 @@ final class Marking {
         return sekis.hasTwoEyes(head);
     }
 
+    /** Whether the stones that stay are all of one colour. */
+    boolean leavesOneColor() {
+        return IntStream.range(board.grid().first(), board.grid().end())
+                        .map(sekis.living()::at)
+                        .filter(ChainBoard::isStone)
+                        .distinct()
+                        .count()
+                <= 1;
+    }
+
     /** The empty points that are nearer to a dead stone than to a living one. */
     int roomOfDead() {
         Grid grid = board.grid();
@@ -109,7 +120,7 @@ final class Marking {
             int[] company = suspects.stream()
                     .filter(other -> other.color() == suspect.color()
                             && dead.contains(other.head()) == dead.contains(suspect.head())
-                            && (other == suspect || (!other.isCleared() && touches(other.stones(), area))))
+                            && (other == suspect || (!other.isCleared() && Links.touch(board, other.stones(), area))))
                     .flatMapToInt(other -> Arrays.stream(other.stones()))
                     .toArray();
             if (company.length > suspect.stones().length) {
@@ -125,17 +136,6 @@ final class Marking {
         return suspect.isReadOut()
                 && isDead != dead.contains(suspect.head())
                 && isDead != suspect.reading().isDead();
-    }
-
-    private boolean touches(int[] stones, PointSet area) {
-        for (int stone : stones) {
-            for (int side = 0; side < 4; side++) {
-                if (area.contains(stone + board.grid().step(side))) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     /**
@@ -174,7 +174,7 @@ final class Marking {
         return area;
     }
 
-    /** The same for the same stones in any order. */
+    /** A hash of some stones that does not depend on their order. */
     static long key(PointSet stones) {
         return Arrays.stream(stones.toArray()).mapToLong(Zobrist::scramble).sum();
     }

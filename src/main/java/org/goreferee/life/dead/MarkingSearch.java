@@ -17,10 +17,12 @@ final class MarkingSearch {
     private final List<Weighed> weighed = new ArrayList<>();
     private final Set<Long> seen = new HashSet<>();
     private final Evidence evidence;
+    private final boolean lacksDame;
     private Marking best;
     private double bestPlausibility = Double.NEGATIVE_INFINITY;
 
-    MarkingSearch(Evidence evidence, Marking start) {
+    MarkingSearch(Evidence evidence, Marking start, boolean lacksDame) {
+        this.lacksDame = lacksDame;
         this.evidence = evidence;
         best = start;
         seen.add(Marking.key(start.dead()));
@@ -68,7 +70,7 @@ final class MarkingSearch {
     }
 
     private void weigh(Marking marking) {
-        double plausibility = Clue.logOdds(marking, evidence);
+        double plausibility = Clue.logOdds(marking, evidence, lacksDame);
         weighed.add(new Weighed(marking.dead(), plausibility));
         if (plausibility > bestPlausibility) {
             best = marking;

@@ -9,7 +9,7 @@ import org.goreferee.life.fight.Answer;
 import org.goreferee.life.fight.Fight;
 import org.goreferee.life.shape.Shapes;
 
-/** By the Japanese rules, stones in atari live if taking them lets their owner take the captors, for good. */
+/** By the Japanese rules, stones in atari are alive if their owner could capture whatever captured them, as in a snapback. */
 final class Snapback {
     private static final int MAX_CAPTOR_LIBERTIES = 2;
     private static final int MAX_WORK = 500;

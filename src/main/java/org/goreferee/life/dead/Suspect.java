@@ -36,7 +36,7 @@ record Suspect(
         return new Suspect(color, stones, largestChain, 0, 0, isInsideEye, reading);
     }
 
-    /** Capturing so few stones may only give the captor a nakade. */
+    /** Whether it is so small that capturing it may leave the captor with a dead eye shape, a nakade. */
     boolean isSmall() {
         return largestChain <= Shapes.MAX_NAKADE_SIZE;
     }

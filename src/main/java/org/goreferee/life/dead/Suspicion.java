@@ -76,7 +76,7 @@ final class Suspicion {
         }
     }
 
-    /** It may be a nakade, or one side of a seki. */
+    /** Dead stones that touch a living suspect may really be a nakade that kills it, or one side of a seki. */
     private boolean isPrisonerOfSuspect(int chain) {
         return !lives(chain)
                 && board.chainSize(chain) > 1

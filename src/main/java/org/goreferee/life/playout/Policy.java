@@ -21,7 +21,8 @@ final class Policy {
     private static final int SHORT_RACE = 3;
     private static final int LONG_RACE = 5;
     private static final int BARRED = -1;
-    // Sacrifices that might kill take the numbers of the tactics with no liberty and no capture, which are suicides.
+    // A move with no liberty and no capture is suicide and is never played. Its feature numbers are reused for
+    // sacrifices that might kill.
     private static final int NAKADE = 0;
     private static final int SMALL_SACRIFICE = 1;
     private static final int LARGE_SACRIFICE = 2;

@@ -57,7 +57,7 @@ final class Clusters {
         }
     }
 
-    /** Weak chains that share a liberty may be joined by a defence there, and then share their shortage too. */
+    /** A defence on a shared liberty would join two weak chains, so a dame beside either of them bears on both. */
     private static void addWeakFriends(
             ChainBoard board, int liberty, int color, WeakChains weakChains, PointSet reached) {
         for (int side = 0; side < 4; side++) {

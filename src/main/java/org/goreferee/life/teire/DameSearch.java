@@ -57,7 +57,7 @@ final class DameSearch {
         return best;
     }
 
-    /** A complete record leaves nothing to gain by starting, so a swing is more likely our mistake than the players'. */
+    /** In a complete record it does not matter who starts. If it seems to, we have more likely misread than the players have. */
     private boolean isWorthSearching(SolvedCluster best) {
         return best.level() < MIN_TRUSTED_LEVEL + (best.wasDisputed() ? 1 : 0)
                 || best.swing() != 0
@@ -73,7 +73,7 @@ final class DameSearch {
         FillSequence guess = previous.startedBy(waiting);
         FillSequence waitingFirst = improve(guess, waiting, level);
         FillSequence moverFirst = improve(waitingFirst, ChainBoard.other(waiting), level);
-        // The guess may have been too good for the waiting player, who then has yet to show that it can be reached.
+        // The guess may favour the player who is not to move, so that player must show that it can really be reached.
         if (moverFirst.lead() != waitingFirst.lead() && waitingFirst.lead() == guess.lead()) {
             waitingFirst = improve(moverFirst, waiting, level);
         }

@@ -73,7 +73,7 @@ final class DameTree {
             return atMost[own * BUDGETS + other];
         }
 
-        /** What a player achieves is also achieved with more discrepancies, or against fewer. */
+        /** A lead that a player can reach stays within reach if that player has more discrepancies, or the opponent has fewer. */
         void remember(int own, int other, int moversLead, boolean achieved) {
             for (int i = 0; i < BUDGETS; i++) {
                 for (int j = 0; j < BUDGETS; j++) {
@@ -186,7 +186,7 @@ final class DameTree {
         node.isListed = true;
         contestedPoints.measure();
         node.lead = lead();
-        if (!endgame.isExhausted() && Arrays.stream(cluster).anyMatch(contestedPoints::isContested)) {
+        if (!endgame.isExhausted() && hasContestedPoint()) {
             FillMoves.Ranking ranking = fills.rank(node.color, node.passes == 0);
             node.untried.addAll(ranking.points());
             if (!hasTurn(node, 0)) {
@@ -208,6 +208,15 @@ final class DameTree {
         } else {
             node.unsafe.add(point);
         }
+    }
+
+    private boolean hasContestedPoint() {
+        for (int point : cluster) {
+            if (contestedPoints.isContested(point)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Plays first the defence that an unsafe fill would need. */

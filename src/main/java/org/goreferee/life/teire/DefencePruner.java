@@ -46,7 +46,7 @@ final class DefencePruner {
         replay(stones);
     }
 
-    /** Returns that the defence was needless, or what it is needed against. */
+    /** Says whether a defence was needless, and if not, what kind of threat it answers. */
     private RiskFactor dropIfNeedless(Stone stone) {
         List<Stone> rest = without(stones, stone);
         boolean canBeLeftOut = replay(rest);

@@ -32,6 +32,7 @@ final class EndgameBoard {
     private final byte[] walls;
     private final byte[] distrusted;
     private final PointSet offLimits;
+    private final byte[] reservedFor;
     private final ContestedPoints contestedPoints;
     private final ThreatCache quickReading;
     private final ThreatCache fullReading;
@@ -50,6 +51,7 @@ final class EndgameBoard {
         grid = board.grid();
         living = new byte[grid.length()];
         offLimits = new PointSet(grid);
+        reservedFor = new byte[sekis.board().grid().length()];
         for (int point = grid.first(); point < grid.end(); point++) {
             if (sekis.isInSeki(point) || openAreas.contains(point)) {
                 offLimits.add(point);
@@ -124,7 +126,7 @@ final class EndgameBoard {
         return work + quickReading.work() + fullReading.work() + contestedPoints.work();
     }
 
-    /** The search over the order of the dame reads so often that it must read less far. */
+    /** Makes reading shallower. The search over the order of the dame reads too often to afford the full depth. */
     void readQuickly(boolean quickly) {
         threatCache = quickly ? quickReading : fullReading;
     }
@@ -134,14 +136,22 @@ final class EndgameBoard {
         return work() > MAX_WORK;
     }
 
-    /** What work is left is kept for the reading that no count can do without. */
+    /** Whether the searches must stop, so that the work that is left can go to answering plain threats. */
     boolean isRunningLow() {
         return work() > MAX_OPTIONAL_WORK;
     }
 
+    /** From now on the other colour puts no stone on this point. */
+    void reserve(int point, int color) {
+        reservedFor[point] = (byte) color;
+    }
+
     /** Puts down a living stone, unless that is illegal, captures living stones or joins dead ones. */
     boolean place(int point, int color) {
-        if (board.at(point) != ChainBoard.EMPTY || offLimits.contains(point) || board.isSuicide(point, color)) {
+        if (board.at(point) != ChainBoard.EMPTY
+                || offLimits.contains(point)
+                || reservedFor[point] == ChainBoard.other(color)
+                || board.isSuicide(point, color)) {
             return false;
         }
         int enemy = ChainBoard.other(color);
@@ -200,7 +210,7 @@ final class EndgameBoard {
         }
     }
 
-    /** The order of the simplest threat to a chain, or -1. */
+    /** How deep the simplest threat to a chain is, from 0 for an atari upwards, or -1 if there is none. */
     int danger(int chain) {
         int order = isExhausted() ? -1 : threatCache.order(chain);
         return order >= DEEP && CandidateMoves.holdsMarkedStone(board, distrusted, chain) ? -1 : order;

@@ -49,7 +49,10 @@ final class FillMoves {
      */
     Ranking rank(int color, boolean mayPass) {
         List<Option> options = options(color);
-        boolean anyMatters = options.stream().anyMatch(Option::matters);
+        boolean anyMatters = false;
+        for (Option option : options) {
+            anyMatters |= option.matters();
+        }
         if (anyMatters && mayPass) {
             options.removeIf(option -> !option.matters());
             options.add(new Option(Grid.NONE, 0, true));
@@ -113,7 +116,7 @@ final class FillMoves {
         return best;
     }
 
-    /** Lone dame are alike if they touch the same weak chains, and strong chains of the same colours. */
+    /** Two single dame are interchangeable if they touch the same weak chains, and strong chains of the same colours. */
     private long kindOf(int point) {
         long kind = 0;
         int strongColors = 0;

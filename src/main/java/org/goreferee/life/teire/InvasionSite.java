@@ -17,7 +17,8 @@ import org.goreferee.life.shape.PointSet;
 record InvasionSite(int owner, PointSet zone, int[] walls, int[] territory) {
     private static final int WEAK = 5;
     private static final int WEAK_ENEMY = 2;
-    // A larger territory has room to absorb any invasion that a run of ataris does not show.
+    // Larger territories are not searched. They have so much room that an invasion works only by a run of ataris, which
+    // reading finds.
     private static final int MAX_TERRITORY_SIZE = 40;
 
     static List<InvasionSite> of(EndgameBoard endgame, int owner) {

@@ -69,7 +69,7 @@ final class Invasions {
         risks.add(RiskFactor.NO_DEFENCE, site.territory());
     }
 
-    /** The territory can be invaded if that is all of them. */
+    /** Counts the rounds of search in which enough invasions succeed. If that is all the rounds, the territory can be invaded. */
     private int roundsWonByInvader(InvasionSite site) {
         Playout playout = playoutIn(site);
         TreeSearch search =
@@ -78,12 +78,16 @@ final class Invasions {
         for (int round = 0; round < LEAST_SUCCESS.length && won == round; round++) {
             int playouts = FIRST_ROUND << Math.max(0, round - 1);
             float successes = 0;
-            for (int i = 0; i < playouts && work + playout.work() < MAX_WORK; i++) {
+            float needed = LEAST_SUCCESS[round] * playouts;
+            // A round ends early once it cannot be won any more.
+            for (int left = playouts;
+                    left > 0 && successes + left >= needed && work + playout.work() < MAX_WORK;
+                    left--) {
                 successes += search.simulate();
             }
             if (round >= CERTAIN_FROM_ROUND && successes >= CERTAIN * playouts) {
                 won = LEAST_SUCCESS.length;
-            } else if (successes >= LEAST_SUCCESS[round] * playouts) {
+            } else if (successes >= needed) {
                 won++;
             }
         }

@@ -13,7 +13,7 @@ record SolvedCluster(int[] points, FillSequence blackFirst, FillSequence whiteFi
         return color == ChainBoard.BLACK ? blackFirst : whiteFirst;
     }
 
-    /** What it is worth to start. */
+    /** How many points a player gains by being the one who starts in this cluster. */
     int swing() {
         return blackFirst.lead() - whiteFirst.lead();
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.OpenAreas;
+import org.goreferee.life.Outlook;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.tactics.LambdaSearch;
@@ -17,6 +18,7 @@ import org.goreferee.life.tactics.LambdaSearch;
  */
 public final class TeireFinder {
     private static final int MAX_CLUSTER_SIZE = 120;
+    private static final float SURELY_OWNED = 0.93f;
 
     private final SekiAnalysis sekis;
     private final EndgameBoard endgame;
@@ -27,7 +29,7 @@ public final class TeireFinder {
     private final Risks risks;
 
     /** The open areas of an unfinished game are left as they are. */
-    public TeireFinder(SekiAnalysis sekis, OpenAreas open, int toPlay) {
+    public TeireFinder(SekiAnalysis sekis, OpenAreas open, int toPlay, Outlook outlook) {
         this.sekis = sekis;
         grid = sekis.board().grid();
         endgame = new EndgameBoard(sekis, open.isUnfinished() ? open.points() : new PointSet(grid));
@@ -35,6 +37,7 @@ public final class TeireFinder {
         defences = new Defences(endgame);
         defended = new PointSet(grid);
         risks = new Risks(grid);
+        reserveSurePoints(open, outlook);
         int first = answerStandingThreats(toPlay);
         playClusters(solveClusters(first), first);
         answerLateThreats();
@@ -67,6 +70,17 @@ public final class TeireFinder {
 
     public Risks risks() {
         return risks;
+    }
+
+    /** Keeps each player out of the points behind a gap that are sure to be the other's, where a stone could not live. */
+    private void reserveSurePoints(OpenAreas open, Outlook outlook) {
+        for (int point : open.points().toArray()) {
+            for (int color = ChainBoard.BLACK; color <= ChainBoard.WHITE; color++) {
+                if (outlook.chanceToOwn(point, color) > SURELY_OWNED) {
+                    endgame.reserve(point, color);
+                }
+            }
+        }
     }
 
     /** Returns who is to move after that. */

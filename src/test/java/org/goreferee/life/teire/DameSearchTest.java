@@ -9,6 +9,7 @@ import org.goreferee.Point;
 import org.goreferee.Position;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.life.OpenAreas;
+import org.goreferee.life.Outlook;
 import org.goreferee.life.SekiAnalysis;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.teire.DameTree.DameNode;
@@ -127,7 +128,7 @@ class DameSearchTest {
 
     private static TeireFinder playedOut(String diagram, int toPlay) {
         SekiAnalysis sekis = allAlive(diagram);
-        return new TeireFinder(sekis, new OpenAreas(sekis.living()), toPlay);
+        return new TeireFinder(sekis, new OpenAreas(sekis.living()), toPlay, new Outlook(sekis.board(), toPlay));
     }
 
     private static EndgameBoard endgame(String diagram) {
