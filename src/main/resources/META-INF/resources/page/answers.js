@@ -32,7 +32,8 @@ export function answersOf(start, solver) {
   const marks = marksOf(nodes, solver);
   const lastWords = new Map();
   nodes.forEach((node) => lastWords.set(node, marks.get(node) ?? lastWords.get(node.parent)));
-  const unsaid = verdictOfUnmarked(ends.map((end) => lastWords.get(end)), [start, ...nodes].some((node) => movesAfter(node, solver).length > 1));
+  const hasChoice = [start, ...nodes].some((node) => movesAfter(node, solver).length > 1);
+  const unsaid = verdictOfUnmarked(ends.map((end) => lastWords.get(end)), hasChoice);
   const verdictAtEnd = (end) => lastWords.get(end) ?? unsaid;
   const right = new Set(ends.filter((end) => verdictAtEnd(end) === 'right'));
   nodes.toReversed().forEach((node) => right.has(node) && right.add(node.parent));

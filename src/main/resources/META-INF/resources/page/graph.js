@@ -42,7 +42,8 @@ function drawCurve(leads) {
   const reach = SCALE_STEP * Math.ceil(Math.max(1, ...leads.map(Math.abs)) / SCALE_STEP);
   const outline = `M0 0${leads.map((lead, move) => `L${move} ${-lead}`).join('')}L${last} 0z`;
   // Each half shows the same outline through a window of its own, which cuts it exactly where the lead changes hands.
-  const half = (color, top) => svgElement('svg', { class: `${color}-leads`, viewBox: `0 ${top} ${last} ${reach}`, preserveAspectRatio: 'none' },
+  const half = (color, top) => svgElement('svg',
+    { class: `${color}-leads`, viewBox: `0 ${top} ${last} ${reach}`, preserveAspectRatio: 'none' },
     svgElement('path', { d: outline }));
   fill(byId('graph-curve'), half('black', -reach), half('white', 0));
   byId('graph-scale').querySelectorAll('.reach').forEach((label) => fill(label, `+${reach}`));

@@ -6,6 +6,8 @@ import { isMeantAsProblem, newAttempt, problemsIn } from './problem.js';
 import { withFields } from './store.js';
 import { hasNotes, startOf } from './tree.js';
 
+const AT_ROOT = { path: [], node: 0, showsCount: false, pointed: null, asked: null, attempt: null };
+
 /** Goes to a game, at the place where the user left it. A problem begins anew. */
 export function withGame(state, game) {
   const { game: left, path, node, showsCount, attempt } = state.review;
@@ -20,7 +22,7 @@ export function withGame(state, game) {
  * its start, which gives nothing away. A resigned game opens at its end, without a count that nobody asked for.
  */
 export async function atOpening(state, number) {
-  const start = withFields(state, 'review', { game: number, path: [], node: 0, showsCount: false, pointed: null, asked: null, attempt: null });
+  const start = withFields(state, 'review', { ...AT_ROOT, game: number });
   const game = await gameOf(start);
   if (!game) {
     return start;

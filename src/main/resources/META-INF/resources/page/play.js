@@ -13,16 +13,14 @@ import { showPlayers, showScore } from './score.js';
 import { currentState, set, update } from './store.js';
 import { say } from './wording.js';
 
-const COLORS = ['black', 'white'];
-
 export const playView = { empty: { play: FIRST_GAME }, enter, load: loadGame, draw, followUp };
 
 const board = new Board(byId('play-board'), (point) => onShownPosition((state) => touch(state, point)));
 
 /** The address `#play/basic` goes on with the game if it is one of basic Go, and otherwise begins one. */
 async function enter(state, variant) {
-  const isOther = variant && variant !== state.play.variant;
-  return isOther && (await get('variants', { lang: state.lang })).variants.some(({ id }) => id === variant) ? newGame(state, { variant }) : state;
+  const { variants } = await get('variants', { lang: state.lang });
+  return variant !== state.play.variant && variants.some(({ id }) => id === variant) ? newGame(state, { variant }) : state;
 }
 
 function draw(scene) {
@@ -44,7 +42,8 @@ function draw(scene) {
 
 function drawTurn({ state: { play }, reply, count, isEarly }) {
   const { outcome, position } = reply;
-  const names = hasComputer(play) ? Object.fromEntries(COLORS.map((color) => [color, say(color === play.side ? 'play.you' : 'play.computer')])) : null;
+  const nameOf = (color) => say(color === play.side ? 'play.you' : 'play.computer');
+  const names = hasComputer(play) ? { black: nameOf('black'), white: nameOf('white') } : null;
   if (isOver(reply)) {
     tell(byId('turn'), isEarly ? say('play.unfinished') : resultInWords(count || reply));
     byId('turn').className = `turn ${(!isEarly && (outcome?.winner ?? count.winner)) || ''}`;

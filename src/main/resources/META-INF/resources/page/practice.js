@@ -147,4 +147,7 @@ export function newGame(state, changes) {
   return withFields(withMoves(state, []), 'play', { ...changes, replaced });
 }
 
-export const resumeReplaced = (state) => (state.play.replaced ? withFields(newGame(state, {}), 'play', { ...state.play.replaced, replaced: null }) : state);
+export function resumeReplaced(state) {
+  const { replaced } = state.play;
+  return replaced ? withFields(newGame(state, {}), 'play', { ...replaced, replaced: null }) : state;
+}

@@ -91,9 +91,8 @@ async function pose(state, game, start) {
   // The part of the board stays the same throughout, so it has room for every move of the file.
   const points = answers.nodes.map((node) => moveOf(node)?.point).filter(Boolean).map(fromSgf);
   for (const { column, row } of points.filter((point) => point.column < width && point.row < height)) {
-    Object.assign(part, {
-      left: Math.min(part.left, column), top: Math.min(part.top, row), right: Math.max(part.right, column), bottom: Math.max(part.bottom, row),
-    });
+    [part.left, part.right] = [Math.min(part.left, column), Math.max(part.right, column)];
+    [part.top, part.bottom] = [Math.min(part.top, row), Math.max(part.bottom, row)];
   }
   return {
     game,
@@ -151,13 +150,16 @@ async function outcomeOf(state, problem) {
   }
   const atStake = await readGroupsAtStake(state, problem);
   const after = atStake.length > 0 ? await readGroups(state, node, [{ color: solver, point: own }]) : [];
-  const { verdict, group, reply } = judge(atStake, after, solver);
+  const { verdict, group, reply } = judge(gtpName(fromSgf(own), height), atStake, after, solver);
   return { verdict, group, points: reply ? [own, letters(reply)] : [own] };
 }
 
 const readGroups = async (state, node, moves) => (await ask('score', state, node, moves, { include: ['groups'] })).groups ?? [];
 
-async function readGroupsAtStake(state, { node, solver, answers, height }) {
-  const rightMoves = movesAfter(node, solver).filter(answers.isRight).map((child) => moveOf(child).point);
-  return groupsAtStake(await readGroups(state, node, []), solver, rightMoves.map((point) => (point ? gtpName(fromSgf(point), height) : 'pass')));
+async function readGroupsAtStake(state, { node, start, solver, answers, height }) {
+  const known = answers.isRight(start) ? movesAfter(node, solver) : [];
+  const names = (nodes) => nodes.map(moveOf).map(({ point }) => (point ? gtpName(fromSgf(point), height) : 'pass'));
+  const right = names(known.filter(answers.isRight));
+  const wrong = names(known).filter((name) => !right.includes(name));
+  return groupsAtStake(await readGroups(state, node, []), solver, { right, wrong });
 }

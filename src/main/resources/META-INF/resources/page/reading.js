@@ -5,23 +5,26 @@ import { groupAt } from './groups.js';
 
 const keyPoints = (group, solver) => (group.color === solver ? group.defence : group.attack);
 
-/** The groups that hang on the solver's move, the largest first. If the file has right moves, one must be a key point. */
-export function groupsAtStake(groups, solver, rightMoves) {
-  return groups
-    .filter((group) => group.status === 'critical' && group.readOut)
-    .filter((group) => rightMoves.length === 0 || keyPoints(group, solver).some((point) => rightMoves.includes(point)))
-    .toSorted((a, b) => b.stones.length - a.stones.length);
+/**
+ * The groups that hang on the solver's move, the largest first. A group counts only if its key points agree with the
+ * file: one of them is among the `right` moves, if there are any, and none is among the `wrong` ones.
+ */
+export function groupsAtStake(groups, solver, { right, wrong }) {
+  const isKey = (group, points) => keyPoints(group, solver).some((point) => points.includes(point));
+  const found = groups.filter((group) => group.status === 'critical' && group.readOut && (right.length === 0 || isKey(group, right)));
+  return found.some((group) => isKey(group, wrong)) ? [] : found.toSorted((a, b) => b.stones.length - a.stones.length);
 }
 
 export const bestMove = ([largest], solver) => (largest && keyPoints(largest, solver)[0]) ?? null;
 
 /**
- * Judges a move by the groups `after` it. Gives the `verdict`, which is 'read-right', 'read-wrong' or 'uncovered', the
+ * Judges the move on `point` by the groups `after` it. Gives the `verdict`, which is 'read-right', 'read-wrong' or 'uncovered', the
  * `group` that shows why, and the opponent's `reply` if there is a move that refutes it.
  */
-export function judge(atStake, after, solver) {
+export function judge(point, atStake, after, solver) {
   const fates = atStake.map((group) => fateOf(group, after, solver));
-  if (fates.length > 0 && fates.every(({ isWon }) => isWon === true)) {
+  // A move is said to work only if the readings before and after it both say so.
+  if (fates.length > 0 && keyPoints(atStake[0], solver).includes(point) && fates.every(({ isWon }) => isWon === true)) {
     return { verdict: 'read-right', group: fates[0].group, reply: null };
   }
   if (fates[0]?.isWon === false) {

@@ -6,8 +6,9 @@ const LOST_MOVES = [
 ];
 /** The clean file leaves these out, or rests on a guess about them, although they are no errors. */
 const LEFT_OUT_OR_GUESSED = [
-  'charset-guessed', 'charset-default', 'charset-mismatch', 'charset-unknown', 'charset-mixed', 'invalid-bytes', 'commentary-skipped',
-  'text-outside-game', 'stray-text', 'unreadable-value', 'move-count-mismatch', 'players-doubtful', 'earlier-warning',
+  'charset-guessed', 'charset-guessed-earlier', 'charset-default', 'charset-mismatch', 'charset-unknown', 'charset-mixed', 'invalid-bytes',
+  'commentary-skipped', 'second-game-skipped', 'text-outside-game', 'stray-text', 'unreadable-value', 'move-count-mismatch',
+  'players-doubtful', 'earlier-warning',
 ];
 const LEGAL_UNDER_OTHER_RULES = ['suicide', 'superko', 'pass-not-allowed'];
 
@@ -30,7 +31,8 @@ export function controlFor(diagnostic) {
 }
 
 /** Once the user has set the komi or the rules, what the file says of them no longer matters. */
-export const isAnswered = (diagnostic, { komi, variant }) => Boolean((komi && isAboutKomi(diagnostic)) || (variant && isAboutRules(diagnostic)));
+export const isAnswered = (diagnostic, { komi, variant }) =>
+  Boolean((komi && isAboutKomi(diagnostic)) || (variant && isAboutRules(diagnostic)));
 
 export const bearsOnCount = ({ code }) => /komi|rules|handicap/.test(code);
 

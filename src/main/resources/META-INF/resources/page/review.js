@@ -7,7 +7,7 @@ import { countOf, diagramOf, groupsOf, isAtCount, isCountable, leadsOf, lineOf }
 import { drawGraph } from './graph.js';
 import { groupAt, groupSigns, showGroup, toggled } from './groups.js';
 import { followBranch, showCount } from './navigation.js';
-import { problemsIn } from './problem.js';
+import { isMeantAsProblem, problemsIn } from './problem.js';
 import { reasonInWords, resultInWords } from './result.js';
 import { showPlayers, showScore } from './score.js';
 import { isCurrent, set, update, withFields } from './store.js';
@@ -25,8 +25,15 @@ export async function loadReview(state) {
     return {};
   }
   const { asked } = state.review;
-  const [svg, groups, game] = await Promise.all([diagramOf(state, line, count), asked ? groupsOf(state, line) : [], gameOf(state)]);
-  return { line, count, svg, group: groupAt(groups, asked), leads: leadsOf(line), isSolvable: problemsIn(game).length > 0 };
+  const game = await gameOf(state);
+  const [svg, groups, isProblem] = await Promise.all([
+    diagramOf(state, line, count),
+    asked ? groupsOf(state, line) : [],
+    isMeantAsProblem(state, game),
+  ]);
+  // Who leads on the whole board says nothing about a problem.
+  const leads = isProblem ? null : leadsOf(line);
+  return { line, count, svg, leads, group: groupAt(groups, asked), isSolvable: problemsIn(game).length > 0 };
 }
 
 export function drawReview(scene) {
@@ -36,7 +43,8 @@ export function drawReview(scene) {
   const taken = branchTaken(line.nodes, path, index);
   const signs = node.branches.map((branch, at) => [pointOf(branch), `branch ${branch.color}-move ${at + 1 === taken ? 'taken' : ''}`]);
   const isPointedTo = ({ code, line: row, column }) => code === pointed.code && row === pointed.line && column === pointed.column;
-  const fault = (pointed && report.diagnostics.find(isPointedTo)) || (node.point && line.reply.violations.find(({ move }) => move === node.move));
+  const violation = node.point && line.reply.violations.find(({ move }) => move === node.move);
+  const fault = (pointed && report.diagnostics.find(isPointedTo)) || violation;
   if (fault) {
     signs.push([node.point, 'pointed']);
   }
