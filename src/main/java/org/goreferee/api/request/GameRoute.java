@@ -53,14 +53,6 @@ public final class GameRoute<R extends GameRequest> {
         }
     }
 
-    /** Null if no game is posted to this path. */
-    public static @Nullable GameRoute<?> at(String path) {
-        return ALL.stream()
-                .filter(route -> path.equals(route.path) || path.equals(route.path + "/"))
-                .findFirst()
-                .orElse(null);
-    }
-
     public String path() {
         return path;
     }
