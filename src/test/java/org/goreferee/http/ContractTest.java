@@ -89,7 +89,10 @@ class ContractTest {
     @ParameterizedTest
     @ValueSource(strings = {"replay", "score", "validate", "diagram"})
     void everyFieldOfARequestMayBeNull(String job) {
-        GameRoute<?> route = GameRoute.ALL.stream().filter(known -> known.path().equals("/v1/" + job)).findFirst().orElseThrow();
+        GameRoute<?> route = GameRoute.ALL.stream()
+                .filter(known -> known.path().equals("/v1/" + job))
+                .findFirst()
+                .orElseThrow();
         ObjectNode request = Api.JSON.createObjectNode();
         route.fields().forEach(field -> request.putNull(field.name()));
         request.put("sgf", "(;SZ[3])");
