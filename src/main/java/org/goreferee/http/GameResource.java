@@ -118,7 +118,7 @@ public class GameResource {
         return jobs.answer(http, Work.COUNT, upload -> {
             Submission<DiagramRequest> sent = bind(GameRoute.DIAGRAM, upload);
             byte[] svg = games.diagram(sent).getBytes(StandardCharsets.UTF_8);
-            return new Reply(SVG + ";charset=UTF-8", sent.language(), out -> out.write(svg));
+            return new Reply(SVG, sent.language(), out -> out.write(svg));
         });
     }
 

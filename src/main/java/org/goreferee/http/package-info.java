@@ -1,4 +1,4 @@
-/** Routes, JSON shapes, problems and limits: the only package that knows Jackson and the rest of Quarkus. */
+/** The service's routes, and the beans behind them. A route hands its request to {@code api}, which calls the library. */
 @NullMarked
 package org.goreferee.http;
 

@@ -63,10 +63,10 @@ class StopIT {
         return status("/q/health/ready");
     }
 
-    /** 0 if the connection is refused, or closed without an answer. */
+    /** 0 if the connection is refused, or closed without an answer. The Host is a public name, as a proxy sends it. */
     private int status(String path) {
         try (Wire wire = new Wire(port)) {
-            return wire.send("GET " + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            return wire.send("GET " + path + " HTTP/1.1\r\nHost: referee.example\r\n\r\n")
                     .status();
         } catch (IOException closed) {
             return 0;

@@ -39,8 +39,7 @@ class HeadFilter {
     private void filter(RoutingContext routing) {
         HttpServerRequest request = routing.request();
         if (corsIsOn && !request.headers().contains(HttpHeaders.ORIGIN)) {
-            // Quarkus says this only if there is an Origin. A cache could then give this reply to a request that has
-            // one.
+            // Quarkus adds this only beside an Origin. Without it, a cache would give this reply to any origin.
             routing.response().headers().add(HttpHeaders.VARY, "origin");
         }
         try {

@@ -86,8 +86,7 @@ public class Refusals {
     private byte[] prepare(RoutingContext routing, Problem problem) {
         HttpServerRequest request = routing.request();
         if (!request.isEnded()) {
-            // The rest of the body is taken and dropped, since many clients read nothing until they have sent
-            // everything.
+            // Many clients read nothing until they have sent everything, so the rest is taken and dropped.
             request.handler(null).endHandler(null).resume();
             if (request.headers().contains(HttpHeaders.EXPECT)) {
                 routing.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);

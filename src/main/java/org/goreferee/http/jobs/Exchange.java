@@ -12,6 +12,7 @@ import org.goreferee.RefereeException.LimitExceeded.Limit;
 import org.goreferee.api.Settings;
 import org.goreferee.api.Spool;
 import org.goreferee.api.Spools;
+import org.goreferee.api.problem.ProblemException;
 import org.goreferee.http.head.ConnectionWatch;
 import org.goreferee.http.head.RequestHead;
 import org.jspecify.annotations.Nullable;
@@ -88,11 +89,13 @@ final class Exchange {
 
     /** Answers with a problem. Once a part of the reply has been sent, only a broken connection can tell the client. */
     void fail(Throwable failure) {
+        ProblemException refusal = ProblemException.of(failure);
         onLoop(() -> {
             if (routing.response().isChunked()) {
                 ConnectionWatch.drop(routing.request());
+            } else {
+                answered.completeExceptionally(refusal);
             }
-            answered.completeExceptionally(failure);
         });
     }
 

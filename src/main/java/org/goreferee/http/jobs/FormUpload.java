@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes the part named {@code file} out of a multipart body, with the parser inside Quarkus REST. {@code @RestForm} reads
  * past the limits when the body is chunked, keeps files outside the spool, and answers a broken form with a bare 500.
- * Mime4j adds a carriage return to a file whose end falls on the edge of its buffer.
+ * Mime4j is no choice either: it adds a carriage return to a file that ends on the edge of its buffer.
  */
 final class FormUpload implements MultipartParser.PartHandler {
     /** The room that boundaries and part headers get beside the file. */
