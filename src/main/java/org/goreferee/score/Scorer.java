@@ -80,7 +80,8 @@ public final class Scorer {
         ScoreSheet sheet = new ScoreSheet(end, view, sekis);
         PointSet unsure = teire == Teire.ALL ? playToTheEnd(sheet, sekis, open) : countAsItStands(sheet, sekis, open);
         estimateUnfinishedAreas(sheet, open);
-        List<Doubt> doubts = isFinalByRule() ? List.of() : Doubts.of(sekis, unclearStones(statuses, open), unsure);
+        List<Doubt> doubts =
+                isFinalByRule() ? List.of() : Doubts.of(sekis, unclearStones(statuses, open, unsure), unsure);
         boolean unfinished = !isFinalByRule() && isUnfinished(open);
         Leeway leeway = isFinalByRule() ? Leeway.NONE : findLeeway(sekis, statuses, open, unsure);
         Score score = sheet.total(
@@ -111,11 +112,13 @@ public final class Scorer {
         return score.withLeeway(score.leeway().atLeast(difference > 0 ? Color.BLACK : Color.WHITE, beyondError));
     }
 
-    /** In an unfinished game, any group that is short of room may hang on who moves first. */
-    private PointSet unclearStones(ChainStatuses statuses, OpenAreas open) {
+    /** In an unfinished game, any group that is short of room may hang on who moves first. So may one with an open border in its room. */
+    private PointSet unclearStones(ChainStatuses statuses, OpenAreas open, PointSet unsure) {
         PointSet unclear = statuses.doubtfulStones();
         if (findsDeadStones() && open.isUnfinished()) {
             unclear.addAll(Formations.of(board).confinedStones());
+        } else if (findsDeadStones() && !unsure.isEmpty()) {
+            unclear.addAll(Formations.of(board).confinedStonesAround(unsure));
         }
         return unclear;
     }

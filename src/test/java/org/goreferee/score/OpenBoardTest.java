@@ -35,8 +35,17 @@ class OpenBoardTest {
             . . . . .
             """);
 
+    /** White's stones have next to no room, but Black has enclosed nothing. */
+    private static final Diagram NO_WALLS = Diagram.of("""
+            . . . . .
+            . X . . .
+            . . X . .
+            . . . X X
+            . . X . O
+            """);
+
     static Stream<Diagram> openBoards() {
-        return Stream.of(TANGLED, THREE_STONES).flatMap(board -> board.images().stream());
+        return Stream.of(TANGLED, THREE_STONES, NO_WALLS).flatMap(board -> board.images().stream());
     }
 
     @ParameterizedTest

@@ -11,7 +11,6 @@ import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
 import org.goreferee.life.Outlook;
 import org.goreferee.life.SekiAnalysis;
-import org.goreferee.life.fight.Fight;
 import org.goreferee.life.shape.PointSet;
 import org.goreferee.life.shape.Shapes;
 
@@ -34,10 +33,6 @@ final class Evidence {
 
     private static final int FEWEST_STONES_TO_READ = 3;
     private static final int MAX_EYE_SPACE = 10;
-    private static final int MAX_INNER_POINTS = 16;
-    private static final int MAX_QUICK_READING = 3_000;
-    private static final int MAX_DEEP_READING = 300_000;
-    private static final int MAX_READING = 1_000_000;
 
     private final ChainBoard board;
     private final Outlook outlook;
@@ -48,11 +43,9 @@ final class Evidence {
     private final Zones zones;
     private final Survival survival;
     private final SekiAnalysis sekis;
-
     private final PointSet suspected;
     private List<Suspect> suspects = List.of();
-    private final FightReading[] readings;
-    private int readingWork;
+    private final Readings readings;
     private boolean hasAskedNetwork;
 
     Evidence(ChainBoard board, Outlook outlook) {
@@ -67,14 +60,13 @@ final class Evidence {
                 .sorted(Comparator.comparingInt(chain -> -board.chainSize(chain)))
                 .mapToInt(Integer::intValue)
                 .toArray();
-        readings = new FightReading[grid.length()];
+        readings = new Readings(board);
         survival = new Survival(board, settled);
         zones = new Zones(board, settled);
         int[] inPlay = chains(chain -> settled[chain] == ChainBoard.EMPTY);
         survival.play(inPlay, zones.around(inPlay, stone -> true), FIRST_PLAYOUTS);
 
         sekis = new SekiAnalysis(board, likelyDead());
-
         suspected = Suspicion.of(inPlay, sekis, survival);
         suspects = gatherSuspects();
     }
@@ -98,7 +90,7 @@ final class Evidence {
 
     /** Whether reading captures a chain whoever starts, in a fight that has no way out. */
     boolean isReadDead(int chain) {
-        return readings[chain] != null && readings[chain].isDead() && readings[chain].isClosed();
+        return readings.of(chain).isDead() && readings.of(chain).isClosed();
     }
 
     Outlook outlook() {
@@ -140,7 +132,7 @@ final class Evidence {
         for (Suspect suspect : suspects) {
             int chain = suspect.head();
             if (suspect.reading().isUnfinished() && (isInDoubt.test(chain) || Links.touches(board, chain, isInDoubt))) {
-                hasFound |= !read(chain, MAX_DEEP_READING).findsTheSameAs(suspect.reading());
+                hasFound |= !read(chain, Readings.Depth.DEEP).findsTheSameAs(suspect.reading());
             }
         }
         suspects = gatherSuspects();
@@ -155,9 +147,8 @@ final class Evidence {
             float chance = hasAskedNetwork
                     ? (suspect.survival() + outlook.chanceToLive(suspect.stones())) / 2
                     : suspect.survival();
-            for (int stone : suspect
-                    .stones()) { // A chain that reading captures gets -1, so that it is lifted before one that merely
-                                 // died in every playout.
+            for (int stone : suspect.stones()) {
+                // A chain that reading captures gets -1, so that it is lifted before one that only died in playouts.
                 chances[stone] = suspect.isCleared() ? 2 * suspect.chanceToLive() - 1 : chance;
             }
         }
@@ -195,20 +186,11 @@ final class Evidence {
                     chain,
                     stone -> suspected.contains(stone) && !seen.contains(stone) && sharesFate(stone, chain));
             Arrays.stream(stones).forEach(seen::add);
-            int color = board.at(chain);
             boolean isInsideEye = isInsideEye(chain);
-            boolean isSaved = stones.length >= FEWEST_STONES_TO_READ && Snapback.saves(board, this::isShaky, chain);
-            boolean isRead = stones.length >= FEWEST_STONES_TO_READ && !isInsideEye;
+            FightReading reading =
+                    stones.length < FEWEST_STONES_TO_READ ? FightReading.NONE : readQuickly(chain, isInsideEye);
             gathered.add(new Suspect(
-                    color,
-                    stones,
-                    board.chainSize(chain),
-                    survival.of(chain, color),
-                    survival.of(chain, ChainBoard.other(color)),
-                    isInsideEye,
-                    isSaved
-                            ? FightReading.SAVED_BY_SNAPBACK
-                            : isRead ? read(chain, MAX_QUICK_READING) : FightReading.NONE));
+                    board.at(chain), stones, board.chainSize(chain), survival.of(chain), isInsideEye, reading));
         }
         return gathered.stream()
                 .map(suspect -> outlivesItsHost(suspect, gathered) ? suspect.neverSurviving() : suspect)
@@ -250,23 +232,26 @@ final class Evidence {
                         && board.chainSize(stone) < board.chainSize(chain));
     }
 
-    /** Reads a chain, unless it has been read as deeply before. */
-    private FightReading read(int chain, int maxWork) {
-        if (readings[chain] == null || (maxWork > MAX_QUICK_READING && readings[chain].isUnfinished())) {
-            Fight fight = readingWork < MAX_READING ? FightCutter.cut(board, inFightFor(chain), chain) : null;
-            readings[chain] = fight == null
-                    ? FightReading.NONE
-                    : FightReading.of(fight, !mostlyDies(chain), workFor(fight, maxWork));
-            readingWork += readings[chain].work();
+    private FightReading readQuickly(int chain, boolean isInsideEye) {
+        if (Snapback.saves(board, this::isShaky, chain)) {
+            return FightReading.SAVED_BY_SNAPBACK;
         }
-        return isOverruled(chain) ? FightReading.NONE : readings[chain];
+        return isInsideEye ? FightReading.NONE : read(chain, Readings.Depth.QUICK);
+    }
+
+    /** Reads a chain, unless it has been read as deeply before. */
+    private FightReading read(int chain, Readings.Depth depth) {
+        if (readings.canTellMore(chain, depth)) {
+            readings.read(chain, depth, inFightFor(chain), !mostlyDies(chain));
+        }
+        return isOverruled(chain) ? FightReading.NONE : readings.of(chain);
     }
 
     /** A capture in a fight with a way out is no proof. It is set aside if the network and the playouts both speak for life. */
     private boolean isOverruled(int chain) {
         return hasAskedNetwork
-                && readings[chain].isDead()
-                && !readings[chain].isClosed()
+                && readings.of(chain).isDead()
+                && !readings.of(chain).isClosed()
                 && !mostlyDies(chain)
                 && outlook.chanceToLive(chain) > SURELY_ALIVE;
     }
@@ -287,11 +272,6 @@ final class Evidence {
 
     private boolean livedAtFirst(int stone) {
         return sekis.living().at(stone) != ChainBoard.EMPTY;
-    }
-
-    /** A fight with many empty points gets only a quick reading, since a deep one would not finish either. */
-    private static int workFor(Fight fight, int maxWork) {
-        return fight.innerPoints() > MAX_INNER_POINTS ? MAX_QUICK_READING : maxWork;
     }
 
     private boolean isDisputed(int chain) {

@@ -14,7 +14,6 @@ import org.goreferee.life.shape.PointSet;
 final class Survival {
     static final int PLAYOUTS = Long.SIZE;
 
-    private static final long BLACK_FIRST = 0x5555555555555555L;
     private static final int MAX_WORK = 600_000;
 
     private final ChainBoard board;
@@ -51,12 +50,6 @@ final class Survival {
     /** From 0 to 1. */
     float of(int stone) {
         return (float) Long.bitCount(kept[board.chain(stone)]) / PLAYOUTS;
-    }
-
-    /** The same, in the playouts that one colour starts. */
-    float of(int stone, int first) {
-        long starts = first == ChainBoard.BLACK ? BLACK_FIRST : ~BLACK_FIRST;
-        return 2f * Long.bitCount(kept[board.chain(stone)] & starts) / PLAYOUTS;
     }
 
     /** The share of playouts in which one of two chains stays and the other does not. */

@@ -7,24 +7,12 @@ import org.goreferee.life.shape.Shapes;
  *
  * @param stones the head of the largest chain first
  * @param largestChain its size
- * @param survivalFirst the share of playouts that it survives when its owner starts
- * @param survivalSecond the same when the enemy starts
+ * @param survival the share of playouts that it survives
  * @param isInsideEye whether it stands in the eye space of another suspect, where it is there to be given up
  */
-record Suspect(
-        int color,
-        int[] stones,
-        int largestChain,
-        float survivalFirst,
-        float survivalSecond,
-        boolean isInsideEye,
-        FightReading reading) {
+record Suspect(int color, int[] stones, int largestChain, float survival, boolean isInsideEye, FightReading reading) {
     int head() {
         return stones[0];
-    }
-
-    float survival() {
-        return (survivalFirst + survivalSecond) / 2;
     }
 
     /** The share of playouts that end otherwise than most. */
@@ -33,7 +21,7 @@ record Suspect(
     }
 
     Suspect neverSurviving() {
-        return new Suspect(color, stones, largestChain, 0, 0, isInsideEye, reading);
+        return new Suspect(color, stones, largestChain, 0, isInsideEye, reading);
     }
 
     /** Whether it is so small that capturing it may leave the captor with a dead eye shape, a nakade. */
