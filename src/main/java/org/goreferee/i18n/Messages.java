@@ -74,7 +74,10 @@ public final class Messages {
         return text("suggestion." + reason, Map.of("point", point));
     }
 
-    /** Where a code has phrases, such as {@code diagnostic.invalid-value.date}, its last argument may name one. */
+    /**
+     * The last argument may name a phrase, which is then put in its place. For the code {@code invalid-value} and the argument
+     * {@code date}, that phrase is the message {@code diagnostic.invalid-value.date}.
+     */
     public String diagnostic(String code, List<String> arguments) {
         String key = "diagnostic." + code;
         Map<String, String> values = new HashMap<>();

@@ -77,7 +77,7 @@ final class CaptureSearch {
         return value;
     }
 
-    /** For the colour to move. The recursion is at most {@link #MAX_PLY} deep. */
+    /** The value for the colour to move. The recursion is at most {@link #MAX_PLY} deep. */
     private int valueOfPosition(int color, int lastMove, int ko, int depth, int ply, int alpha, int beta) {
         if (ply == MAX_PLY || isSpent()) {
             return estimate(color);

@@ -9,9 +9,6 @@ import org.goreferee.Count.Teire;
 import org.goreferee.Move;
 import org.goreferee.Point;
 import org.goreferee.board.ChainBoard;
-import org.goreferee.board.Grid;
-import org.goreferee.life.shape.PointSet;
-import org.goreferee.life.shape.Regions;
 import org.goreferee.rules.LiveGame;
 import org.goreferee.score.FinalPosition;
 import org.goreferee.score.Score;
@@ -54,13 +51,9 @@ final class MoveFilter {
     /**
      * The safe moves that can still change the referee's count. Moves in a seki cannot, and nor can moves in a territory that
      * is beyond doubt, whoever owns it. If the count is settled and the other player has just passed, no move is useful.
-     * While nothing has been walled off, the count is only a guess, and every safe move is useful.
      */
     List<Point> usefulMoves() {
         Score score = Scorer.score(FinalPosition.of(game, game.rules().variant().komi(), 0), null, Teire.ALL);
-        if (hasNoWalls(score)) {
-            return safeMoves();
-        }
         Move last = game.lastMove();
         if (score.settled() && last != null && last.point() == null) {
             return List.of();
@@ -76,21 +69,7 @@ final class MoveFilter {
                 .toList();
     }
 
-    /** Whether the count leaves one area that reaches all four edges, as it does if it lifts a whole colour. */
-    private boolean hasNoWalls(Score score) {
-        Grid grid = board.grid();
-        PointSet dead = new PointSet(grid);
-        score.deadStones().forEach(stone -> dead.add(grid.index(stone)));
-        return new Regions(Regions.lift(board, dead))
-                .all().stream().anyMatch(region -> reachesEveryEdge(region.points()));
-    }
-
-    private boolean reachesEveryEdge(int[] points) {
-        return IntStream.of(board.grid().sides())
-                .allMatch(side -> IntStream.of(points).anyMatch(point -> board.at(point + side) == ChainBoard.EDGE));
-    }
-
-    /** An eye whose wall is in atari is false, and filling it connects. */
+    /** If a chain beside the point is in atari, the eye is false. Filling it is then a useful connection. */
     private boolean fillsOwnEye(int point) {
         IntPredicate isWall = beside ->
                 board.at(beside) == ChainBoard.EDGE || (board.at(beside) == color && board.libertyCount(beside) > 1);

@@ -106,7 +106,7 @@ public final class Opponent {
         return grid.point(best);
     }
 
-    /** In an order that the position alone decides, so that equal moves do not always favour one corner. */
+    /** Mixes the points in an order that the position alone decides, so that equal moves do not always favour one corner. */
     private List<Point> shuffled(List<Point> points) {
         List<Point> order = new ArrayList<>(points);
         order.sort(Comparator.comparingLong(

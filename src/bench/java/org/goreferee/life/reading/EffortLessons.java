@@ -11,10 +11,8 @@ import org.goreferee.life.fight.Fight;
 import org.goreferee.life.fight.FightState;
 import org.goreferee.life.fight.Proof;
 import org.goreferee.life.fight.ProofSearch;
-import org.goreferee.life.fight.Question;
 import org.goreferee.life.shape.Formations;
 import org.goreferee.life.shape.Formations.Formation;
-import org.jspecify.annotations.Nullable;
 
 /** Solves fights, and keeps some of the positions that the search met. Each is taught with the size of its proof, or else
  * with the proof numbers that a short search gives it. */
@@ -30,48 +28,6 @@ final class EffortLessons {
     private static final int LEAST_WORK = 300;
 
     record Lesson(int[] features, boolean attackerMoves, float logToWin, float logToLose) {}
-
-    /** Lets the search run as usual, and lists the positions that had to be guessed at. */
-    private record Watched(InPlay question, List<FightState> guessed) implements Question {
-        @Override
-        public Aim aim() {
-            return question.aim();
-        }
-
-        @Override
-        public Effort estimate(FightState state) {
-            Effort effort = question.estimate(state);
-            if (effort.toWin() > 0 && effort.toLose() > 0) {
-                guessed.add(state);
-            }
-            return effort;
-        }
-
-        @Override
-        public boolean isSafe(FightState state) {
-            return question.isSafe(state);
-        }
-
-        @Override
-        public boolean usesRelevanceZones() {
-            return question.usesRelevanceZones();
-        }
-
-        @Override
-        public long moves(FightState state) {
-            return question.moves(state);
-        }
-
-        @Override
-        public @Nullable FightState play(FightState state, long move) {
-            return question.play(state, move);
-        }
-
-        @Override
-        public FightState pass(FightState state) {
-            return question.pass(state);
-        }
-    }
 
     private final EffortModel model;
     private final Random random;
@@ -100,9 +56,18 @@ final class EffortLessons {
     }
 
     private void learnFrom(Fight fight, boolean attackerHasThreats) {
-        InPlay question = new InPlay(fight, Aim.CAPTURE, attackerHasThreats, model);
         List<FightState> guessed = new ArrayList<>();
-        ProofSearch search = new ProofSearch(new Watched(question, guessed), false);
+        InPlay question = new InPlay(fight, Aim.CAPTURE, attackerHasThreats, model) {
+            @Override
+            public Effort estimate(FightState state) {
+                Effort effort = super.estimate(state);
+                if (effort.toWin() > 0 && effort.toLose() > 0) {
+                    guessed.add(state);
+                }
+                return effort;
+            }
+        };
+        ProofSearch search = new ProofSearch(question, false);
         int work = search.solve(question.start(true), WORK_PER_START).work()
                 + search.solve(question.start(false), WORK_PER_START).work();
         if (work < LEAST_WORK || guessed.isEmpty()) {

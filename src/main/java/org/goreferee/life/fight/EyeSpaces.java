@@ -20,7 +20,10 @@ public final class EyeSpaces {
         return others & ~fight.connected(others & fight.besideSafeAttackers(), others);
     }
 
-    /** An empty space with no vital point. One with a point out of the wall's touch may be a corner, where such shapes die. */
+    /**
+     * Whether one chain encloses an empty space with no vital point. The chain must touch every point of a small space, since
+     * otherwise the space may lie in a corner, where such shapes can die.
+     */
     private static boolean hasLivingShape(FightState state, long spaces) {
         Fight fight = state.fight();
         long chains = state.targetChains();

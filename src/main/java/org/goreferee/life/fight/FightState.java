@@ -117,7 +117,7 @@ public record FightState(Fight fight, long movers, long waiters, long kos, int t
         return false;
     }
 
-    /** The attacker may have to, to fill a nakade. */
+    /** Only the defender is kept from filling an eye. The attacker may have to fill one, to build a nakade. */
     private boolean fillsOwnEye(long move, long around) {
         return (move & besideSafe(!attackerMoves)) == 0
                 && (around & ~movers) == 0

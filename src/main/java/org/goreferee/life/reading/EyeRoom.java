@@ -73,4 +73,9 @@ record EyeRoom(FightState state, long reach, long border, long eyePoints) {
         }
         return ~useful;
     }
+
+    /** The eye points that no attacking stone presses on from outside. */
+    int size() {
+        return Long.bitCount(eyePoints & ~state.fight().around(state.attackers() & ~eyePoints));
+    }
 }

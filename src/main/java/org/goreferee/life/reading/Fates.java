@@ -19,11 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the confined groups that are in doubt, one after another, within a fixed amount of work. */
 final class Fates {
-    /** The positions that one search of one group may look at. It bounds the memory, too. */
-    private static final int MAX_FIGHT_WORK = 120_000;
-
-    /** The same for the whole board. */
+    /** The positions that may be looked at on one board. */
     private static final int MAX_WORK = 800_000;
+
+    /** The most that one reading of a fight may take of that. It bounds the memory, at about 150 bytes a position. */
+    private static final int MAX_FIGHT_WORK = 240_000;
+
+    /** A fight may take this much however many others are waiting. */
+    private static final int LEAST_FIGHT_WORK = 80_000;
 
     /** With no more room than this, stones cannot live on their own. */
     private static final int NO_ROOM = 2;
@@ -48,7 +51,8 @@ final class Fates {
                 .sorted(Comparator.comparingInt(group -> -group.stones().length - group.room().length))
                 .collect(Collectors.toCollection(ArrayDeque::new));
         while (!waiting.isEmpty() && work < MAX_WORK) {
-            waiting.removeAll(read(waiting.remove()));
+            int share = Math.max(LEAST_FIGHT_WORK, Math.min((MAX_WORK - work) / waiting.size(), MAX_FIGHT_WORK));
+            waiting.removeAll(read(waiting.remove(), share));
         }
     }
 
@@ -70,10 +74,10 @@ final class Fates {
     }
 
     /** Returns the other groups that need no reading of their own, because their fate follows from this one's. */
-    private List<Formation> read(Formation group) {
+    private List<Formation> read(Formation group, int share) {
         Zone zone = new Zone(board, formations, this::isInDoubt, group);
         Fight fight = zone.fight();
-        Fate fate = fight == null ? null : solve(fight);
+        Fate fate = fight == null ? null : solve(fight, share);
         if (fate != null && fate.status() == Group.Status.ALIVE) {
             record(List.of(group), fate);
             return List.of();
@@ -97,13 +101,13 @@ final class Fates {
     }
 
     /** A fight that is too large to prove is read again with only the most promising moves. */
-    private @Nullable Fate solve(Fight fight) {
-        Fate proved = solve(fight, false);
-        return proved != null ? proved : solve(fight, true);
+    private @Nullable Fate solve(Fight fight, int share) {
+        Fate proved = solve(fight, share, false);
+        return proved != null ? proved : solve(fight, share, true);
     }
 
-    private @Nullable Fate solve(Fight fight, boolean isSelective) {
-        FightSolver solver = new FightSolver(fight, isSelective, Math.min(MAX_FIGHT_WORK, MAX_WORK - work));
+    private @Nullable Fate solve(Fight fight, int share, boolean isSelective) {
+        FightSolver solver = new FightSolver(fight, isSelective, Math.min(share, MAX_WORK - work));
         Fate fate = solver.solve();
         work += solver.work();
         return fate;

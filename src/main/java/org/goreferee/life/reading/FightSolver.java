@@ -27,11 +27,17 @@ final class FightSolver {
     /** A question, and the search that remembers all that was found about it. */
     private record Inquiry(InPlay question, ProofSearch search) {}
 
-    /** @param isSeki whether it is a defence that cannot make two eyes */
-    private record KeyMove(int point, boolean isSeki, int proofSize) {}
+    /**
+     * @param isSeki whether it is a defence that cannot make two eyes
+     * @param gain the room for eyes that it leaves, counted against an attack and for a defence
+     */
+    private record KeyMove(int point, boolean isSeki, int gain, int proofSize) {}
 
-    /** @param isKo whether the moves need ko threats */
-    private record KeyMoves(List<KeyMove> moves, boolean isKo) {}
+    /**
+     * @param isKo whether the moves need ko threats
+     * @param isSure false if it was not found out whether they do
+     */
+    private record KeyMoves(List<KeyMove> moves, boolean isKo, boolean isSure) {}
 
     private final Fight fight;
     private final boolean isSelective;
@@ -90,7 +96,7 @@ final class FightSolver {
                 bestFirst(attacks.moves(), defences.moves()),
                 bestFirst(defences.moves(), attacks.moves()),
                 attacks.isKo() || defences.isKo(),
-                !isSelective);
+                !isSelective && attacks.isSure() && defences.isSure());
     }
 
     /** The moves that work without a ko. If there are none, those that work with one. */
@@ -107,17 +113,23 @@ final class FightSolver {
                 if (proof.answer() == wanted) {
                     boolean isSeki =
                             !ofAttacker && search(twoEyes, next, WORK_PER_POINT).answer() == Answer.FAILED;
-                    moves.add(new KeyMove(fight.points()[Long.numberOfTrailingZeros(left)], isSeki, proof.size()));
+                    int room = EyeRoom.of(next).size();
+                    int point = fight.points()[Long.numberOfTrailingZeros(left)];
+                    moves.add(new KeyMove(point, isSeki, ofAttacker ? -room : room, proof.size()));
                 }
             }
         }
-        return new KeyMoves(moves, clean != wanted && clean != Answer.UNKNOWN);
+        return new KeyMoves(moves, clean != wanted && clean != Answer.UNKNOWN, clean != Answer.UNKNOWN);
     }
 
-    /** Two eyes come before a seki, then a point that is vital for both players, then the move with the shorter proof. */
+    /**
+     * Two eyes come before a seki. Then, as the proverb has it, widening or narrowing the eye space comes before the vital
+     * point, which is one that both players want. The shorter proof decides the rest.
+     */
     private static List<Integer> bestFirst(List<KeyMove> moves, List<KeyMove> others) {
         return moves.stream()
                 .sorted(Comparator.comparing(KeyMove::isSeki)
+                        .thenComparingInt(move -> -move.gain())
                         .thenComparing(move -> others.stream().noneMatch(other -> other.point() == move.point()))
                         .thenComparingInt(KeyMove::proofSize))
                 .map(KeyMove::point)

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A fight during the game. A ko may not be retaken on the next move, except by the one player who is given ko threats.
  * Reading a fight once with the threats on each side tells a clean result from a ko.
  */
-final class InPlay implements Question {
+class InPlay implements Question {
     /** Enough for a ko that needs an approach move. They must run out, or a double ko would never end. */
     private static final int KO_THREATS = 2;
 

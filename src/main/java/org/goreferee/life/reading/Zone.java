@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * outer stones of a problem are.
  */
 final class Zone {
-    /** The group may try this many steps even where a wall is one step nearer than it is. */
+    /** The group may try this many steps even where a wall is a little nearer than it is. */
     private static final int CONTESTED_REACH = 3;
 
     /** A neighbour with no more room than this has no eyes to rely on, so that the fight may be a capturing race. */
@@ -125,8 +125,7 @@ final class Zone {
         for (int point = grid.first(); point < grid.end(); point++) {
             int steps = fromGroup.to(point);
             int lead = fromWalls.to(point) - steps;
-            if (board.at(point) == ChainBoard.EMPTY
-                    && (steps <= CONTESTED_REACH ? lead >= -1 : steps <= Formations.REACH && lead > 0)) {
+            if (board.at(point) == ChainBoard.EMPTY && isInReach(point, steps, lead)) {
                 points.add(point);
             }
         }
@@ -136,6 +135,18 @@ final class Zone {
                 Arrays.stream(fighter.stones()).flatMap(this::libertiesOf).forEach(points::add);
             }
         }
+    }
+
+    /**
+     * On the first line a group can slide further past a wall than elsewhere.
+     *
+     * @param lead how many steps nearer the group is than the walls
+     */
+    private boolean isInReach(int point, int steps, int lead) {
+        if (steps <= CONTESTED_REACH) {
+            return lead >= (grid.lineOf(point) == 1 ? -2 : -1);
+        }
+        return steps <= Formations.REACH && lead > 0;
     }
 
     /** Brings the weak groups and weak chains beside the zone into play, and says whether there were any. */

@@ -45,7 +45,7 @@ public final class Eyes {
         return count;
     }
 
-    /** 0, 1, or 2 for two or more, if the owner may play first. */
+    /** How many eyes an area gives its owner, who may play first. The answer 2 stands for two or more. */
     public int count(int[] area, int owner) {
         space.clear();
         boolean holdsStones = false;

@@ -46,7 +46,7 @@ public final class Shapes {
         return stones;
     }
 
-    /** The liberties that a move's chain would have if it captured nothing: exact for 0 and 1, and at most 4. */
+    /** The liberties that a move's chain would have if it captured nothing. 0 and 1 are exact; more is an estimate, up to 4. */
     public int libertiesAfter(int point, int color) {
         int roomiest = Grid.NONE;
         int most = 1;
@@ -98,8 +98,9 @@ public final class Shapes {
     }
 
     /**
-     * For a self-atari, the most liberties that an enemy chain around the sacrifice has elsewhere, or 2 if that is more or
-     * the stones would leave more than one eye. At 0 it is a nakade; at 2 it could only break a seki.
+     * Judges a move that puts its own stones in atari, by the liberties that the enemy chains around them have elsewhere. At
+     * 0 the sacrifice is a nakade. At 2, the most that is returned, it gains nothing and could only break a seki. Stones
+     * whose capture would give the enemy two eyes get 2 as well.
      */
     public int libertiesBeyondSacrifice(int point, int color, int lastLiberty) {
         if (!fill(point, color, color)) {
@@ -128,7 +129,7 @@ public final class Shapes {
         return spaceSize;
     }
 
-    /** Whether the last measured space, or what was seen of it, holds this point. */
+    /** Whether the last measured space holds this point. If the space was too large, only its first points are known. */
     public boolean inSpace(int point) {
         return visits[point] == visit;
     }
@@ -213,7 +214,10 @@ public final class Shapes {
         return size <= MAX_NAKADE_SIZE;
     }
 
-    /** Has no branch, since none could be predicted. Returns the new size. */
+    /**
+     * Adds a point if it is new and of one of these kinds, and returns the new size. It uses arithmetic in place of an
+     * {@code if}, which the processor could not predict.
+     */
     private int addToSpace(int point, int kinds, int size) {
         int fits = (kinds >> board.at(point)) & 1;
         int isNew = (visits[point] - visit) >>> 31;

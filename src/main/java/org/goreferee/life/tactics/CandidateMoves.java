@@ -34,7 +34,7 @@ public final class CandidateMoves {
         examined = new int[listed.length];
     }
 
-    /** Starts a list, and returns where. */
+    /** Starts a new list on the stack, and returns the place at which it begins. */
     int open() {
         list++;
         return size;
@@ -90,7 +90,10 @@ public final class CandidateMoves {
         }
     }
 
-    /** The moves that could upset a proof: its own points, the victims' liberties, and attacks on the attacker. */
+    /**
+     * Lists the defences that could upset a proof: the points that the proof plays on, the liberties of the stones that it
+     * captures, and counter-attacks on the attacker's stones.
+     */
     void addAnswers(int[] proof, int start, int end, int attacker, int order, boolean widely) {
         for (int i = end - 1; i >= start; i--) {
             if (proof[i] < 0 && board.at(-proof[i]) == ChainBoard.other(attacker) && isNew(-proof[i])) {
@@ -164,7 +167,7 @@ public final class CandidateMoves {
         return (((board.at(point) ^ color) - 1) & (board.libertyCount(point) - mostLiberties - 1)) >>> 31;
     }
 
-    /** Nets, and the connections that must come before a liberty can be filled. */
+    /** Lists the moves that net a chain, and the connections that the attacker needs before filling one of its liberties. */
     private void addApproaches(int chain, int attacker) {
         int count = board.liberties(chain, moreLiberties, 0);
         for (int i = 0; i < count; i++) {
@@ -179,7 +182,7 @@ public final class CandidateMoves {
         }
     }
 
-    /** Extends the attacker's weak chains beside a chain, or captures for them. */
+    /** Lists the moves that help the attacker's weak chains next to this chain: extending them, or capturing their neighbours. */
     private void addRescuesAround(int chain, int attacker, int mostLiberties) {
         int at = chain;
         do {
@@ -225,7 +228,7 @@ public final class CandidateMoves {
         return false;
     }
 
-    /** True once for each chain in a list. */
+    /** Whether this is the first time that the current list meets the chain of this stone. */
     private boolean isNew(int stone) {
         int chain = board.chain(stone);
         boolean isNew = examined[chain] != list;

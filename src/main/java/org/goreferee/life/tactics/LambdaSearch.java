@@ -24,7 +24,8 @@ public final class LambdaSearch {
     private final CandidateMoves tactics;
     private final int[] line = new int[MAX_PLIES + 4];
     private final long[] failures = new long[1 << 14];
-    // The points on which the last win depends: the moves of its lines, and, negated, the stones that it captures.
+    // What the last win depends on. A positive entry is a move of its lines. A negative one is a stone that it
+    // captures.
     private final int[] proof = new int[2048];
     private int proofSize;
     private int lifted;
@@ -45,7 +46,7 @@ public final class LambdaSearch {
         return nodes;
     }
 
-    /** The lowest order at which the enemy, playing first, captures this chain or one near it; -1 if there is none. */
+    /** The lowest order at which the enemy, playing first, captures this chain or one near it. It is -1 if the chain is safe. */
     public int danger(int stone, int maxNodes) {
         attacker = ChainBoard.other(board.at(stone));
         target = stone;

@@ -38,7 +38,7 @@ public final class ThreatCache {
         return work + threats.nodes();
     }
 
-    /** The order of the simplest threat to a chain, or -1. */
+    /** The order of the simplest threat to a chain, or -1 if there is no threat. */
     public int order(int chain) {
         if (board.libertyCount(chain) > LambdaSearch.MAX_LIBERTIES) {
             return -1;

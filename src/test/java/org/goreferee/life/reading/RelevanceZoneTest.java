@@ -8,14 +8,11 @@ import java.util.Random;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.life.fight.Aim;
 import org.goreferee.life.fight.Answer;
-import org.goreferee.life.fight.Effort;
 import org.goreferee.life.fight.Fight;
 import org.goreferee.life.fight.FightState;
 import org.goreferee.life.fight.ProofSearch;
-import org.goreferee.life.fight.Question;
 import org.goreferee.life.shape.Formations;
 import org.goreferee.life.shape.Formations.Formation;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Leaving out the moves beyond a relevance zone must not change any answer. */
@@ -23,44 +20,6 @@ class RelevanceZoneTest {
     private static final int PROBLEMS = 200;
     private static final int MAX_POINTS = 11;
     private static final int MAX_WORK = 100_000;
-
-    /** The same question, with every move tried. */
-    private record WithoutZones(InPlay question) implements Question {
-        @Override
-        public Aim aim() {
-            return question.aim();
-        }
-
-        @Override
-        public Effort estimate(FightState state) {
-            return question.estimate(state);
-        }
-
-        @Override
-        public boolean isSafe(FightState state) {
-            return question.isSafe(state);
-        }
-
-        @Override
-        public boolean usesRelevanceZones() {
-            return false;
-        }
-
-        @Override
-        public long moves(FightState state) {
-            return question.moves(state);
-        }
-
-        @Override
-        public @Nullable FightState play(FightState state, long move) {
-            return question.play(state, move);
-        }
-
-        @Override
-        public FightState pass(FightState state) {
-            return question.pass(state);
-        }
-    }
 
     @Test
     void randomProblemsGetTheAnswersOfTheFullSearch() {
@@ -72,9 +31,10 @@ class RelevanceZoneTest {
             for (Formation group : formations.all()) {
                 Fight fight = new Zone(board, formations, formations::isConfined, group).fight();
                 if (group.color() == ChainBoard.BLACK && fight != null && fight.innerPoints() <= MAX_POINTS) {
-                    InPlay question = new InPlay(fight, Aim.CAPTURE, random.nextBoolean(), EffortModel.Shipped.MODEL);
+                    boolean attackerHasThreats = random.nextBoolean();
+                    InPlay question = new InPlay(fight, Aim.CAPTURE, attackerHasThreats, EffortModel.Shipped.MODEL);
                     FightState start = question.start(random.nextBoolean());
-                    Answer full = new ProofSearch(new WithoutZones(question), false)
+                    Answer full = new ProofSearch(withoutZones(fight, attackerHasThreats), false)
                             .solve(start, MAX_WORK)
                             .answer();
 
@@ -88,5 +48,14 @@ class RelevanceZoneTest {
             }
         }
         assertThat(answers).containsOnly(Answer.REACHED, Answer.FAILED);
+    }
+
+    private static InPlay withoutZones(Fight fight, boolean attackerHasThreats) {
+        return new InPlay(fight, Aim.CAPTURE, attackerHasThreats, EffortModel.Shipped.MODEL) {
+            @Override
+            public boolean usesRelevanceZones() {
+                return false;
+            }
+        };
     }
 }
