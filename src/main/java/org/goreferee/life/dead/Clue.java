@@ -10,45 +10,46 @@ import org.goreferee.life.shape.Regions;
 
 /**
  * What makes a marking likelier or less likely to be the one that the players meant. The weighted sum of its clues is a
- * marking's log-odds. The weights are hundredths, learned by {@code ClueTraining}; docs/scoring.md has the method.
+ * marking's log-odds. The weights are hundredths, rounded from fits by {@code ClueTraining}; docs/scoring.md has the method.
  */
 enum Clue {
     // These are measured for each suspect that the marking leaves alive.
 
     /** The log-odds that the network gives it to live. */
-    NETWORK(34),
+    NETWORK(30),
     /** The same, times the logarithm of its size: the network knows more of large groups than of stray stones. */
-    NETWORK_BY_SIZE(31),
+    NETWORK_BY_SIZE(32),
     /** The log-odds that it survives a playout. */
-    PLAYOUTS(96),
+    PLAYOUTS(100),
     /** Reading captures it whoever starts, but it may be a sacrifice. */
-    CAPTURED_EITHER_WAY(-16),
-    CAPTURED_IF_ENEMY_STARTS(-136),
-    SAFE_IF_OWNER_STARTS(139),
+    CAPTURED_EITHER_WAY(-220),
+    CAPTURED_IF_ENEMY_STARTS(-80),
+    SAFE_IF_OWNER_STARTS(120),
     /** From -1 to 1: how far its attacker leads in the race for it. */
-    BEHIND_IN_RACE(-191),
+    BEHIND_IN_RACE(-170),
     /** It stands in the eye space of another suspect. */
-    INSIDE_EYE(166),
+    INSIDE_EYE(220),
     /** It is left with no eye, and in no seki. */
-    NO_EYE(-128),
-    ONE_EYE(-58),
+    NO_EYE(-140),
+    ONE_EYE(-50),
     /** It is left in seki, and has only a stone or two. */
-    TINY_SEKI(-55),
-    /** It is left in seki, although reading gives it two eyes. */
-    NEEDLESS_SEKI(-1),
-    /** It is left in no seki, although reading gives it no more than that. */
-    MISSING_SEKI(-287),
+    TINY_SEKI(-120),
+    /** It is left in no seki, although reading gives it no more than that. In a closed fight this counts twice. */
+    MISSING_SEKI(-300),
 
     // These are measured for each area between the living stones.
 
     /** The logarithm of its size, if its border is open. */
-    OPEN_AREA(-191),
+    OPEN_AREA(-200),
     /** Its points, if they are dame. */
-    DAME(-46);
+    DAME(-50);
 
-    // Neither source is ever taken to be surer than this leaves room for.
+    // Neither source is ever taken to be wrong less often than this.
     private static final double NETWORK_ERROR = 0.005;
     private static final double PLAYOUT_ERROR = 0.02;
+
+    /** A closed fight turns on exact liberties, which the network cannot count. Against the playouts it has only this much say there. */
+    private static final double SHARE_IN_CLOSED_FIGHT = 0.25;
 
     private static final double CLEAR_LEAD_IN_RACE = 3;
 
@@ -90,13 +91,15 @@ enum Clue {
     }
 
     private static void addEvidence(Suspect suspect, Outlook outlook, double[] measures) {
-        double byNetwork = logOddsOf(outlook.chanceToLive(suspect.stones()), NETWORK_ERROR);
+        FightReading reading = suspect.reading();
+        double chance = outlook.chanceToLive(suspect.stones());
+        boolean isOutvoted = reading.isClosed() && (chance < 0.5) != (suspect.survival() < 0.5);
+        double byNetwork = (isOutvoted ? SHARE_IN_CLOSED_FIGHT : 1) * logOddsOf(chance, NETWORK_ERROR);
         NETWORK.add(byNetwork, measures);
         NETWORK_BY_SIZE.add(byNetwork * StrictMath.log(suspect.stones().length), measures);
         PLAYOUTS.add(logOddsOf(suspect.survival(), PLAYOUT_ERROR), measures);
         INSIDE_EYE.addIf(suspect.isInsideEye(), measures);
 
-        FightReading reading = suspect.reading();
         CAPTURED_EITHER_WAY.addIf(reading.isDead(), measures);
         CAPTURED_IF_ENEMY_STARTS.addIf(reading.capture() == Answer.REACHED && !reading.isDead(), measures);
         SAFE_IF_OWNER_STARTS.addIf(reading.captureSecond() == Answer.FAILED, measures);
@@ -110,11 +113,12 @@ enum Clue {
     private static void addEyes(Suspect suspect, SekiAnalysis sekis, double[] measures) {
         if (sekis.isInSeki(suspect.head())) {
             TINY_SEKI.addIf(suspect.stones().length <= 2, measures);
-            NEEDLESS_SEKI.addIf(suspect.reading().makesTwoEyes(), measures);
         } else {
             NO_EYE.addIf(sekis.eyes(suspect.head()) == 0, measures);
             ONE_EYE.addIf(sekis.eyes(suspect.head()) == 1, measures);
-            MISSING_SEKI.addIf(suspect.reading().twoEyes() == Answer.FAILED, measures);
+            if (suspect.reading().twoEyes() == Answer.FAILED) {
+                MISSING_SEKI.add(suspect.reading().isClosed() ? 2 : 1, measures);
+            }
         }
     }
 

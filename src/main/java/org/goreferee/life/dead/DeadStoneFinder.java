@@ -1,5 +1,6 @@
 package org.goreferee.life.dead;
 
+import java.util.function.IntPredicate;
 import org.goreferee.Group.Reason;
 import org.goreferee.board.ChainBoard;
 import org.goreferee.life.ChainStatuses;
@@ -60,7 +61,7 @@ public final class DeadStoneFinder {
             }
         }
         Marking cautious = cautiousMarking();
-        markOpenBoard(killsWhatCouldLive(cautious) ? new PointSet(board.grid()) : cautious.dead());
+        markOpenBoard(killsWhatCouldLive(cautious) ? likelyDeadIf(this::isSurelyDead) : cautious.dead());
         return statuses;
     }
 
@@ -85,17 +86,26 @@ public final class DeadStoneFinder {
 
     /** Lifts only what is dead even if its owner moves first: by proof, by reading, or by both the network and the playouts. */
     private Marking cautiousMarking() {
+        return new Marking(
+                board,
+                likelyDeadIf(chain -> isSurelyDead(chain)
+                        || 1 - outlook.chanceToHold(chain, ChainBoard.other(board.at(chain))) < HOPELESS));
+    }
+
+    private boolean isSurelyDead(int chain) {
+        return evidence.isProved(chain) || evidence.isReadDead(chain);
+    }
+
+    /** The stones of the chains that are likely dead and also pass a test. */
+    private PointSet likelyDeadIf(IntPredicate test) {
         PointSet likelyDead = evidence.likelyDead();
-        PointSet hopeless = new PointSet(board.grid());
+        PointSet dead = new PointSet(board.grid());
         for (int chain : evidence.chains()) {
-            if (likelyDead.contains(chain)
-                    && (evidence.isProved(chain)
-                            || evidence.isReadDead(chain)
-                            || 1 - outlook.chanceToHold(chain, ChainBoard.other(board.at(chain))) < HOPELESS)) {
-                hopeless.addChain(board, chain);
+            if (likelyDead.contains(chain) && test.test(chain)) {
+                dead.addChain(board, chain);
             }
         }
-        return new Marking(board, hopeless);
+        return dead;
     }
 
     /** In a game that is far from over, nobody has given anything up yet. */
@@ -124,7 +134,7 @@ public final class DeadStoneFinder {
     private void mark(MarkingSearch search) {
         mark(search.best().dead());
         for (int chain : evidence.chains()) {
-            if (search.risk(chain) > MAX_RISK || isGivenUpAgainstNetwork(chain)) {
+            if (search.risk(chain) > MAX_RISK || isLiftedAgainstEvidence(chain)) {
                 doubt(chain);
             }
         }
@@ -133,12 +143,12 @@ public final class DeadStoneFinder {
         }
     }
 
-    /** Reading has the last word, but a large chain that the network is sure of is worth asking the players about. */
-    private boolean isGivenUpAgainstNetwork(int chain) {
+    /** A large chain that is lifted although the network or most playouts keep it is worth asking the players about. */
+    private boolean isLiftedAgainstEvidence(int chain) {
         return statuses.isDead(chain)
                 && !evidence.isProved(chain)
                 && board.chainSize(chain) > Shapes.MAX_NAKADE_SIZE
-                && outlook.chanceToLive(chain) > Evidence.SURELY_ALIVE;
+                && (outlook.chanceToLive(chain) > Evidence.SURELY_ALIVE || !evidence.mostlyDies(chain));
     }
 
     private MarkingSearch newSearch() {

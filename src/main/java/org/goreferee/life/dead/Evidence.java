@@ -31,6 +31,8 @@ final class Evidence {
     /** The network is sure that a chain lives if it gives it a better chance than this. */
     static final float SURELY_ALIVE = 0.9f;
 
+    private static final float CERTAINLY_ALIVE = 0.98f;
+
     private static final int FEWEST_STONES_TO_READ = 3;
     private static final int MAX_EYE_SPACE = 10;
 
@@ -107,6 +109,17 @@ final class Evidence {
     /** Whether the network expects the opposite of the playouts for any chain. */
     boolean isDisputed() {
         return Arrays.stream(chains).anyMatch(this::isDisputed);
+    }
+
+    /**
+     * Whether a large chain survives some playouts although the network is sure that it dies. It may be in a
+     * capturing race or a seki, of which the network has seen few, so its word alone is not enough.
+     */
+    boolean mayBeRace(int stone) {
+        int chain = board.chain(stone);
+        return board.chainSize(chain) > Shapes.MAX_NAKADE_SIZE
+                && survival.of(chain) > 0
+                && outlook.chanceToLive(chain) < 1 - SURELY_ALIVE;
     }
 
     /** Plays out the suspects that are in doubt some more, and returns whether there were any. */
@@ -247,13 +260,13 @@ final class Evidence {
         return isOverruled(chain) ? FightReading.NONE : readings.of(chain);
     }
 
-    /** A capture in a fight with a way out is no proof. It is set aside if the network and the playouts both speak for life. */
+    /** A capture in a fight with a way out is no proof. It is set aside if the network is certain of life, and some playouts agree. */
     private boolean isOverruled(int chain) {
         return hasAskedNetwork
                 && readings.of(chain).isDead()
                 && !readings.of(chain).isClosed()
-                && !mostlyDies(chain)
-                && outlook.chanceToLive(chain) > SURELY_ALIVE;
+                && survival.of(chain) > 0
+                && outlook.chanceToLive(chain) > CERTAINLY_ALIVE;
     }
 
     /** The stones in the fight for a target: all shaky ones, except other groups that survive every playout and have two eyes with no suspect inside. */
@@ -278,7 +291,7 @@ final class Evidence {
         return !isProved(chain) && Math.abs(outlook.chanceToLive(chain) - survival.of(chain)) > DISPUTED;
     }
 
-    private boolean mostlyDies(int stone) {
+    boolean mostlyDies(int stone) {
         return survival.of(stone) < 0.5f;
     }
 

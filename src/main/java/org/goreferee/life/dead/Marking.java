@@ -17,7 +17,7 @@ import org.goreferee.life.shape.PointSet;
 
 /** One way to mark the dead stones of a board, with the groups, sekis and open borders that it leaves. */
 final class Marking {
-    private static final int LARGE_GROUP = 6;
+    private static final int SEVERAL_STONES = 3;
 
     /** Players seldom leave so many stones dead, so a few playouts are not enough to lift them. */
     private static final int HUGE_GROUP = 14;
@@ -52,7 +52,7 @@ final class Marking {
 
     /**
      * Whether this looks like the end of a game in every way: the borders are closed, each living suspect has two eyes,
-     * each dead one lies in its enemy's territory, and the playouts agree on all the large ones.
+     * each dead one lies in its enemy's territory, and the playouts agree on all that have several stones.
      */
     boolean isPlain(List<Suspect> suspects) {
         List<Suspect> uncleared =
@@ -64,13 +64,15 @@ final class Marking {
     private boolean isPlain(Suspect suspect) {
         int head = suspect.head();
         int stones = suspect.stones().length;
-        if (sekis.isInSeki(head) || (suspect.dissent() > 0 && stones >= LARGE_GROUP)) {
+        // Stones in the eye of a suspect may be one side of a seki, which playouts seldom leave alone.
+        boolean isShaky = suspect.dissent() > 0 || suspect.isInsideEye();
+        if (sekis.isInSeki(head) || (isShaky && stones >= SEVERAL_STONES)) {
             return false;
         }
         if (dead.contains(head)) {
             return stones < HUGE_GROUP && sekis.owner(head) == ChainBoard.other(suspect.color());
         }
-        return sekis.hasTwoEyes(head);
+        return sekis.hasTwoEyes(head) && !suspect.reading().isDead();
     }
 
     /** Whether the stones that stay are all of one colour. */

@@ -56,12 +56,12 @@ final class MarkingSearch {
 
     /** Has more playouts made where this search leaves any doubt. Returns whether it is worth searching again. */
     boolean playMore() {
-        return evidence.playMore(stone -> risk(stone) > WORTH_PLAYING);
+        return evidence.playMore(stone -> risk(stone) > WORTH_PLAYING || evidence.mayBeRace(stone));
     }
 
     /** Has the fights read on whose outcome this search leaves in doubt. Returns whether it is worth searching again. */
     boolean readDeeper() {
-        return evidence.readDeeper(stone -> risk(stone) > WORTH_READING);
+        return evidence.readDeeper(stone -> risk(stone) > WORTH_READING || evidence.mayBeRace(stone));
     }
 
     /** Whether some markings had to be left untried. */
