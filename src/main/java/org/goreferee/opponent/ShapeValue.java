@@ -2,6 +2,7 @@ package org.goreferee.opponent;
 
 import org.goreferee.board.ChainBoard;
 import org.goreferee.board.Grid;
+import org.goreferee.life.shape.Regions;
 
 /**
  * Judges a quiet position of a capture game. Room is good, since it gives liberties now and moves to spare at the end;
@@ -17,7 +18,7 @@ final class ShapeValue {
     private final ChainBoard board;
     private final Grid grid;
     private final int[] sides;
-    /** For each point, the colours that have it as a liberty, as {@link ColorBits}. */
+    /** For each point, the colours that have it as a liberty, as bits: {@code BLACK | WHITE} is both. */
     private final int[] libertyOf;
 
     ShapeValue(ChainBoard board) {
@@ -35,11 +36,10 @@ final class ShapeValue {
             int cell = board.at(point);
             if (cell == ChainBoard.EMPTY) {
                 value += libertyOf[point] != 0
-                        ? LIBERTY * ColorBits.sign(libertyOf[point], color)
-                        : POINT_BESIDE_A_LIBERTY * ColorBits.sign(colorsWithALibertyBeside(point), color);
+                        ? LIBERTY * sign(libertyOf[point], color)
+                        : POINT_BESIDE_A_LIBERTY * sign(colorsWithALibertyBeside(point), color);
             } else if (cell != ChainBoard.EDGE && board.chain(point) == point) {
-                value -= CHAIN_COST[Math.min(board.libertyCount(point), CHAIN_COST.length - 1)]
-                        * ColorBits.sign(cell, color);
+                value -= CHAIN_COST[Math.min(board.libertyCount(point), CHAIN_COST.length - 1)] * sign(cell, color);
             }
         }
         return value;
@@ -47,7 +47,7 @@ final class ShapeValue {
 
     private void findLiberties() {
         for (int point = grid.first(); point < grid.end(); point++) {
-            libertyOf[point] = board.at(point) == ChainBoard.EMPTY ? ColorBits.beside(board, point) : 0;
+            libertyOf[point] = board.at(point) == ChainBoard.EMPTY ? Regions.colorsBeside(board, point) : 0;
         }
     }
 
@@ -57,5 +57,10 @@ final class ShapeValue {
             colors |= libertyOf[point + side];
         }
         return colors;
+    }
+
+    /** 1 if a set of colours is this colour alone, -1 if it is the other alone, and otherwise 0. */
+    private static int sign(int colors, int color) {
+        return (colors == color ? 1 : 0) - (colors == ChainBoard.other(color) ? 1 : 0);
     }
 }

@@ -14,8 +14,10 @@ import org.goreferee.life.fight.ProofSearch;
 import org.goreferee.life.shape.Formations;
 import org.goreferee.life.shape.Formations.Formation;
 
-/** Solves fights, and keeps some of the positions that the search met. Each is taught with the size of its proof, or else
- * with the proof numbers that a short search gives it. */
+/**
+ * Solves fights, and keeps some of the positions that the search met. Each is taught with the size of its proof, or else with
+ * the proof numbers that a short search gives it.
+ */
 final class EffortLessons {
     private static final int WORK_PER_START = 5_000;
     private static final int WORK_PER_LESSON = 80;
@@ -26,6 +28,9 @@ final class EffortLessons {
 
     /** A fight that takes less than this teaches little. */
     private static final int LEAST_WORK = 300;
+
+    /** A fight with more empty points is hardly ever solved. */
+    private static final int MAX_POINTS = 26;
 
     record Lesson(int[] features, boolean attackerMoves, float logToWin, float logToLose) {}
 
@@ -48,7 +53,7 @@ final class EffortLessons {
         for (Formation group : formations.all()) {
             if (formations.isConfined(group) && group.stones().length >= 2 && random.nextInt(oneIn) == 0) {
                 Fight fight = new Zone(board, formations, formations::isConfined, group).fight();
-                if (fight != null && fight.innerPoints() <= 26) {
+                if (fight != null && fight.innerPoints() <= MAX_POINTS) {
                     learnFrom(fight, random.nextBoolean());
                 }
             }

@@ -52,11 +52,6 @@ public final class TreeSearch {
         firstPlayedAt = new int[playout.board().grid().length()];
     }
 
-    /** Lets the first player start with these legal moves alone. Call it before the first playout. */
-    public void limitFirstMoveTo(int[] moves) {
-        root.children = Arrays.stream(moves).mapToObj(Node::new).toArray(Node[]::new);
-    }
-
     /** Grows the tree by one playout, which is left as it ended, and returns its reward. */
     public float simulate() {
         playout.restart(firstPlayer);

@@ -84,8 +84,8 @@ final class FightSolver {
     private @Nullable Fate critical() {
         KeyMoves attacks = keyMoves(true, attackerHasThreats, defenderHasThreats);
         KeyMoves defences = keyMoves(false, defenderHasThreats, attackerHasThreats);
-        // If only the attacker can start the ko, every threat can be removed first. So the bent four in the corner is
-        // dead.
+        // If only the attacker can start the ko, every threat can be removed first.
+        // That is why the bent four in the corner is dead.
         if (attacks.isKo() && defences.isKo() && ask(twoEyes, false, WORK_FOR_EYES) == Answer.FAILED) {
             return Fate.of(Group.Status.DEAD, !isSelective);
         }
