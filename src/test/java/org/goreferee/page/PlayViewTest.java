@@ -3,7 +3,6 @@ package org.goreferee.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,18 +42,15 @@ class PlayViewTest extends PageInBrowser {
     void basicGoIsCountedAfterTwoPasses() {
         playBothColours("basic");
         browser.select("#play-size", "5");
-        browser.clickPoints(PLAY, "C1", "A1", "C2", "E5", "C3");
-        for (String point : List.of("C4", "C5")) {
-            browser.click("#pass");
-            browser.clickPoints(PLAY, point);
-        }
+        browser.clickPoints(PLAY, "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 B3 E3 A3 A1".split(" "));
         browser.click("#pass");
         assertThat(browser.text("#hints")).contains("Your opponent passed.");
         browser.click("#end");
-        assertThat(browser.text("#turn")).isEqualTo("Black wins by 15.5");
+        assertThat(browser.text("#turn")).isEqualTo("White wins by 1.5");
 
         browser.clickPoints(PLAY, "A1");
-        assertThat(browser.text("#turn")).matches("Black (wins|leads) by 4.5");
+        assertThat(browser.points(PLAY, "dead")).isEmpty();
+        assertThat(browser.text("#turn")).isEqualTo("White wins by 10.5");
     }
 
     @Test
