@@ -11,13 +11,16 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from model import PLANES, Network
 
+EMPTY_PLANE = 40
 POINTS_PER_BATCH = 16 * 361
 MAX_BATCH = 48
 MUON_RATE = 0.007
 ADAM_RATE = 0.002
 WEIGHT_DECAY = 0.03
 WARM_UP_STEPS = 100
+# The lead's gradient drowns that of ownership, so it gets its full weight only for the last tenth of the steps.
 LEAD_WEIGHT = 0.0007
+FINAL_LEAD_WEIGHT = 0.003
 
 
 class Examples(NamedTuple):
@@ -84,7 +87,7 @@ class Muon(torch.optim.Optimizer):
 def losses(network, planes, firsts, ownership, leads):
     """Cross-entropy on ownership, in which a stone counts twice, and Huber's loss on the lead."""
     logits, estimates = network(planes, firsts)
-    weights = 1 + (planes[..., 0] + planes[..., 18]).flatten(1)
+    weights = 2 - planes[..., EMPTY_PLANE].flatten(1)
     return (functional.binary_cross_entropy_with_logits(logits, (1 + ownership) / 2, weights / weights.mean()),
             functional.smooth_l1_loss(estimates, leads, beta=3))
 
@@ -106,7 +109,7 @@ class Trainer:
         self.steps += 1
         ownership, lead = losses(self.network, *batch)
         self.network.zero_grad()
-        (ownership + LEAD_WEIGHT * lead).backward()
+        (ownership + (LEAD_WEIGHT if progress < 0.9 else FINAL_LEAD_WEIGHT) * lead).backward()
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 0.5, foreach=True)
         for rate, optimiser in self.optimisers.items():
             for group in optimiser.param_groups:

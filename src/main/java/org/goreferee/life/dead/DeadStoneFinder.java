@@ -53,6 +53,7 @@ public final class DeadStoneFinder {
             mark(first.dead());
             return statuses;
         }
+        evidence.askNetwork();
         if (!first.open().isUnfinished() || !cautiousMarking().open().isUnfinished()) {
             MarkingSearch search = searchMarkings();
             if (!search.best().open().isUnfinished() && !killsWhatCouldLive(search.best())) {
@@ -120,7 +121,6 @@ public final class DeadStoneFinder {
 
     /** Weighs the markings, and again after more playouts and after deeper reading, where those could change the outcome. */
     private MarkingSearch searchMarkings() {
-        evidence.askNetwork();
         MarkingSearch search = newSearch();
         if (search.playMore()) {
             search = newSearch();

@@ -18,6 +18,7 @@ import org.goreferee.life.shape.PointSet;
 /** One way to mark the dead stones of a board, with the groups, sekis and open borders that it leaves. */
 final class Marking {
     private static final int SEVERAL_STONES = 3;
+    private static final int LARGE_GROUP = 7;
 
     /** Players seldom leave so many stones dead, so a few playouts are not enough to lift them. */
     private static final int HUGE_GROUP = 14;
@@ -52,7 +53,7 @@ final class Marking {
 
     /**
      * Whether this looks like the end of a game in every way: the borders are closed, each living suspect has two eyes,
-     * each dead one lies in its enemy's territory, and the playouts agree on all that have several stones.
+     * each dead one lies in its enemy's territory, and the playouts agree on all the large ones.
      */
     boolean isPlain(List<Suspect> suspects) {
         List<Suspect> uncleared =
@@ -65,8 +66,8 @@ final class Marking {
         int head = suspect.head();
         int stones = suspect.stones().length;
         // Stones in the eye of a suspect may be one side of a seki, which playouts seldom leave alone.
-        boolean isShaky = suspect.dissent() > 0 || suspect.isInsideEye();
-        if (sekis.isInSeki(head) || (isShaky && stones >= SEVERAL_STONES)) {
+        boolean mayBeInSeki = suspect.isInsideEye() && stones >= SEVERAL_STONES && dead.contains(head);
+        if (sekis.isInSeki(head) || mayBeInSeki || (suspect.dissent() > 0 && stones >= LARGE_GROUP)) {
             return false;
         }
         if (dead.contains(head)) {

@@ -9,8 +9,8 @@ import org.goreferee.life.shape.PointSet;
 /** Climbs from the playouts' marking to the most plausible one, changing the status of one group at a time. */
 final class MarkingSearch {
     private static final int MAX_MARKINGS = 120;
-    private static final double WORTH_PLAYING = 0.002;
-    private static final double WORTH_READING = 0.02;
+    private static final double WORTH_PLAYING = 0.004;
+    private static final double WORTH_READING = 0.04;
 
     private record Weighed(PointSet dead, double plausibility) {}
 
@@ -61,7 +61,7 @@ final class MarkingSearch {
 
     /** Has the fights read on whose outcome this search leaves in doubt. Returns whether it is worth searching again. */
     boolean readDeeper() {
-        return evidence.readDeeper(stone -> risk(stone) > WORTH_READING || evidence.mayBeRace(stone));
+        return evidence.readDeeper(stone -> risk(stone) > WORTH_READING);
     }
 
     /** Whether some markings had to be left untried. */
