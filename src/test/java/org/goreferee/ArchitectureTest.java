@@ -43,7 +43,7 @@ class ArchitectureTest {
             life.teire: board life.shape life life.playout life.tactics
             score: board rules life.shape network life life.dead life.teire
             referee: diagnostic rules record sgf life score
-            opponent: board rules life.shape life.playout score
+            opponent: board rules life.shape network score
             archive:
             i18n:
             diagram: rules record score referee i18n
