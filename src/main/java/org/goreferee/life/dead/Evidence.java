@@ -31,8 +31,6 @@ final class Evidence {
     /** The network is sure that a chain lives if it gives it a better chance than this. */
     static final float SURELY_ALIVE = 0.9f;
 
-    private static final float CERTAINLY_ALIVE = 0.98f;
-
     private static final int FEWEST_STONES_TO_READ = 3;
     private static final int MAX_EYE_SPACE = 10;
 
@@ -257,16 +255,7 @@ final class Evidence {
         if (readings.canTellMore(chain, depth)) {
             readings.read(chain, depth, inFightFor(chain), !mostlyDies(chain));
         }
-        return isOverruled(chain) ? FightReading.NONE : readings.of(chain);
-    }
-
-    /** A capture in a fight with a way out is no proof. It is set aside if the network is certain of life, and some playouts agree. */
-    private boolean isOverruled(int chain) {
-        return hasAskedNetwork
-                && readings.of(chain).isDead()
-                && !readings.of(chain).isClosed()
-                && survival.of(chain) > 0
-                && outlook.chanceToLive(chain) > CERTAINLY_ALIVE;
+        return readings.of(chain);
     }
 
     /** The stones in the fight for a target: all shaky ones, except other groups that survive every playout and have two eyes with no suspect inside. */
