@@ -68,7 +68,7 @@ public class GameResource {
             description = "The answer, for an illegal game too.",
             content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = ReplayReply.class)))
     public CompletionStage<Void> replay(@Context RoutingContext http) {
-        return jobs.answer(http, Work.REPLAY, upload -> asJson(GameRoute.REPLAY, upload, games::replay));
+        return jobs.answer(http, Work.CHECK, upload -> asJson(GameRoute.REPLAY, upload, games::replay));
     }
 
     @POST
@@ -99,7 +99,7 @@ public class GameResource {
             description = "The verdict, for any file within the limits.",
             content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = ValidateReply.class)))
     public CompletionStage<Void> validate(@Context RoutingContext http) {
-        return jobs.answer(http, Work.VALIDATE, upload -> asJson(GameRoute.VALIDATE, upload, games::validate));
+        return jobs.answer(http, Work.CHECK, upload -> asJson(GameRoute.VALIDATE, upload, games::validate));
     }
 
     @POST

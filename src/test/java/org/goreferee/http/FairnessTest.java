@@ -88,7 +88,7 @@ class FairnessTest {
         @Path("/echo")
         @Operation(hidden = true)
         public CompletionStage<Void> echo(@Context RoutingContext http) {
-            return jobs.answer(http, Work.VALIDATE, upload -> {
+            return jobs.answer(http, Work.CHECK, upload -> {
                 byte[] file = upload.bytes();
                 Reply reply = new Reply("text/plain", referee.language("en"), out -> out.write(file.clone()));
                 WATCHED.addAll(List.of(new WeakReference<>(file), new WeakReference<>(reply)));
@@ -222,14 +222,11 @@ class FairnessTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            REPLAY             | (;B[aa])     | vert.x-eventloop
-            REPLAY             | (;AB[aa:bb]) | referee-quick
-            REPLAY?include=sgf | (;B[aa])     | referee-quick
-            VALIDATE           | (;B[aa])     | referee-quick
-            COUNT              | (;SZ[3])     | referee-small
-            BATCH              | (;B[aa])     | referee-batch
+            CHECK | (;B[aa])     | referee-quick
+            COUNT | (;SZ[3])     | referee-small
+            BATCH | (;B[aa])     | referee-batch
             """)
-    void onlyAShortReplayRunsOnTheEventLoop(String work, String file, String thread) throws IOException {
+    void eachKindOfWorkHasItsOwnThreads(String work, String file, String thread) throws IOException {
         assertThat(Wire.post("/probe/thread/" + work, file).body()).startsWith(thread);
     }
 

@@ -52,12 +52,8 @@ public final class Jobs {
 
     private void start(Exchange exchange, Spool body, Job job) {
         try {
-            if (ShortReplay.is(exchange.work, exchange.head, body)) {
-                run(exchange, body, job);
-            } else {
-                exchange.watch(workers.start(exchange.work, body.size(), () -> run(exchange, body, job)));
-            }
-        } catch (IOException | ProblemException refusal) {
+            exchange.watch(workers.start(exchange.work, body.size(), () -> run(exchange, body, job)));
+        } catch (ProblemException refusal) {
             exchange.fail(refusal);
         }
     }
