@@ -33,7 +33,7 @@ final class TextSummary {
         addIfAny(valid == null ? null : Math.max(0, summary.files() - valid - summary.failed()), "not valid", counts);
         addIfAny(summary.failed(), "unreadable", counts);
         addIfAny(valid == null ? summary.illegal() : 0, "illegal", counts);
-        addIfAny(summary.unsettled(), "with only an estimate", counts);
+        addIfAny(summary.unsettled(), "with doubts on the board", counts);
         addIfAny(summary.differing(), "counted otherwise than recorded", counts);
         addIfAny(summary.repaired(), "repaired", counts);
         addIfAny(summary.converted(), "converted", counts);
